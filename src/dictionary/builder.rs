@@ -1,0 +1,89 @@
+//! Collects words one at a time.
+
+use std::sync::Arc;
+
+use super::{Dictionary, MAX_WORDS, Rows, Shelf, checked_letters, too_many_words};
+use crate::error::Result;
+
+/// Builds a [`Dictionary`] from a stream of words, each with an optional number.
+///
+/// ```
+/// let mut builder = wordladder::DictionaryBuilder::new();
+/// builder.add("cord")?;
+/// builder.add_with_number("cold", 120.0)?;
+/// let dictionary = builder.build();
+/// assert_eq!((dictionary.number("cold"), dictionary.number("cord")), (Some(120.0), None));
+/// # Ok::<(), wordladder::Error>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct DictionaryBuilder {
+    /// By letters.
+    piles: Vec<Pile>,
+    words: usize,
+}
+
+/// Text waits here because a shelf's letter codes depend on all of its words.
+#[derive(Debug, Default)]
+struct Pile {
+    text: String,
+    words: usize,
+    numbers: Vec<f64>,
+}
+
+impl DictionaryBuilder {
+    /// A builder with no words.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a word. Repeats are dropped by [`build`](Self::build).
+    ///
+    /// # Errors
+    /// As [`Dictionary::new`]. The builder is then unchanged.
+    #[inline]
+    pub fn add(&mut self, word: &str) -> Result<()> {
+        self.pile_up(word).map(drop)
+    }
+
+    /// Adds a word with a number, such as its frequency, which indexes and their files keep.
+    /// A repeated word keeps its greatest number, and NaN means none.
+    ///
+    /// # Errors
+    /// As [`add`](Self::add).
+    pub fn add_with_number(&mut self, word: &str, number: f64) -> Result<()> {
+        let pile = self.pile_up(word)?;
+        pile.numbers.resize(pile.words - 1, f64::NAN);
+        pile.numbers.push(number);
+        Ok(())
+    }
+
+    #[inline]
+    fn pile_up(&mut self, word: &str) -> Result<&mut Pile> {
+        let letters = checked_letters(word)?;
+        if self.words == MAX_WORDS {
+            return Err(too_many_words());
+        }
+        if self.piles.len() <= letters {
+            self.piles.resize_with(letters + 1, Pile::default);
+        }
+        let pile = &mut self.piles[letters];
+        pile.text.push_str(word);
+        pile.words += 1;
+        self.words += 1;
+        Ok(pile)
+    }
+
+    /// Interns the words, in time linear in their letters.
+    pub fn build(self) -> Dictionary {
+        let piles = self.piles.into_iter().enumerate().filter(|(_, pile)| pile.words > 0);
+        let shelves = piles.map(|(letters, Pile { mut text, words, mut numbers })| {
+            if !numbers.is_empty() {
+                numbers.resize(words, f64::NAN);
+                numbers.shrink_to_fit();
+            }
+            text.shrink_to_fit();
+            Arc::new(Shelf::new(Rows::from_text(text, letters), numbers))
+        });
+        Dictionary::from_shelves(shelves.collect())
+    }
+}

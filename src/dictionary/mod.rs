@@ -1,0 +1,136 @@
+//! Words, interned by length.
+
+mod alphabet;
+mod builder;
+mod rows;
+mod shelf;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub(crate) use alphabet::{code_width, read_code, write_code};
+pub use builder::DictionaryBuilder;
+pub(crate) use rows::{Row, Rows};
+pub(crate) use shelf::Shelf;
+
+use crate::error::{Error, ErrorKind, Result};
+
+/// The most letters in a word. A letter is one Unicode scalar value.
+pub const MAX_LETTERS: usize = 256;
+
+/// The most words in a list, repeats included.
+pub const MAX_WORDS: usize = 50_000_000;
+
+/// A word's row on its shelf.
+pub(crate) type WordId = u32;
+
+/// An immutable set of words, taken exactly as given: no case folding and no normalisation.
+///
+/// A clone shares the words. Search it as it is for one query; for many, build an
+/// [`Index`](crate::Index).
+///
+/// ```
+/// let dictionary = wordladder::Dictionary::new(["cold", "cord", "żółw", "cold"])?;
+/// assert_eq!(dictionary.len(), 3);
+/// assert!(dictionary.contains("żółw") && !dictionary.contains("Cold"));
+/// # Ok::<(), wordladder::Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Dictionary {
+    /// Shortest words first. None is empty.
+    shelves: Arc<[Arc<Shelf>]>,
+}
+
+impl Dictionary {
+    /// Interns `words`, in time and memory linear in their letters.
+    ///
+    /// # Errors
+    /// If a word is empty or has over [`MAX_LETTERS`] letters, or there are over [`MAX_WORDS`].
+    pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
+        let mut builder = DictionaryBuilder::new();
+        words.into_iter().try_for_each(|word| builder.add(word.as_ref()))?;
+        Ok(builder.build())
+    }
+
+    /// The number of distinct words.
+    pub fn len(&self) -> usize {
+        self.shelves.iter().map(|shelf| shelf.len()).sum()
+    }
+
+    /// Whether there are no words.
+    pub fn is_empty(&self) -> bool {
+        self.shelves.is_empty()
+    }
+
+    /// Whether `word` is listed. One hash lookup.
+    pub fn contains(&self, word: &str) -> bool {
+        self.shelf(letters_in(word)).is_some_and(|shelf| shelf.find(word).is_some())
+    }
+
+    /// The number that [`DictionaryBuilder::add_with_number`] gave `word`.
+    pub fn number(&self, word: &str) -> Option<f64> {
+        self.shelf(letters_in(word))?.number(word)
+    }
+
+    /// Every word once, shorter ones first and otherwise in no promised order.
+    pub fn words(&self) -> impl Iterator<Item = String> {
+        let shelves = self.shelves.iter();
+        shelves.flat_map(|shelf| (0..shelf.len() as WordId).map(|id| shelf.rows().text(id)))
+    }
+
+    /// Bytes held on the heap, which clones share.
+    pub fn heap_size(&self) -> usize {
+        self.shelves.iter().map(|shelf| shelf.heap_size()).sum()
+    }
+
+    pub(crate) fn from_shelves(shelves: Vec<Arc<Shelf>>) -> Self {
+        Self { shelves: shelves.into() }
+    }
+
+    pub(crate) fn shelves(&self) -> &[Arc<Shelf>] {
+        &self.shelves
+    }
+
+    pub(crate) fn shelf(&self, letters: usize) -> Option<&Shelf> {
+        let at = self.shelves.binary_search_by_key(&letters, |shelf| shelf.rows().letters());
+        Some(&self.shelves[at.ok()?])
+    }
+}
+
+impl fmt::Debug for Dictionary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Dictionary").field("words", &self.len()).finish_non_exhaustive()
+    }
+}
+
+#[inline]
+pub(crate) fn letters_in(word: &str) -> usize {
+    if word.is_ascii() { word.len() } else { word.chars().count() }
+}
+
+/// The letters in `word`, if it is within the limits.
+#[inline]
+pub(crate) fn checked_letters(word: &str) -> Result<usize> {
+    let letters = letters_in(word);
+    if (1..=MAX_LETTERS).contains(&letters) { Ok(letters) } else { Err(invalid_word(word)) }
+}
+
+#[cold]
+fn invalid_word(word: &str) -> Error {
+    let start: String = word.chars().take(20).collect();
+    let message = match letters_in(word) {
+        0 => "a word is empty".to_owned(),
+        letters => format!(
+            "the word that starts {start:?} has {letters} letters; the limit is {MAX_LETTERS}"
+        ),
+    };
+    Error::new(ErrorKind::InvalidWord, message)
+}
+
+#[cold]
+pub(crate) fn too_many_words() -> Error {
+    Error::new(
+        ErrorKind::TooLarge,
+        format!("the list has over {MAX_WORDS} words, which is the limit"),
+    )
+}

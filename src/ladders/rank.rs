@@ -1,0 +1,57 @@
+//! The heaviest ladder, by one pass over the graph.
+
+use super::Ladders;
+use super::graph::FAN;
+
+impl Ladders {
+    /// The ladder whose inner words have the greatest total `weight`, in time linear in the words
+    /// that lie on any ladder. `weight` is asked once about each, and NaN counts as 0. Ties, to
+    /// within rounding, go to the first ladder in lexicographic order.
+    ///
+    /// ```
+    /// use wordladder::{Require, shortest_ladders};
+    ///
+    /// let found = shortest_ladders("hot", "dog", ["dot", "hog"], Require::None)?;
+    /// let animals = found.heaviest(|word| if word == "hog" { 1.0 } else { 0.0 });
+    /// assert_eq!(animals, Some(vec!["hot", "hog", "dog"]));
+    /// # Ok::<(), wordladder::Error>(())
+    /// ```
+    pub fn heaviest(&self, mut weight: impl FnMut(&str) -> f64) -> Option<Vec<&str>> {
+        let graph = &self.graph;
+        let last = graph.length().checked_sub(1)?;
+        // For each node and fan, the most weight that a ladder can gather from it on.
+        let mut best = vec![0.0; graph.node_count() as usize];
+        let mut best_in_fan = vec![0.0; graph.fans.len()];
+        for layer in (1..last).rev() {
+            let (nodes, fans) = graph.layer(layer);
+            for fan in fans {
+                best_in_fan[fan as usize] =
+                    greatest(graph.fans.get(fan).iter().map(|&node| best[node as usize]));
+            }
+            for node in nodes {
+                let own = Some(weight(graph.word(node))).filter(|own| !own.is_nan()).unwrap_or(0.0);
+                let onward = graph.steps.get(node).iter().map(|&step| match step & FAN {
+                    0 => best[step as usize],
+                    _ => best_in_fan[(step & !FAN) as usize],
+                });
+                best[node as usize] = own + greatest(onward);
+            }
+        }
+
+        let (mut node, mut ladder) = (0, vec![graph.word(0)]);
+        for terms in (1..=last).rev() {
+            let most = greatest(graph.children(node).map(|child| best[child as usize]));
+            // The same weights added in another order can differ by a rounding for each term.
+            let least = most - most.abs().min(f64::MAX) * f64::EPSILON * (terms + 1) as f64;
+            node = graph
+                .children(node)
+                .find(|&child| best[child as usize].max(f64::NEG_INFINITY) >= least)?;
+            ladder.push(graph.word(node));
+        }
+        Some(ladder)
+    }
+}
+
+fn greatest(numbers: impl Iterator<Item = f64>) -> f64 {
+    numbers.fold(f64::NEG_INFINITY, f64::max)
+}

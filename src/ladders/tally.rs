@@ -1,0 +1,96 @@
+//! Counts ladders without listing them: a word's count is the sum of its children's.
+
+use super::graph::{FAN, Graph, Node};
+use crate::count::add_limbs;
+use crate::watch::{Watch, Watched};
+
+/// For each node of one layer, the number of ladders from it to the end.
+///
+/// All the numbers have the same number of limbs, one until they outgrow it, and lie in one
+/// buffer. So counting takes machine words when it can, and never allocates once warm.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tally {
+    first: Node,
+    width: usize,
+    /// The nodes' numbers, and then those of the layer's fans.
+    limbs: Vec<u64>,
+    /// Whether a top limb is so large that the next layer's sums could overflow it.
+    nearly_full: bool,
+}
+
+impl Tally {
+    pub fn count_last_layer(&mut self, graph: &Graph) {
+        (self.first, self.width, self.nearly_full) = (graph.node_count() - 1, 1, false);
+        self.limbs.clear();
+        self.limbs.push(1);
+    }
+
+    /// Counts `layer`, given the tally of the layer after it.
+    #[inline]
+    pub fn count_layer(
+        &mut self,
+        graph: &Graph,
+        layer: usize,
+        after: &Self,
+        watch: &mut Watch,
+    ) -> Watched {
+        let (nodes, fans) = graph.layer(layer);
+        // A sum has fewer than 2^32 terms, so it cannot overflow a top limb that is below 2^32.
+        let width = after.width + usize::from(after.nearly_full);
+        (self.first, self.width) = (nodes.start, width);
+        self.limbs.clear();
+        self.limbs.resize((nodes.len() + fans.len()) * width, 0);
+        let (node_sums, fan_sums) = self.limbs.split_at_mut(nodes.len() * width);
+
+        for (at, fan) in fans.clone().enumerate() {
+            for &node in graph.fans.get(fan) {
+                watch.spend(width)?;
+                add_limbs(&mut fan_sums[at * width..][..width], after.get(node));
+            }
+        }
+        let mut top_limbs = 0;
+        for (at, node) in nodes.enumerate() {
+            let (steps, sum) = (graph.steps.get(node), &mut node_sums[at * width..][..width]);
+            for &step in steps {
+                watch.spend(width)?;
+                let term = match step & FAN {
+                    0 => after.get(step),
+                    _ => &fan_sums[((step & !FAN) - fans.start) as usize * width..][..width],
+                };
+                match (&mut *sum, term) {
+                    ([sum], [term]) => *sum += term,
+                    _ => add_limbs(sum, term),
+                }
+            }
+            top_limbs |= sum[width - 1];
+        }
+        self.nearly_full = top_limbs >> 32 != 0;
+        Ok(())
+    }
+
+    #[inline]
+    pub fn get(&self, node: Node) -> &[u64] {
+        &self.limbs[(node - self.first) as usize * self.width..][..self.width]
+    }
+}
+
+/// Counts every layer from the last to the first, and shows each tally to `keep`. Only two are held
+/// at a time, because all of them together are quadratic in a long ladder with a huge count.
+#[inline]
+pub(crate) fn count_layers(
+    graph: &Graph,
+    [after, before]: &mut [Tally; 2],
+    watch: &mut Watch,
+    mut keep: impl FnMut(usize, &Tally),
+) -> Watched {
+    let Some(last) = graph.length().checked_sub(1) else { return Ok(()) };
+    let (mut after, mut before) = (after, before);
+    after.count_last_layer(graph);
+    keep(last, after);
+    for layer in (0..last).rev() {
+        before.count_layer(graph, layer, after, watch)?;
+        keep(layer, before);
+        (after, before) = (before, after);
+    }
+    Ok(())
+}

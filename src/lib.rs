@@ -1,0 +1,52 @@
+//! Finds every shortest word ladder: `cold`, `cord`, `card`, `ward`, `warm`.
+//!
+//! A ladder turns one word into another, a letter a step, through the words of a list. Its *length*
+//! counts its words: a word to itself is 1, and 0 means that there is no ladder.
+//!
+//! | To do this | Use |
+//! |---|---|
+//! | Answer one query from strings | [`ladder_length`], [`shortest_ladders`] |
+//! | Answer many | a [`Dictionary`], an [`Index`] of it, a [`Searcher`] a thread, and a [`Query`] |
+//! | Count, list, pick or rank the answers | [`Ladders`], [`Arena`] |
+//! | Index once and reopen | [`Index::save`], [`Index::open`], [`IndexBuilder`] |
+//! | Study a list, or set puzzles | [`Index::statistics`], [`Index::diameter`], [`PuzzleMaker`] |
+//!
+//! ```
+//! use wordladder::{Dictionary, Index, Query, Searcher};
+//!
+//! let dictionary = Dictionary::new(["cold", "cord", "card", "word", "ward", "warm"])?;
+//! let index = Index::new(&dictionary)?;
+//! let found = Searcher::new().solve(&index, &Query::new("cold", "warm"))?;
+//! assert_eq!((found.length(), found.count().to_u64()), (5, Some(2)));
+//! for ladder in &found {
+//!     println!("{}", ladder.join(" "));
+//! }
+//! # Ok::<(), wordladder::Error>(())
+//! ```
+//!
+//! The default `cli` feature builds the `wordladder` command and adds nothing to the library. The
+//! library prints nothing, sets no allocator, and starts threads only when a call asks for them.
+
+#![warn(missing_docs, missing_debug_implementations)]
+
+mod analysis;
+mod arena;
+mod count;
+mod dictionary;
+mod error;
+mod index;
+mod ladders;
+mod lists;
+mod neighbors;
+mod parallel;
+mod search;
+mod watch;
+
+pub use analysis::{Diameter, Puzzle, PuzzleMaker, Statistics};
+pub use arena::Arena;
+pub use count::Count;
+pub use dictionary::{Dictionary, DictionaryBuilder, MAX_LETTERS, MAX_WORDS};
+pub use error::{Error, ErrorKind, Result};
+pub use index::{Index, IndexBuilder};
+pub use ladders::{Cursor, IntoIter, Ladders};
+pub use search::{Lexicon, Query, Require, Searcher, Verdict, ladder_length, shortest_ladders};

@@ -1,0 +1,167 @@
+//! Neighbours from one set of words for each position and letter.
+//!
+//! The sets of a word's own letters give, in three operations a letter for 64 words at once, the
+//! words that differ from it in exactly one place. Building them takes one pass and no hashing,
+//! which makes this the best source for one query on a small list.
+
+use smallvec::SmallVec;
+
+use super::{Batch, Neighbors};
+use crate::dictionary::{Row, Rows, WordId};
+use crate::watch::{Watch, Watched};
+
+/// The words of one set that stay in vector registers together.
+type Tile = [u64; 8];
+const TILE_WORDS: usize = 512;
+
+/// A word costs time in proportion to the list. Past this size, probing is cheaper.
+const MOST_WORDS: usize = 64 * TILE_WORDS;
+
+/// Rows may repeat. Twins have the same neighbours, so only `links` and `around` need drop them.
+pub(crate) struct BitSets<'a> {
+    rows: &'a Rows,
+    lowest_code: u8,
+    /// Sets for each position: one for each code from the lowest to the highest, and an empty one.
+    span: usize,
+    /// For each tile of words, for each position, `span` tiles.
+    tiles: Vec<Tile>,
+}
+
+impl<'a> BitSets<'a> {
+    pub fn suit(rows: &Rows) -> bool {
+        rows.len() <= MOST_WORDS && rows.code_width() == 1
+    }
+
+    pub fn new(rows: &'a Rows, watch: &mut Watch) -> Watched<Self> {
+        let codes = rows.bytes().iter();
+        let (lowest_code, highest) =
+            codes.fold((u8::MAX, 0), |(low, high), &code| (low.min(code), high.max(code)));
+        let span = usize::from(highest.saturating_sub(lowest_code)) + 2;
+        let letters = rows.letters();
+        let mut tiles = Vec::with_capacity(rows.len().div_ceil(TILE_WORDS) * letters * span);
+        for words in rows.bytes().chunks(TILE_WORDS * letters) {
+            let start = tiles.len();
+            tiles.resize(start + letters * span, Tile::default());
+            for (position, sets) in tiles[start..].chunks_exact_mut(span).enumerate() {
+                watch.spend(TILE_WORDS / 2)?;
+                for (lane, block) in words.chunks(64 * letters).enumerate() {
+                    let mut bit = 1_u64;
+                    for &code in block[position..].iter().step_by(letters) {
+                        sets[usize::from(code - lowest_code)][lane % 8] |= bit;
+                        bit <<= 1;
+                    }
+                }
+            }
+        }
+        Ok(Self { rows, lowest_code, span, tiles })
+    }
+
+    /// Appends where, within each tile of words, the sets of `row`'s letters are.
+    #[inline]
+    fn locate(&self, row: &[u8], places: &mut Places) {
+        let set = |code: u8| usize::from(code.wrapping_sub(self.lowest_code)).min(self.span - 1);
+        places
+            .extend(row.iter().enumerate().map(|(at, &code)| (at * self.span + set(code)) as u32));
+    }
+
+    fn tiles_of_words(&self) -> impl Iterator<Item = (&[Tile], usize)> {
+        self.tiles.chunks_exact(self.rows.letters() * self.span).zip((0..).step_by(TILE_WORDS))
+    }
+
+    /// Appends, by ascending id, the words one letter from any of the located rows.
+    fn near(&self, places: &Places, out: &mut Batch, watch: &mut Watch) -> Watched {
+        for (sets, first) in self.tiles_of_words() {
+            watch.spend(places.len())?;
+            let mut found = Tile::default();
+            for word in places.chunks_exact(self.rows.letters()) {
+                let (equal, near) = compare(sets, word);
+                for lane in 0..found.len() {
+                    found[lane] |= near[lane] & !equal[lane];
+                }
+            }
+            for (mut bits, first) in found.into_iter().zip((first..).step_by(64)) {
+                while bits != 0 {
+                    let word = first + bits.trailing_zeros() as usize;
+                    // The bits past the last word match no letter, which is near a one-letter word.
+                    if word < self.rows.len() {
+                        out.push(word as WordId);
+                    }
+                    bits &= bits - 1;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn near_in_order(&self, row: &[u8], out: &mut Batch, watch: &mut Watch) -> Watched {
+        let (mut places, start) = (Places::new(), out.len());
+        self.locate(row, &mut places);
+        self.near(&places, out, watch)?;
+        self.rows.sort(&mut out[start..]);
+        let mut kept = start;
+        for at in start..out.len() {
+            if at == start || self.rows.get(out[at]) != self.rows.get(out[kept - 1]) {
+                out[kept] = out[at];
+                kept += 1;
+            }
+        }
+        out.truncate(kept);
+        Ok(())
+    }
+}
+
+type Places = SmallVec<[u32; 512]>;
+
+/// The words of a tile that equal the located word, and those at most one letter from it.
+#[inline]
+fn compare(sets: &[Tile], word: &[u32]) -> (Tile, Tile) {
+    let (mut equal, mut near) = ([u64::MAX; 8], [u64::MAX; 8]);
+    for &place in word {
+        let set = &sets[place as usize];
+        for lane in 0..set.len() {
+            near[lane] = near[lane] & set[lane] | equal[lane];
+            equal[lane] &= set[lane];
+        }
+    }
+    (equal, near)
+}
+
+impl Neighbors for BitSets<'_> {
+    fn rows(&self) -> &Rows {
+        self.rows
+    }
+
+    fn find(&self, word: &str) -> Option<WordId> {
+        let mut places = Places::new();
+        self.locate(self.rows.encode(word, &mut Row::new()), &mut places);
+        if places.len() != self.rows.letters() {
+            return None;
+        }
+        self.tiles_of_words().find_map(|(sets, first)| {
+            let (equal, _) = compare(sets, &places);
+            let lane = equal.iter().position(|&bits| bits != 0)?;
+            Some((first + lane * 64) as WordId + equal[lane].trailing_zeros())
+        })
+    }
+
+    fn around(&self, word: &str, out: &mut Batch, watch: &mut Watch) -> Watched {
+        self.near_in_order(self.rows.encode(word, &mut Row::new()), out, watch)
+    }
+
+    fn gather(&self, words: &[WordId], out: &mut Batch, watch: &mut Watch) -> Watched {
+        let mut places = Places::new();
+        words.iter().for_each(|&word| self.locate(self.rows.get(word), &mut places));
+        self.near(&places, out, watch)
+    }
+
+    fn links<'a>(
+        &'a self,
+        word: WordId,
+        scratch: &'a mut Batch,
+        watch: &mut Watch,
+    ) -> Watched<&'a [WordId]> {
+        scratch.clear();
+        self.near_in_order(self.rows.get(word), scratch, watch)?;
+        Ok(scratch)
+    }
+}

@@ -1,0 +1,193 @@
+//! The search: breadth first from both ends, a whole level at a time, always on the side whose
+//! frontier is smaller, until one side reaches a word of the other.
+//!
+//! Levels grow quickly, so two searches of half the depth visit far fewer words than one. Both
+//! sides mark one parent map, so the look that tells whether a word is new also tells whether the
+//! sides have met.
+
+use super::frontier::Frontier;
+use super::parents::{self, BLOCKED, Mark, ParentMap, Side};
+use crate::dictionary::WordId;
+use crate::neighbors::{Batch, Neighbors};
+use crate::watch::{STRIDE, Watch, Watched};
+
+/// Words whose neighbours are gathered together: enough to make long, predictable loops, and few
+/// enough that the batch stays in the cache and a meeting is noticed soon.
+pub(super) const CHUNK: usize = 32;
+
+/// One end of a query. One that is not listed has no id, and is known by its text alone.
+#[derive(Clone, Copy)]
+pub(super) struct End<'a> {
+    pub text: &'a str,
+    pub id: Option<WordId>,
+}
+
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Goal {
+    /// The first meeting settles it.
+    Length,
+    /// The level must be finished: a later word in it may close another shortest ladder.
+    Ladders,
+}
+
+/// The memory that searches reuse.
+#[derive(Debug, Default)]
+pub(super) struct Scratch {
+    pub parents: ParentMap,
+    pub frontiers: [Frontier; 2],
+    pub batch: Batch,
+    /// The words at which the sides met. Backtracking goes on from them.
+    pub trail: Vec<WordId>,
+    /// A number for each word and group that a pass has marked. It is never cleared.
+    pub notes: Vec<u32>,
+}
+
+/// One search in progress, between ends that are more than one step apart.
+pub(super) struct Bfs<'a, 'w> {
+    pub source: &'a dyn Neighbors,
+    pub ends: [End<'a>; 2],
+    pub scratch: &'a mut Scratch,
+    pub watch: &'a mut Watch<'w>,
+}
+
+impl Bfs<'_, '_> {
+    /// Forgets the last search, and starts one that keeps out of the words in `avoid`.
+    pub fn start(&mut self, avoid: &[&str]) -> Watched {
+        let Scratch { parents, frontiers, trail, notes, .. } = &mut *self.scratch;
+        parents.reset(frontiers.each_mut().map(Frontier::visited), self.watch)?;
+        let (words, groups) = (self.source.rows().len(), self.source.group_count());
+        parents.fit(words, groups);
+        if notes.len() < words + groups {
+            *notes = vec![0; words + groups];
+        }
+        trail.clear();
+        for side in [Side::Begin, Side::End] {
+            let id = self.ends[side as usize].id;
+            frontiers[side as usize].start(id, words);
+            id.inspect(|&id| parents.set(id, parents::level(side, 0)));
+        }
+        for word in avoid {
+            self.watch.spend(word.len() + 16)?;
+            self.source.find(word).inspect(|&id| parents.block(id));
+        }
+        Ok(())
+    }
+
+    /// Grows the two sides until they meet, and returns the side that reached the other.
+    ///
+    /// `is_on_course` sees each new word with its side and depth, if it is given. It may refuse any
+    /// that lie on no shortest ladder.
+    pub fn meet(
+        &mut self,
+        goal: Goal,
+        max_length: usize,
+        mut is_on_course: Option<Guide>,
+    ) -> Watched<Option<Side>> {
+        while self.length() <= max_length {
+            let side = self.smaller_side();
+            if self.frontier(side).size() == 0 {
+                break;
+            }
+            if self.expand(side, goal)? {
+                return Ok(Some(side));
+            }
+            if let Some(is_on_course) = &mut is_on_course {
+                self.prune(side, is_on_course)?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The words in a ladder that joins the two frontiers by one step.
+    pub fn length(&self) -> usize {
+        self.frontier(Side::Begin).depth() + self.frontier(Side::End).depth() + 2
+    }
+
+    pub fn frontier(&self, side: Side) -> &Frontier {
+        &self.scratch.frontiers[side as usize]
+    }
+
+    /// Ties go to the shallower side. So both ends are expanded before any other word is, and
+    /// nothing ever needs to find an unlisted end among its neighbours.
+    fn smaller_side(&self) -> Side {
+        let [begin, end] =
+            self.scratch.frontiers.each_ref().map(|frontier| (frontier.size(), frontier.depth()));
+        if begin <= end { Side::Begin } else { Side::End }
+    }
+
+    /// Adds a level to `side` and returns false, or finds where it meets the other and returns true.
+    pub fn expand(&mut self, side: Side, goal: Goal) -> Watched<bool> {
+        let Scratch { parents, frontiers, batch, trail, .. } = &mut *self.scratch;
+        let meeting = parents::level(side.other(), frontiers[side.other() as usize].depth());
+        let frontier = &mut frontiers[side as usize];
+        let mark = parents::level(side, frontier.depth() + 1);
+        let mut met = false;
+        for start in (0..frontier.size()).step_by(CHUNK) {
+            batch.clear();
+            match &frontier.level()[start..] {
+                [] => self.source.around(self.ends[side as usize].text, batch, self.watch)?,
+                rest => {
+                    let words = &rest[..rest.len().min(CHUNK)];
+                    gather(self.source, words, parents::reached(side), parents, batch, self.watch)?;
+                }
+            }
+            for words in batch.chunks(STRIDE) {
+                self.watch.spend(words.len())?;
+                if !met {
+                    let (claimed, found) = parents.claim(words, mark, frontier.room());
+                    frontier.grow(claimed);
+                    met = found & parents::reached(side.other()) != 0;
+                }
+                match goal {
+                    Goal::Length if met => return Ok(true),
+                    Goal::Ladders if met => parents.keep(words, meeting, trail),
+                    _ => {}
+                }
+            }
+        }
+        if !met {
+            frontier.finish_level();
+        }
+        Ok(met)
+    }
+
+    fn prune(&mut self, side: Side, is_on_course: Guide) -> Watched {
+        let Scratch { parents, frontiers, .. } = &mut *self.scratch;
+        let frontier = &mut frontiers[side as usize];
+        let depth = frontier.depth();
+        frontier.retain(|word| {
+            let keep = is_on_course(word, side, depth, self.watch)?;
+            if !keep {
+                parents.set(word, BLOCKED);
+            }
+            Ok(keep)
+        })
+    }
+}
+
+pub(super) type Guide<'a> = &'a mut dyn FnMut(WordId, Side, usize, &mut Watch) -> Watched<bool>;
+
+/// Appends the neighbours of `words`. A group's members come only the first time that it is opened
+/// for `purpose`, which is what keeps a huge group from costing its size squared.
+#[inline]
+pub(super) fn gather(
+    source: &dyn Neighbors,
+    words: &[WordId],
+    purpose: Mark,
+    parents: &mut ParentMap,
+    batch: &mut Batch,
+    watch: &mut Watch,
+) -> Watched {
+    source.gather(words, batch, watch)?;
+    if source.group_count() > 0 {
+        for &group in words.iter().flat_map(|&word| source.groups_of(word)) {
+            watch.spend(2)?;
+            if parents.open(group, purpose) {
+                batch.extend(source.members(group));
+                watch.spend(source.members(group).len() / 4)?;
+            }
+        }
+    }
+    Ok(())
+}

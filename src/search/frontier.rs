@@ -1,0 +1,74 @@
+//! The words that one side has reached.
+
+use crate::dictionary::WordId;
+
+/// One side's words in the order it reached them. Its newest whole level is a window on them.
+#[derive(Debug, Default)]
+pub(super) struct Frontier {
+    /// Has room for every word, so that adding one never needs a check for growth.
+    words: Vec<WordId>,
+    len: usize,
+    level_start: usize,
+    level_end: usize,
+    depth: usize,
+}
+
+impl Frontier {
+    /// Starts at an end, which has no id if it is not listed.
+    pub fn start(&mut self, end: Option<WordId>, word_count: usize) {
+        if self.words.len() <= word_count {
+            self.words = vec![0; word_count + 1];
+        }
+        self.words[0] = end.unwrap_or(0);
+        self.len = usize::from(end.is_some());
+        (self.level_start, self.level_end, self.depth) = (0, self.len, 0);
+    }
+
+    /// Steps from the end to the newest whole level.
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// The words in the newest whole level. At depth 0 that is the end, listed or not.
+    pub fn size(&self) -> usize {
+        if self.depth == 0 { 1 } else { self.level().len() }
+    }
+
+    pub fn level(&self) -> &[WordId] {
+        &self.words[self.level_start..self.level_end]
+    }
+
+    /// Where the next level's words go, to be followed by [`grow`](Self::grow).
+    pub fn room(&mut self) -> &mut [WordId] {
+        &mut self.words[self.len..]
+    }
+
+    pub fn grow(&mut self, words: usize) {
+        self.len += words;
+    }
+
+    pub fn finish_level(&mut self) {
+        (self.level_start, self.level_end) = (self.level_end, self.len);
+        self.depth += 1;
+    }
+
+    /// Drops from the newest level the words that `keep` refuses. They still count as visited.
+    pub fn retain<E>(&mut self, mut keep: impl FnMut(WordId) -> Result<bool, E>) -> Result<(), E> {
+        for at in self.level_start..self.level_end {
+            if !keep(self.words[at])? {
+                self.words.swap(at, self.level_start);
+                self.level_start += 1;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn visited_count(&self) -> usize {
+        self.len
+    }
+
+    /// The visited words and their number, for the parent map to count down as it forgets them.
+    pub fn visited(&mut self) -> (&[WordId], &mut usize) {
+        (&self.words, &mut self.len)
+    }
+}

@@ -1,0 +1,155 @@
+//! The parent map that both directions share.
+
+use std::hint::select_unpredictable;
+
+use crate::dictionary::WordId;
+use crate::neighbors::GroupId;
+use crate::watch::{STRIDE, Watch, Watched};
+
+/// The end that a search grows from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Side {
+    Begin = 0,
+    End = 1,
+}
+
+impl Side {
+    pub fn other(self) -> Self {
+        if self == Self::Begin { Self::End } else { Self::Begin }
+    }
+}
+
+/// What the map knows of one word or group. 0 is nothing.
+pub(super) type Mark = u8;
+
+/// A neighbour's depth is within one of a word's own, so two bits of it tell parents from
+/// children in a ladder of any length. That keeps a mark to a byte, and the map in the cache.
+const DEPTH: Mark = 0b11;
+/// The search may not enter this word.
+pub(super) const BLOCKED: Mark = 1 << 4;
+/// Backtracking found that this word is on a shortest ladder, or has opened this group.
+pub(super) const KEPT: Mark = 1 << 5;
+/// This word is a node of the result, or this group a fan.
+pub(super) const PLACED: Mark = 1 << 6;
+
+/// The bit that says that `side` has reached a word or opened a group.
+pub(super) fn reached(side: Side) -> Mark {
+    1 << (2 + side as u8)
+}
+
+/// The mark of the words `depth` steps from `side`'s end.
+pub(super) fn level(side: Side, depth: usize) -> Mark {
+    reached(side) | depth as u8 & DEPTH
+}
+
+/// Wiping a map of up to this size takes microseconds, so it needs no look at the clock.
+const LARGEST_WIPE: usize = 256 << 10;
+/// Marks wiped in the time it takes to clear one by its id.
+const WIPE_SPEED: usize = 32;
+
+/// Each reached word's side and depth. A word's parents are its neighbours one level nearer its
+/// side's end, so they need not be stored: the few that lie on a ladder are found again later.
+#[derive(Debug, Default)]
+pub(super) struct ParentMap {
+    /// By word id, and then by group id.
+    marks: Vec<Mark>,
+    words: usize,
+    /// What has a mark, besides the words of the two frontiers.
+    others: Vec<u32>,
+}
+
+impl ParentMap {
+    /// Clears the last search's marks, given its words. Each list shrinks as its marks go, so a
+    /// reset that runs out of time is taken up again by the next.
+    #[inline]
+    pub fn reset(
+        &mut self,
+        mut visited: [(&[WordId], &mut usize); 2],
+        watch: &mut Watch,
+    ) -> Watched {
+        let marked = *visited[0].1 + *visited[1].1;
+        if self.words <= LARGEST_WIPE.min(marked * WIPE_SPEED) {
+            self.marks[..self.words].fill(0);
+            visited.iter_mut().for_each(|(_, len)| **len = 0);
+        }
+        for (words, len) in visited {
+            while *len > 0 {
+                let rest = len.saturating_sub(STRIDE);
+                words[rest..*len].iter().for_each(|&word| self.marks[word as usize] = 0);
+                watch.spend(std::mem::replace(len, rest) - rest)?;
+            }
+        }
+        while let Some(id) = self.others.pop() {
+            self.marks[id as usize] = 0;
+            watch.spend(1)?;
+        }
+        Ok(())
+    }
+
+    /// Makes room for a graph. The map must be clear.
+    pub fn fit(&mut self, words: usize, groups: usize) {
+        self.words = words;
+        if self.marks.len() < words + groups {
+            // Fresh zeroed memory costs nothing until it is touched; resizing would touch it all.
+            self.marks = vec![0; words + groups];
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, word: WordId) -> Mark {
+        self.marks[word as usize]
+    }
+
+    /// Sets the mark of a word that a frontier holds.
+    #[inline]
+    pub fn set(&mut self, word: WordId, mark: Mark) {
+        self.marks[word as usize] = mark;
+    }
+
+    pub fn block(&mut self, word: WordId) {
+        self.set(word, BLOCKED);
+        self.others.push(word);
+    }
+
+    /// Returns true the first time that a group is opened for `purpose`.
+    #[inline]
+    pub fn open(&mut self, group: GroupId, purpose: Mark) -> bool {
+        let id = self.words + group as usize;
+        let mark = self.marks[id];
+        if mark == 0 {
+            self.others.push(id as u32);
+        }
+        self.marks[id] |= purpose;
+        mark & purpose == 0
+    }
+
+    /// Gives `mark` to each of `words` that has none, and lists those at the start of `out`, which
+    /// needs one place to spare. Returns how many they are, and the union of the others' marks.
+    ///
+    /// Whether a word is new is a coin toss, so this loop never branches on it.
+    #[inline]
+    pub fn claim(&mut self, words: &[WordId], mark: Mark, out: &mut [WordId]) -> (usize, Mark) {
+        let marks = self.marks.as_mut_slice();
+        let (mut claimed, mut found) = (0, 0);
+        for &word in words {
+            let old = marks[word as usize];
+            marks[word as usize] = select_unpredictable(old == 0, mark, old);
+            out[claimed] = word;
+            claimed += usize::from(old == 0);
+            found |= old;
+        }
+        (claimed, found)
+    }
+
+    /// Marks as [`KEPT`] each of `words` whose mark is exactly `mark`, and appends it to `out`.
+    #[inline]
+    pub fn keep(&mut self, words: &[WordId], mark: Mark, out: &mut Vec<WordId>) {
+        let marks = self.marks.as_mut_slice();
+        for &word in words {
+            if marks[word as usize] == mark {
+                marks[word as usize] |= KEPT;
+                out.push(word);
+            }
+        }
+    }
+}

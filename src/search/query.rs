@@ -1,0 +1,109 @@
+//! What is asked: two ends and the rules.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use crate::dictionary::checked_letters;
+use crate::error::Result;
+use crate::watch::Watch;
+
+/// Which ends of a ladder must be in the word list. An end that breaks the rule means no ladder.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Require {
+    /// Neither: LintCode's rule.
+    #[default]
+    None,
+    /// The last word: LeetCode's rule.
+    End,
+    /// The first and the last.
+    Both,
+}
+
+impl Require {
+    /// Whether ends that are or are not listed, as given, keep this rule.
+    pub fn allows(self, begin_is_listed: bool, end_is_listed: bool) -> bool {
+        match self {
+            Self::None => true,
+            Self::End => end_is_listed,
+            Self::Both => begin_is_listed && end_is_listed,
+        }
+    }
+}
+
+/// Two words to join, and the rules for joining them. It only borrows, so making one is free.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+/// use wordladder::{Dictionary, Query, Require, Searcher};
+///
+/// let words = Dictionary::new(["hot", "dot", "dog", "lot", "log", "cog"])?;
+/// let query = Query::new("hit", "cog")
+///     .require(Require::End)
+///     .avoid(&["dot"])
+///     .max_length(8)
+///     .deadline(Instant::now() + Duration::from_secs(60));
+/// let found = Searcher::new().solve(&words, &query)?;
+/// assert!(found.cursor().eq([["hit", "hot", "lot", "log", "cog"]]));
+/// # Ok::<(), wordladder::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Query<'a> {
+    pub(super) begin: &'a str,
+    pub(super) end: &'a str,
+    pub(super) require: Require,
+    pub(super) avoid: &'a [&'a str],
+    pub(super) max_length: usize,
+    deadline: Option<Instant>,
+    cancel: Option<&'a AtomicBool>,
+}
+
+impl<'a> Query<'a> {
+    /// From `begin` to `end`, neither of which need be listed, with no restrictions.
+    pub fn new(begin: &'a str, end: &'a str) -> Self {
+        Self {
+            begin,
+            end,
+            require: Require::None,
+            avoid: &[],
+            max_length: usize::MAX,
+            deadline: None,
+            cancel: None,
+        }
+    }
+
+    /// Says which ends must be listed.
+    pub fn require(self, require: Require) -> Self {
+        Self { require, ..self }
+    }
+
+    /// Searches as if these words were not listed. Avoiding an end means no ladder.
+    pub fn avoid(self, words: &'a [&'a str]) -> Self {
+        Self { avoid: words, ..self }
+    }
+
+    /// Finds no ladder of more than this many words, and stops searching when it knows that.
+    pub fn max_length(self, words: usize) -> Self {
+        Self { max_length: words, ..self }
+    }
+
+    /// Fails with [`TimedOut`](crate::ErrorKind::TimedOut) once this time has come. Searching,
+    /// backtracking and counting all look at the clock every few microseconds.
+    pub fn deadline(self, deadline: Instant) -> Self {
+        Self { deadline: Some(deadline), ..self }
+    }
+
+    /// Fails with [`Cancelled`](crate::ErrorKind::Cancelled) once `flag` is true. It is read as
+    /// often as the clock is for a deadline.
+    pub fn cancel_on(self, flag: &'a AtomicBool) -> Self {
+        Self { cancel: Some(flag), ..self }
+    }
+
+    /// Checks both ends, and returns the first one's letters and the watch for the work.
+    #[inline]
+    pub(super) fn start(&self) -> Result<(usize, Watch<'a>)> {
+        let (letters, _) = (checked_letters(self.begin)?, checked_letters(self.end)?);
+        Ok((letters, Watch::start(self.deadline, self.cancel)?))
+    }
+}

@@ -1,0 +1,209 @@
+//! One table of cases, and one stream of random ones, run against every neighbour source.
+
+#[path = "../../tests/support/oracle.rs"]
+mod oracle;
+#[path = "../../tests/support/puzzles.rs"]
+mod puzzles;
+
+use std::ops::ControlFlow;
+
+use super::lexicon::Source;
+use super::{Query, Require, Searcher};
+use crate::dictionary::{Rows, Shelf, WordId};
+use crate::index::{Adjacency, IndexBuilder, Linked};
+use crate::lists::Lists;
+use crate::neighbors::{BitSets, Probes};
+use crate::watch::Watch;
+use crate::{Dictionary, Ladders};
+
+/// Calls `check` with each source for `words`, which all have this many letters.
+fn for_each_source(words: &[String], letters: usize, mut check: impl FnMut(&str, Source)) {
+    let watch = &mut Watch::default();
+    let with_repeats = Rows::from_text(words.concat(), letters);
+    check("bit sets", Source::plain(&BitSets::new(&with_repeats, watch).unwrap()));
+    if words.is_empty() {
+        return;
+    }
+    let shelf = &Shelf::new(with_repeats, Vec::new());
+    check("probes", Source::plain(&Probes::without_budget(shelf)));
+    check(
+        "links",
+        Source::plain(&Linked { shelf, adjacency: &Adjacency::build(shelf, 1, watch).unwrap() }),
+    );
+    check("groups", Source::plain(&Linked { shelf, adjacency: &grouped(shelf, 2) }));
+    check("links and groups", Source::plain(&Linked { shelf, adjacency: &grouped(shelf, 3) }));
+    let index =
+        IndexBuilder::new().labels([letters]).build(&Dictionary::new(words).unwrap()).unwrap();
+    let section = index.section(letters).unwrap().unwrap();
+    check("labels", Source { neighbors: &section.source(), section: Some(section) });
+}
+
+/// An adjacency in which every wildcard group of at least `smallest` words stays a group.
+fn grouped(shelf: &Shelf, smallest: usize) -> Adjacency {
+    let rows = shelf.rows();
+    let mut wildcards = std::collections::BTreeMap::<_, Vec<WordId>>::new();
+    for id in 0..rows.len() as WordId {
+        for position in 0..rows.letters() {
+            let mut pattern: Vec<char> = rows.text(id).chars().collect();
+            pattern[position] = '?';
+            wildcards.entry(pattern).or_default().push(id);
+        }
+    }
+    let (mut links, mut groups) = (Lists::default(), Lists::default());
+    wildcards.values_mut().for_each(|members| rows.sort(members));
+    wildcards
+        .values()
+        .filter(|members| members.len() >= smallest)
+        .for_each(|members| groups.push(members.clone()).unwrap());
+    for id in 0..rows.len() as WordId {
+        let small =
+            wildcards.values().filter(|members| members.len() < smallest && members.contains(&id));
+        let mut others: Vec<WordId> =
+            small.flatten().copied().filter(|&other| other != id).collect();
+        rows.sort(&mut others);
+        links.push(others).unwrap();
+    }
+    Adjacency::new(links, groups, &mut Watch::default()).unwrap()
+}
+
+fn assert_ladders(
+    searcher: &mut Searcher,
+    source: Source,
+    query: &Query,
+    wanted: &[Vec<String>],
+    what: &str,
+) {
+    let (mut found, watch) = (Ladders::new(), &mut Watch::default());
+    searcher.fill(source, query, &mut found, watch).unwrap();
+    let length = wanted.first().map_or(0, Vec::len);
+    assert_eq!(found.cursor().collect::<Vec<_>>(), wanted, "{what}");
+    assert_eq!(
+        (found.length(), found.count().to_u64()),
+        (length, Some(wanted.len() as u64)),
+        "{what}"
+    );
+    assert_eq!(searcher.measure(source, query, watch), Ok(length), "{what}");
+    for (ladder, place) in wanted.iter().zip(0..).step_by(3) {
+        assert_eq!(found.nth(&place.into()).unwrap(), *ladder, "{what}");
+    }
+    let weight = |word: &str| f64::from(word.bytes().map(u32::from).sum::<u32>() % 5);
+    let total = |ladder: &&Vec<String>| ladder.iter().map(|word| weight(word) as u32).sum::<u32>();
+    let heaviest = wanted
+        .iter()
+        .rev()
+        .max_by_key(total)
+        .map(|ladder| ladder.iter().map(String::as_str).collect());
+    assert_eq!(found.heaviest(weight), heaviest, "{what}");
+}
+
+fn split(words: &str) -> Vec<String> {
+    words.split_whitespace().map(String::from).collect()
+}
+
+#[test]
+fn every_source_gives_the_known_answers() {
+    use Require::{Both, End, None};
+    let sample = "hot dot dog lot log";
+    let both_ways = &["hit hot dot dog cog", "hit hot lot log cog"][..];
+    let cases: &[(&str, &str, &str, Require, &[&str])] = &[
+        ("hit", "cog", sample, None, both_ways),
+        ("hit", "cog", sample, End, &[]),
+        ("hit", "cog", "hot dot dog lot log cog cog dot", End, both_ways),
+        ("hit", "cog", "hot dot dog lot log cog", Both, &[]),
+        ("hot", "dog", "hot dog", None, &[]),
+        ("hot", "hot", sample, Both, &["hot"]),
+        ("hat", "hat", sample, None, &["hat"]),
+        ("hat", "hat", sample, End, &[]),
+        ("hot", "hots", sample, None, &[]),
+        ("a", "z", "z", End, &["a z"]),
+        // Unlisted ends: next to each other, with no list, with foreign letters, between components.
+        ("cat", "cut", "cot", None, &["cat cut"]),
+        ("cat", "cut", "", None, &["cat cut"]),
+        ("cat", "dog", "", None, &[]),
+        ("żot", "do語", sample, None, &["żot dot do語"]),
+        ("żół", "dog", sample, None, &[]),
+        ("aa", "bb", "ab ba", None, &["aa ab bb", "aa ba bb"]),
+        // The first meeting of a level is not its only one.
+        (
+            "aaa",
+            "bbb",
+            "aab aba abb bab bba",
+            None,
+            &["aaa aab abb bbb", "aaa aab bab bbb", "aaa aba abb bbb", "aaa aba bba bbb"],
+        ),
+        // The only way on leads away from the end.
+        ("aa", "bb", "ac cc cb", None, &["aa ac cc cb bb"]),
+        // Order is by code point.
+        ("aa", "bb", "éa éb za zb Za Zb", None, &["aa Za Zb bb", "aa za zb bb", "aa éa éb bb"]),
+    ];
+    let mut searcher = Searcher::new();
+    for &(begin, end, words, require, wanted) in cases {
+        let wanted: Vec<_> = wanted.iter().map(|ladder| split(ladder)).collect();
+        for_each_source(&split(words), begin.chars().count(), |name, source| {
+            let what = format!("{name}: {begin} to {end} in {words:?}, {require:?}");
+            assert_ladders(
+                &mut searcher,
+                source,
+                &Query::new(begin, end).require(require),
+                &wanted,
+                &what,
+            );
+        });
+    }
+}
+
+#[test]
+fn every_source_agrees_with_the_oracle_under_restrictions() {
+    let (mut searcher, mut solvable) = (Searcher::new(), 0);
+    for seed in 0..1500 {
+        let case = puzzles::random(seed);
+        let puzzles::Random { words, begin, end } = &case;
+        let mut rng = fastrand::Rng::with_seed(!seed);
+        let avoid: Vec<&str> = words
+            .iter()
+            .map(String::as_str)
+            .filter(|_| seed % 3 == 0 && rng.u8(..8) == 0)
+            .collect();
+        let max_length = if seed % 5 == 0 { rng.usize(..7) } else { usize::MAX };
+        let query = Query::new(begin, end).avoid(&avoid).max_length(max_length);
+        let slack = if words.len() < 10 { 20 } else { rng.usize(..3) };
+
+        let mut within = oracle::ladders(
+            &Vec::from_iter(words.iter().filter(|word| !avoid.contains(&word.as_str())).cloned()),
+            begin,
+            end,
+            slack,
+        );
+        within.retain(|ladder| {
+            ladder.len() <= max_length && !ladder.iter().any(|word| avoid.contains(&word.as_str()))
+        });
+        let shortest: Vec<_> =
+            within.iter().filter(|ladder| ladder.len() == within[0].len()).cloned().collect();
+        solvable += usize::from(shortest.len() > 1);
+
+        let mut has_repeats = true;
+        for_each_source(words, begin.chars().count(), |name, source| {
+            // Only the one-call functions search rows with repeats, and they take no restrictions.
+            if std::mem::take(&mut has_repeats) {
+                let plain = oracle::ladders(words, begin, end, 0);
+                return assert_ladders(
+                    &mut searcher,
+                    source,
+                    &Query::new(begin, end),
+                    &plain,
+                    &format!("{name}: {case:?}"),
+                );
+            }
+            let what = format!("{name}, seed {seed}: {case:?}");
+            assert_ladders(&mut searcher, source, &query, &shortest, &what);
+            let mut found = Vec::new();
+            let mut visit = |ladder: &[&str]| {
+                found.push(split(&ladder.join(" ")));
+                ControlFlow::Continue(())
+            };
+            searcher.walk_within(source, &query, slack, &mut visit, &mut Watch::default()).unwrap();
+            assert_eq!(found, within, "slack {slack}, {what}");
+        });
+    }
+    assert!(solvable > 250, "only {solvable} cases had several ladders");
+}

@@ -1,0 +1,125 @@
+use std::ops::ControlFlow;
+
+use wordladder::*;
+
+use crate::{bytes_of, index_of, oracle, seal, shapes};
+
+/// Written by the first release. Never regenerate it: every later release must open it.
+const VERSION_1: &[u8] = include_bytes!("../data/version-1.index");
+
+/// What `VERSION_1` holds: every feature of the format.
+fn fixture() -> Index {
+    let mut builder = DictionaryBuilder::new();
+    for (word, number) in
+        ["cold", "cord", "card", "word", "ward", "warm", "jazz"].into_iter().zip(1..)
+    {
+        builder.add_with_number(word, f64::from(number)).unwrap();
+    }
+    let one_group = ('一'..).take(300).map(String::from);
+    one_group
+        .chain(["żal", "żar", "bar", "at", "it"].map(String::from))
+        .for_each(|word| builder.add(&word).unwrap());
+    IndexBuilder::new().labels([3, 4]).build(&builder.build()).unwrap()
+}
+
+#[test]
+fn a_version_1_file_opens_whole() {
+    let (index, mut searcher) = (Index::from_bytes(VERSION_1).unwrap(), Searcher::new());
+    assert_eq!((index.len(), index.number("word").unwrap()), (312, Some(4.0)));
+    let found = searcher.solve(&index, &Query::new("cold", "warm")).unwrap();
+    assert!(
+        found.cursor().eq([
+            ["cold", "cord", "card", "ward", "warm"],
+            ["cold", "cord", "word", "ward", "warm"]
+        ])
+    );
+    assert_eq!(
+        (searcher.length(&index, &Query::new("żal", "bar")).unwrap(), searcher.words_visited()),
+        (3, 0)
+    );
+    assert_eq!(
+        (searcher.length(&index, &Query::new("cold", "warm")).unwrap(), searcher.words_visited()),
+        (5, 0)
+    );
+    assert_eq!(searcher.neighbors(&index, "at").unwrap(), ["it"]);
+    assert_eq!(index.statistics(1).unwrap().edges, 300 * 299 / 2);
+}
+
+#[test]
+fn each_kind_of_bad_file_has_its_own_error() {
+    let whole = bytes_of(&fixture());
+    let kind = |bytes: &[u8]| Index::from_bytes(bytes).unwrap_err().kind();
+    for at in 0..whole.len() {
+        assert_eq!(kind(&whole[..at]), ErrorKind::TruncatedIndex, "cut at {at}");
+        let mut flipped = whole.clone();
+        flipped[at] ^= 1 << (at % 8);
+        assert_eq!(
+            kind(&flipped),
+            if at < 8 { ErrorKind::NotAnIndex } else { ErrorKind::DamagedIndex },
+            "flip at {at}"
+        );
+    }
+    assert_eq!(kind(&[&whole[..], b"x"].concat()), ErrorKind::DamagedIndex);
+    assert_eq!(kind(b"cold\n"), ErrorKind::NotAnIndex);
+    let mut newer = whole;
+    newer[8] = 2;
+    seal::seal(&mut newer);
+    assert_eq!(kind(&newer), ErrorKind::NewerIndex);
+}
+
+#[test]
+fn a_crafted_file_is_refused_or_gives_only_real_ladders() {
+    let (mut rng, mut searcher) = (fastrand::Rng::with_seed(1), Searcher::new());
+    let mut opened = 0;
+    let small = IndexBuilder::new()
+        .labels([3])
+        .build(&Dictionary::new(shapes::hypercube(3).words).unwrap())
+        .unwrap();
+    for whole in [bytes_of(&fixture()), bytes_of(&small)] {
+        for _ in 0..3000 {
+            let mut bytes = whole.clone();
+            for _ in 0..rng.usize(1..3) {
+                let at = rng.usize(8..bytes.len());
+                bytes[at] = [0, 1, 255, bytes[at].wrapping_add(1), bytes[at].wrapping_sub(1)]
+                    [rng.usize(..5)];
+            }
+            seal::seal(&mut bytes);
+            let Ok(index) = Index::from_bytes(&bytes) else { continue };
+            opened += 1;
+            for (begin, end) in [("cold", "warm"), ("aaa", "bbb"), ("żal", "bar")] {
+                let query = Query::new(begin, end);
+                let found = searcher.solve(&index, &query).unwrap();
+                assert!(found.steps().all(|(a, b)| oracle::adjacent(a, b)));
+                searcher.for_each_within(&index, &query, 2, |_| ControlFlow::Continue(())).unwrap();
+                index.diameter(begin.chars().count(), 1).unwrap();
+            }
+        }
+    }
+    assert!(opened > 100, "only {opened} files got past the checks");
+}
+
+#[test]
+fn opening_reads_only_the_word_lengths_that_are_asked_about() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut bytes) = (folder.path().join("words.index"), bytes_of(&fixture()));
+    *bytes.last_mut().unwrap() ^= 1;
+    std::fs::write(&path, bytes).unwrap();
+    let index = Index::open(&path).unwrap();
+    let before = index.heap_size();
+    assert!(index.contains("żal").unwrap() && index.heap_size() > before);
+    assert_eq!(index.contains("cold").unwrap_err().kind(), ErrorKind::DamagedIndex);
+    assert_eq!(index.preload().unwrap_err().kind(), ErrorKind::DamagedIndex);
+}
+
+#[test]
+fn saving_replaces_a_file_whole_and_leaves_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("words.index");
+    fixture().save(&path).unwrap();
+    let old = Index::open(&path).unwrap();
+    index_of(&["new"]).save(&path).unwrap();
+    assert!(old.contains("cold").unwrap() && Index::open(&path).unwrap().contains("new").unwrap());
+    assert_eq!(old.save(folder.path()).unwrap_err().kind(), ErrorKind::Io);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert_eq!(old.write_to(&mut [0; 100][..]).unwrap_err().kind(), ErrorKind::Io);
+}
