@@ -1,0 +1,13 @@
+//! One file for each command, and the options that they share.
+
+pub mod batch;
+pub mod completions;
+pub mod index;
+pub mod neighbors;
+pub mod notices;
+mod options;
+pub mod puzzle;
+pub mod solve;
+pub mod stats;
+pub mod verify;
+mod words;

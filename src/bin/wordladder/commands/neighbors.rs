@@ -1,0 +1,29 @@
+//! `wordladder neighbors`: the words one step away.
+
+use std::io::Write;
+
+use anyhow::Result;
+use wordladder::Searcher;
+
+use super::options::typed_word;
+use super::words::{Need, WordArgs};
+use crate::output::to_stdout;
+use crate::status::Status;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  wordladder neighbors cold")]
+pub struct Args {
+    /// A word, which need not be listed
+    #[arg(value_parser = typed_word)]
+    word: String,
+    #[command(flatten)]
+    words: WordArgs,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let near = args.words.with(Need::words_like(&args.word), |words| {
+        Ok(Searcher::new().neighbors(words.lexicon(), &args.word)?)
+    })?;
+    to_stdout(|out| Ok(near.iter().try_for_each(|word| writeln!(out, "{word}"))?))?;
+    Ok(Status::DONE)
+}

@@ -1,0 +1,89 @@
+//! `wordladder solve`: one query.
+
+mod args;
+mod print;
+
+use std::io::Write;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use wordladder::{Query, Searcher};
+
+pub use args::Args;
+use args::Format;
+use print::Printer;
+
+use super::words::{Need, Words};
+use crate::output::{note, to_stdout};
+use crate::status::Status;
+
+pub fn run(args: &Args) -> Result<Status> {
+    args.check()?;
+    let need = Need { numbers: args.common, ..Need::words_like(&args.begin) };
+    args.words.with(need, |words| {
+        ensure!(
+            !args.common || words.has_numbers(),
+            "--common ranks by a number beside each word, as in `you 28787591`, and this list has none; name one that does with --dict"
+        );
+        let listed = [words.contains(&args.begin)?, words.contains(&args.end)?];
+        let has_ladder = answer(args, words)?;
+        explain(args, listed, has_ladder);
+        Ok(if has_ladder { Status::DONE } else { Status::NO })
+    })
+}
+
+/// Prints the answer, and returns whether there is a ladder.
+fn answer(args: &Args, words: &Words) -> Result<bool> {
+    let avoid: Vec<&str> = args.avoid.iter().map(String::as_str).collect();
+    let deadline = args.timeout.map(|timeout| Instant::now() + timeout);
+    let query = Query::new(&args.begin, &args.end).require(args.ends.require()).avoid(&avoid);
+    let query = query.max_length(args.max_length.unwrap_or(usize::MAX));
+    let query = deadline.map_or(query, |deadline| query.deadline(deadline));
+    let (mut searcher, printer) = (Searcher::new(), Printer { args, words, deadline });
+    to_stdout(|out| {
+        if let Some(slack) = args.slack {
+            return printer.within(out, &mut searcher, &query, slack);
+        }
+        if args.length && args.format == Format::Text {
+            let length = searcher.length(words.lexicon(), &query)?;
+            writeln!(out, "{length}")?;
+            return Ok(length > 0);
+        }
+        let found = searcher.solve(words.lexicon(), &query)?;
+        printer.shortest(out, &found)?;
+        Ok(!found.is_empty())
+    })
+}
+
+/// Says which ends are not listed, and why there is no ladder.
+fn explain(args: &Args, [begin_listed, end_listed]: [bool; 2], has_ladder: bool) {
+    let Args { begin, end, .. } = args;
+    let letters = [begin, end].map(|word| word.chars().count());
+    if letters[0] != letters[1] {
+        return note(format_args!(
+            "no ladder: {begin} has {} letters and {end} has {}",
+            letters[0], letters[1]
+        ));
+    }
+    for (word, _) in [(begin, begin_listed), (end, end_listed || begin == end)]
+        .iter()
+        .filter(|(_, listed)| !listed)
+    {
+        note(format_args!("{word} is not in the word list"));
+    }
+    if has_ladder {
+        return;
+    }
+    if let Some(avoided) = args.avoid.iter().find(|&word| word == begin || word == end) {
+        note(format_args!("no ladder: {avoided} is an end, and is avoided"));
+    } else if !args.ends.require().allows(begin_listed, end_listed) {
+        note("no ladder: an end that --require asks for is not listed");
+    } else {
+        let within =
+            args.max_length.map_or(String::new(), |most| format!(" of at most {most} words"));
+        let avoiding = if args.avoid.is_empty() { "" } else { " that are not avoided" };
+        note(format_args!(
+            "no ladder{within} leads from {begin} to {end} through listed words{avoiding}"
+        ));
+    }
+}

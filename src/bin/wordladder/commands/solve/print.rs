@@ -1,0 +1,143 @@
+//! Prints the ladders that `wordladder solve` was asked for.
+
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use wordladder::{Ladders, Query, Searcher};
+
+use super::args::{Args, Format};
+use crate::commands::words::Words;
+use crate::output::json::{self, LadderArray};
+use crate::output::layout::Layout;
+use crate::output::{Out, dot, note, svg, write_ladder};
+use crate::status::OutOfTime;
+
+/// Ladders that a terminal is shown, unless `--limit` says otherwise.
+const TERMINAL_LIMIT: u64 = 100;
+
+pub struct Printer<'a> {
+    pub args: &'a Args,
+    pub words: &'a Words,
+    pub deadline: Option<Instant>,
+}
+
+impl Printer<'_> {
+    pub fn shortest(&self, out: &mut Out, found: &Ladders) -> Result<()> {
+        let args = self.args;
+        let picked = self.pick_one(found)?;
+        match args.format {
+            Format::Dot | Format::Svg if found.is_empty() => {}
+            Format::Dot => dot::write(out, &Layout::of(found)?)?,
+            Format::Svg => svg::write(out, &Layout::of(found)?)?,
+            Format::Json => {
+                let limit = if args.length || args.count {
+                    0
+                } else {
+                    args.limit.unwrap_or(json::DEFAULT_LIMIT)
+                };
+                let mut array = LadderArray::open_answer(out, [&args.begin, &args.end], found)?;
+                self.each(found, picked, limit, |ladder| array.push(ladder))?;
+                array.close("}")?;
+            }
+            Format::Text if args.count => writeln!(out, "{}", found.count())?,
+            Format::Text => {
+                let lists_all = picked.is_none() && args.sample.is_none();
+                let screenful = self.screenful().filter(|_| lists_all);
+                self.each(found, picked, args.limit.or(screenful).unwrap_or(u64::MAX), |ladder| {
+                    write_ladder(out, ladder)
+                })?;
+                let more = screenful.and_then(|shown| found.count().checked_sub(&shown.into()));
+                if let Some(more) = more.filter(|more| *more > 0.into()) {
+                    out.flush()?;
+                    note(format_args!(
+                        "and {more} more; pass --limit, or pipe the output, to get them"
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Prints the ladders of `--slack`, and returns whether there are any.
+    pub fn within(
+        &self,
+        out: &mut Out,
+        searcher: &mut Searcher,
+        query: &Query,
+        slack: usize,
+    ) -> Result<bool> {
+        let limit = self.args.limit.or(self.screenful()).unwrap_or(u64::MAX);
+        let (mut seen, mut written) = (0, Ok(()));
+        searcher.for_each_within(self.words.lexicon(), query, slack, |ladder| {
+            seen += 1;
+            if seen <= limit {
+                // The next may be a long time coming, so the first ones do not wait in the buffer.
+                written = write_ladder(out, ladder)
+                    .and_then(|()| if seen <= TERMINAL_LIMIT { out.flush() } else { Ok(()) });
+            }
+            // A terminal waits for one more, to know whether to say that there are more.
+            let enough = seen > limit || self.args.limit == Some(seen);
+            if enough || written.is_err() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        })?;
+        written?;
+        if seen > limit && self.args.limit.is_none() {
+            note("and more; pass --limit, or pipe the output, to get them");
+        }
+        Ok(seen > 0)
+    }
+
+    fn screenful(&self) -> Option<u64> {
+        (self.args.limit.is_none() && io::stdout().is_terminal()).then_some(TERMINAL_LIMIT)
+    }
+
+    fn pick_one<'a>(&self, found: &'a Ladders) -> Result<Option<Vec<&'a str>>> {
+        if self.args.common {
+            return Ok(
+                found.heaviest(|word| self.words.number(word).unwrap_or(0.0).max(0.0).ln_1p())
+            );
+        }
+        let past_the_end =
+            || format!("--nth is past the last ladder, which is number {}", found.count());
+        self.args
+            .nth
+            .as_ref()
+            .filter(|_| !found.is_empty())
+            .map(|place| found.nth(place).with_context(past_the_end))
+            .transpose()
+    }
+
+    /// Gives `write` the picked ladder, or the samples, or else the first `limit`.
+    fn each(
+        &self,
+        found: &Ladders,
+        picked: Option<Vec<&str>>,
+        limit: u64,
+        mut write: impl FnMut(&[&str]) -> io::Result<()>,
+    ) -> Result<()> {
+        let mut write = |ladder: &[&str]| {
+            ensure!(self.deadline.is_none_or(|deadline| Instant::now() < deadline), OutOfTime);
+            Ok(write(ladder)?)
+        };
+        if let Some(ladder) = picked {
+            return write(&ladder);
+        }
+        if let Some(samples) = self.args.sample {
+            let seed = self.args.seed.unwrap_or_else(|| fastrand::u64(..));
+            return (0..samples)
+                .zip(found.samples(seed))
+                .try_for_each(|(_, ladder)| write(&ladder));
+        }
+        let mut cursor = found.cursor();
+        for _ in 0..limit {
+            let Some(ladder) = cursor.next_ladder() else { break };
+            write(ladder)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,103 @@
+//! `wordladder stats`: the graph of each word length.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use serde_json::{Map, Value, json};
+use wordladder::Index;
+
+use super::options::{Threads, letters};
+use super::words::{Need, WordArgs};
+use crate::output::{note, to_stdout};
+use crate::status::Status;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  wordladder stats\n  wordladder stats --letters 5 --diameter --format json"
+)]
+pub struct Args {
+    /// Describe only the words of this length
+    #[arg(long, value_name = "N", value_parser = letters())]
+    letters: Option<usize>,
+    /// Add the steps in the longest shortest ladder, and its ends
+    #[arg(long)]
+    diameter: bool,
+    /// How to print the table
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    words: WordArgs,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+type Row = Map<String, Value>;
+
+pub fn run(args: &Args) -> Result<Status> {
+    let rows: Vec<Row> =
+        args.words.with(Need { letters: args.letters, numbers: false }, |words| {
+            let index = words.index();
+            let lengths = index
+                .word_lengths()
+                .filter(|&letters| args.letters.is_none_or(|wanted| wanted == letters));
+            lengths.map(|letters| describe(args, &index, letters)).collect()
+        })?;
+    if let (Some(letters), []) = (args.letters, &rows[..]) {
+        note(format_args!("the list has no words of {letters} letters"));
+    }
+    to_stdout(|out| match args.format {
+        Format::Json => Ok(writeln!(out, "{}", json!(rows))?),
+        Format::Text => Ok(write_table(out, &rows)?),
+    })?;
+    Ok(Status::DONE)
+}
+
+fn describe(args: &Args, index: &Index, letters: usize) -> Result<Row> {
+    let found = index.statistics(letters)?;
+    let mut row = vec![
+        ("letters", json!(letters)),
+        ("words", json!(found.words)),
+        ("edges", json!(found.edges)),
+        ("components", json!(found.components)),
+        ("isolated", json!(found.isolated)),
+        ("largest_component", json!(found.largest_component)),
+        ("max_degree", json!(found.max_degree)),
+    ];
+    if args.diameter
+        && let Some(diameter) = index.diameter(letters, args.threads.count())?
+    {
+        row.extend([
+            ("diameter", json!(diameter.steps)),
+            ("farthest_pair", json!(diameter.farthest_pair)),
+        ]);
+    }
+    Ok(row.into_iter().map(|(name, value)| (name.to_owned(), value)).collect())
+}
+
+/// Numbers are aligned right. The pair of words comes last, so its width does not matter.
+fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+    let Some(first) = rows.first() else { return Ok(()) };
+    let width = |name: &String| {
+        let numbers = rows.iter().map(|row| &row[name]).filter(|value| value.is_number());
+        numbers.map(|number| number.to_string().len()).fold(name.len(), usize::max)
+    };
+    let cell = |(name, value): (&String, &Value)| match value.as_array() {
+        Some(words) => words.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" "),
+        None => format!("{:>1$}", value.to_string(), width(name)),
+    };
+    writeln!(
+        out,
+        "{}",
+        first.keys().map(|name| format!("{name:>0$}", width(name))).collect::<Vec<_>>().join("  ")
+    )?;
+    rows.iter().try_for_each(|row| {
+        writeln!(out, "{}", row.iter().map(cell).collect::<Vec<_>>().join("  "))
+    })
+}

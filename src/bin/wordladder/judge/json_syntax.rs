@@ -1,0 +1,140 @@
+//! The syntax of LeetCode and LintCode: a case is three JSON values, and an answer is one.
+
+use std::io::{self, Write};
+
+use serde_json::json;
+
+use super::problem::{Answer, Case, Claim, EachCase, Pair, Syntax, Word};
+use super::scanner::{Located, Scanner};
+use super::solve::Solution;
+use crate::output::json::LadderArray;
+
+/// What the problems' statements call begin, end and the list.
+const NAMES: [[&str; 3]; 3] = [
+    ["beginWord", "startGene", "start"],
+    ["endWord", "endGene", "end"],
+    ["wordList", "bank", "dict"],
+];
+
+pub struct Json;
+
+impl Syntax for Json {
+    fn read_input<'a>(
+        &self,
+        input: &mut Scanner<'a>,
+        each: EachCase<'a, '_>,
+    ) -> anyhow::Result<()> {
+        let mut case = Case::default();
+        loop {
+            let begin = named(input, 0).and_then(|()| string(input))?;
+            input.eat(b',');
+            let end = named(input, 1).and_then(|()| string(input))?;
+            input.eat(b',');
+            named(input, 2)?;
+            (case.at, case.pairs) = (input.offset(), vec![[begin, end]]);
+            case.words.clear();
+            array(input, |input| string(input).map(|word| case.words.push(word)))?;
+            each(&case)?;
+            if input.is_done() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn write_input(&self, case: &Case) -> String {
+        let words: Vec<&str> = case.words.iter().map(Word::as_ref).collect();
+        let values = |[begin, end]: &Pair| {
+            format!("{}\n{}\n{}\n", json!(begin.text), json!(end.text), json!(words))
+        };
+        case.pairs.iter().map(values).collect()
+    }
+
+    fn write_answer(&self, out: &mut dyn Write, _: &Pair, solution: &Solution) -> io::Result<()> {
+        match solution {
+            Solution::Number(number) => writeln!(out, "{number}"),
+            Solution::Ladders(found) => {
+                let mut array = LadderArray::open(out)?;
+                array.push_first(u64::MAX, found)?;
+                array.close("")
+            }
+        }
+    }
+
+    fn read_claim<'a>(
+        &self,
+        output: &mut Scanner<'a>,
+        _: &Pair,
+        answer: Answer,
+    ) -> Result<Claim<'a>, Located> {
+        if matches!(answer, Answer::Length | Answer::Steps) {
+            return output.integer("an integer").map(Claim::Number);
+        }
+        let mut ladders = Vec::new();
+        array(output, |output| {
+            let mut ladder = Vec::new();
+            array(output, |output| string(output).map(|word| ladder.push(word)))?;
+            ladder.shrink_to_fit();
+            ladders.push(ladder);
+            Ok(())
+        })?;
+        Ok(Claim::Ladders(ladders))
+    }
+
+    fn has_many_pairs(&self) -> bool {
+        false
+    }
+}
+
+/// Passes over `name =`, if the value has its name from the statement before it.
+fn named(input: &mut Scanner, value: usize) -> Result<(), Located> {
+    input.skip_space();
+    if input.rest().starts_with("Input:") {
+        input.advance("Input:".len());
+        input.skip_space();
+    }
+    if let Some(name) = NAMES[value].iter().find(|&name| input.rest().starts_with(name)) {
+        input.advance(name.len());
+        if !input.eat(b'=') {
+            return Err(input.expected(&format!("= after {name}")));
+        }
+        input.skip_space();
+    }
+    Ok(())
+}
+
+#[inline]
+fn array<'a>(
+    input: &mut Scanner<'a>,
+    mut item: impl FnMut(&mut Scanner<'a>) -> Result<(), Located>,
+) -> Result<(), Located> {
+    if !input.eat(b'[') {
+        return Err(input.expected("["));
+    }
+    if input.eat(b']') {
+        return Ok(());
+    }
+    loop {
+        item(input)?;
+        if !input.eat(b',') {
+            return if input.eat(b']') { Ok(()) } else { Err(input.expected(", or ]")) };
+        }
+    }
+}
+
+#[inline]
+fn string<'a>(input: &mut Scanner<'a>) -> Result<Word<'a>, Located> {
+    input.skip_space();
+    let (at, rest) = (input.offset(), input.rest());
+    let Some(inside) = rest.strip_prefix('"') else {
+        return Err(input.expected("a word in double quotes"));
+    };
+    let plain = inside.bytes().position(|byte| matches!(byte, b'"' | b'\\' | ..b' '));
+    if let Some(len) = plain.filter(|&len| inside.as_bytes()[len] == b'"') {
+        input.advance(len + 2);
+        return Ok(Word { text: inside[..len].into(), at });
+    }
+    let mut strings = serde_json::Deserializer::from_str(rest).into_iter::<String>();
+    let Some(Ok(text)) = strings.next() else { return Err(input.expected("a whole JSON string")) };
+    input.advance(strings.byte_offset());
+    Ok(Word { text: text.into(), at })
+}

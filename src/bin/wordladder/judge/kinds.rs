@@ -1,0 +1,171 @@
+//! The kinds of generated test. Most are aimed at a fault that accepted solutions have had.
+
+use super::problem::Limits;
+use super::sketch::{Letters, Sketch, distance, with};
+
+/// Small kinds come first, so that a stress test's first failure is usually small already.
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Kind {
+    /// The ends are one step apart
+    Adjacent,
+    /// The list is the end alone
+    EndOnly,
+    /// The begin is the end
+    SameEnds,
+    /// A ladder exists, but the begin is not listed
+    UnlistedBegin,
+    /// A ladder exists, but the end is not listed
+    UnlistedEnd,
+    /// The only ladder needs the alphabet's first and last letters
+    Alphabet,
+    /// There is no ladder, and each end lies on a cycle
+    Disconnected,
+    /// The only ladder has to move away from the end
+    Detour,
+    /// Several shortest ladders part and meet again
+    Ties,
+    /// Each step of the shortest ladder has a way round that is one longer
+    NearTies,
+    /// Random words, dense enough to have many ladders
+    Random,
+    /// Exponentially many dead ends, from both sides, around a few ladders
+    DeadEnds,
+    /// As many words as the judge allows
+    Largest,
+}
+
+impl Kind {
+    /// Whether a judge with these limits can have such a test.
+    pub fn fits(self, limits: &Limits) -> bool {
+        match self {
+            Self::SameEnds => !limits.distinct_ends,
+            Self::EndOnly | Self::UnlistedBegin | Self::UnlistedEnd | Self::Disconnected => {
+                !limits.always_solvable
+            }
+            _ => true,
+        }
+    }
+
+    /// Fills `sketch` and returns the ends, or gives up if chance was against it.
+    pub fn draw(self, sketch: &mut Sketch) -> Option<[Letters; 2]> {
+        let begin = sketch.island()?;
+        let end = match self {
+            Self::Adjacent => near_ties(sketch, &begin, 1),
+            Self::SameEnds => sketch.fork(&begin).map(|_| begin.clone()),
+            Self::EndOnly => {
+                let end = sketch.changed(&begin);
+                let end = if sketch.random.bool() { end } else { sketch.changed(&end) };
+                sketch.add(end, &[&begin])
+            }
+            Self::UnlistedBegin | Self::UnlistedEnd => {
+                let steps = 1 + sketch.below(5);
+                sketch.path(&begin, steps)
+            }
+            Self::Alphabet => alphabet(sketch, &begin),
+            Self::Disconnected => sketch
+                .fork(&begin)
+                .and_then(|_| sketch.island())
+                .filter(|end| sketch.fork(end).is_some()),
+            Self::Detour => detour(sketch, &begin),
+            Self::Ties => {
+                let forks = (2 + sketch.below(5)).min(sketch.room_left() / 3);
+                (0..forks).try_fold(begin.clone(), |word, _| sketch.fork(&word))
+            }
+            Self::NearTies => {
+                let steps = (2 + sketch.below(6)).min(sketch.room_left() / 2);
+                near_ties(sketch, &begin, steps)
+            }
+            Self::Random => {
+                let words = 2 + sketch.below(sketch.room.min(150) - 1);
+                cluster(sketch, &begin, words)
+            }
+            Self::DeadEnds => dead_ends(sketch, &begin),
+            Self::Largest => cluster(sketch, &begin, sketch.room),
+        }?;
+        match self {
+            Self::EndOnly | Self::UnlistedBegin => sketch.words.remove(&begin),
+            Self::UnlistedEnd => sketch.words.remove(&end),
+            _ => false,
+        };
+        Some([begin, end])
+    }
+}
+
+/// Each special letter comes and goes again between the ends, so a search from either end must try it.
+fn alphabet(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
+    let mut word = begin.clone();
+    for letter in [*sketch.alphabet.last()?, *sketch.alphabet.first()?] {
+        let position = sketch.below(sketch.letters);
+        let special = sketch.add(with(&word, position, letter), &[&word])?;
+        let next = sketch.step(&special)?;
+        word = sketch.attempt(|sketch| {
+            let other = sketch.alphabet[sketch.below(sketch.alphabet.len())];
+            sketch.add(with(&next, position, other), &[&next])
+        })?;
+    }
+    Some(word)
+}
+
+/// Goes out, and comes back near the beginning.
+fn detour(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
+    let first = sketch.step(begin)?;
+    let out = 2 + sketch.below(2);
+    let far = sketch.path(&first, out)?;
+    let position = begin.iter().zip(&first).position(|(a, b)| a != b)?;
+    let end = sketch.add(with(&far, position, begin[position]), &[&far])?;
+    (distance(&first, &end) > distance(begin, &end)).then_some(end)
+}
+
+/// Spurs put the two sides of a search out of step, so that a longer ladder can close first.
+fn near_ties(sketch: &mut Sketch, begin: &Letters, steps: usize) -> Option<Letters> {
+    let mut road = vec![begin.clone()];
+    for at in 0..steps {
+        road.push(sketch.step(&road[at])?);
+        sketch.bypass(&road[at], &road[at + 1])?;
+    }
+    for _ in 0..sketch.below(2 * steps) {
+        let from = sketch.below(road.len());
+        sketch.step(&road[from]);
+    }
+    road.pop()
+}
+
+/// A road, and at each end a row of forks about as deep as the road is long.
+fn dead_ends(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
+    let forks = ((sketch.room.saturating_sub(8)) / 8).clamp(1, 60);
+    let mut end = sketch.path(begin, 2 * forks)?;
+    if sketch.room_left() >= 6 * forks + 6 {
+        end = sketch.fork(&end).and_then(|word| sketch.fork(&word))?;
+    }
+    for from in [begin, &end] {
+        (0..forks).try_fold(from.clone(), |word, _| sketch.fork(&word))?;
+    }
+    Some(end)
+}
+
+/// Grows connected words at random, and returns a late one. A small alphabet makes them meet often.
+fn cluster(sketch: &mut Sketch, begin: &Letters, size: usize) -> Option<Letters> {
+    let needed = (2..)
+        .find(|&alphabet: &usize| alphabet.saturating_pow(sketch.letters as u32) >= 4 * size)?;
+    let mut alphabet = sketch.alphabet.to_vec();
+    while alphabet.len() > needed {
+        alphabet.swap_remove(sketch.below(alphabet.len()));
+    }
+    let mut grown = vec![begin.clone()];
+    for _ in 0..size * 200 {
+        // Growing from recent words makes long ladders.
+        let from = grown.len() - 1 - sketch.below(grown.len().min(50));
+        let word = with(
+            &grown[from],
+            sketch.below(sketch.letters),
+            alphabet[sketch.below(alphabet.len())],
+        );
+        if sketch.words.insert(word.clone()) {
+            grown.push(word);
+        }
+        if grown.len() == size {
+            return grown.pop();
+        }
+    }
+    None
+}

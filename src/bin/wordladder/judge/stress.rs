@@ -1,0 +1,88 @@
+//! Feeds generated inputs to a program until it gets one wrong.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::check::{check, output_limit};
+use super::formats;
+use super::generate::{generate, is_usable, kind_for, name_of};
+use super::kinds::Kind;
+use super::problem::{Case, Format};
+use super::program::Program;
+use super::scanner::Source;
+use super::shrink::shrink;
+use crate::output::{note, progress_bar, to_stdout};
+use crate::seconds;
+use crate::status::Status;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  wordladder judge stress leetcode-127 -- python3 solution.py")]
+pub struct Args {
+    /// The judge's problem
+    #[arg(value_parser = formats::parser())]
+    format: &'static Format,
+    /// The first input's seed
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// How many inputs to try
+    #[arg(short = 'n', value_name = "N", default_value_t = 200)]
+    count: u64,
+    /// Try only this kind of input
+    #[arg(long, value_enum)]
+    kind: Option<Kind>,
+    /// The time that the program has for each input
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds::parse)]
+    time_limit: Duration,
+    /// The most time to spend on shrinking a failure
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds::parse)]
+    shrink_time: Duration,
+    /// The program and its arguments, run with no shell. It reads stdin and writes stdout
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let (format, program) = (args.format, Program::new(&args.command, args.time_limit)?);
+    let bar = progress_bar(Some(args.count), "testing")?;
+    for seed in (0..args.count).map(|test| args.seed.wrapping_add(test)) {
+        let kind = kind_for(format, args.kind, seed);
+        let case = generate(format, kind, seed)?;
+        bar.inc(1);
+        let Some(mut failure) = try_case(format, &program, &case)? else { continue };
+
+        bar.set_message("shrinking");
+        let (words, stop) = (case.words.len(), Instant::now() + args.shrink_time);
+        let small = shrink(case, &mut |case| {
+            let is_worth_trying = Instant::now() < stop && is_usable(format, case);
+            let found = if is_worth_trying { try_case(format, &program, case)? } else { None };
+            Ok(found.map(|found| failure = found).is_some())
+        })?;
+        bar.finish_and_clear();
+        let cut_short = if Instant::now() < stop { "" } else { " before --shrink-time ran out" };
+        note(format_args!(
+            "seed {seed} ({}) fails; shrunk from {words} words to {}{cut_short}",
+            name_of(kind),
+            small.words.len()
+        ));
+        note(failure);
+        to_stdout(|out| Ok(out.write_all(format.syntax.write_input(&small).as_bytes())?))?;
+        return Ok(Status::NO);
+    }
+    bar.finish_and_clear();
+    note(format_args!("the program got all {} inputs right", args.count));
+    Ok(Status::DONE)
+}
+
+/// How the program fails on `case`, if it does.
+fn try_case(format: &Format, program: &Program, case: &Case) -> Result<Option<String>> {
+    let text = format.syntax.write_input(case);
+    let input = Source::new("input", text.clone());
+    let limit = output_limit(format, &input)?;
+    Ok(match program.run(&text, limit)? {
+        Ok(output) => check(format, &input, &output, limit)?.map(|fault| fault.to_string()),
+        Err(failure) => Some(failure),
+    })
+}

@@ -1,0 +1,83 @@
+//! The `wordladder` command.
+
+mod commands;
+mod input;
+mod interrupt;
+mod judge;
+mod output;
+mod seconds;
+mod status;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::status::Status;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+const EXAMPLES: &str = "\
+Examples:
+  wordladder solve cold warm
+  wordladder solve stone money --count -d /usr/share/dict/words
+  wordladder puzzle --length 7 -n 100 | wordladder batch
+  wordladder judge solve leetcode-126 input.txt
+
+Exit status: 0 done, 1 no ladder or a bad one, 2 bad usage or input, 3 out of time.";
+
+/// Finds every shortest word ladder: cold, cord, card, ward, warm
+#[derive(Parser)]
+#[command(name = "wordladder", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print every shortest ladder between two words
+    Solve(commands::solve::Args),
+    /// Answer many pairs of words, one a line
+    Batch(commands::batch::Args),
+    /// Save an index of a word list, for --index to open
+    Index(commands::index::Args),
+    /// Describe a word list's graph, for each word length
+    Stats(commands::stats::Args),
+    /// Print random pairs of words that have a ladder
+    Puzzle(commands::puzzle::Args),
+    /// Print the listed words one step from a word
+    Neighbors(commands::neighbors::Args),
+    /// Say whether some words are a ladder, and a shortest one
+    Verify(commands::verify::Args),
+    /// Solve, check and set LeetCode, LintCode and UVa problems
+    #[command(subcommand)]
+    Judge(judge::Command),
+    /// Print a shell's completion script
+    Completions(commands::completions::Args),
+    /// Print the licence, and the built-in word list's copyright notice
+    Notices,
+}
+
+fn main() -> ExitCode {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(error) if error.use_stderr() && judge::has_own_exit_codes(std::env::args_os()) => {
+            return judge::fail(error).into();
+        }
+        Err(error) => error.exit(),
+    };
+    let outcome = match command {
+        Command::Solve(args) => commands::solve::run(&args),
+        Command::Batch(args) => commands::batch::run(&args),
+        Command::Index(args) => commands::index::run(&args),
+        Command::Stats(args) => commands::stats::run(&args),
+        Command::Puzzle(args) => commands::puzzle::run(&args),
+        Command::Neighbors(args) => commands::neighbors::run(&args),
+        Command::Verify(args) => commands::verify::run(&args),
+        Command::Judge(command) => judge::run(&command),
+        Command::Completions(args) => commands::completions::run(&args, Cli::command()),
+        Command::Notices => commands::notices::run(),
+    };
+    outcome.unwrap_or_else(|error| Status::report(&error)).into()
+}

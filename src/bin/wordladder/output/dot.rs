@@ -1,0 +1,36 @@
+//! Writes a layout for Graphviz. Nodes are numbered, so a word appears only in an escaped label.
+
+use std::io::{self, Write};
+
+use super::layout::{Layout, colour, escape};
+
+pub fn write(out: &mut impl Write, layout: &Layout) -> io::Result<()> {
+    writeln!(out, "digraph ladders {{")?;
+    writeln!(
+        out,
+        r#"  node [shape=box, style="rounded,filled", fillcolor=white, fontname=monospace];"#
+    )?;
+    for row in &layout.rows {
+        writeln!(out, "  {{\n    rank=same;")?;
+        for &word in row {
+            let marked = layout.runs(word).into_iter().map(|(text, colour)| match colour {
+                Some(colour) => {
+                    format!(r#"<font color="{colour}"><u>{}</u></font>"#, escape(&text))
+                }
+                None => escape(&text),
+            });
+            // The comment lets a reader, or grep, find the whole word.
+            writeln!(
+                out,
+                "    n{word} [label=<{}>]; // {}",
+                marked.collect::<String>(),
+                escape(layout.words[word])
+            )?;
+        }
+        writeln!(out, "  }}")?;
+    }
+    for step in &layout.steps {
+        writeln!(out, r#"  n{} -> n{} [color="{}"];"#, step.from, step.to, colour(step.position))?;
+    }
+    writeln!(out, "}}")
+}
