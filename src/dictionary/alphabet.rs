@@ -4,66 +4,88 @@ use crate::lists::heap_size;
 
 /// The code of a letter that the alphabet lacks. No listed letter has it, at any width.
 const FOREIGN: u32 = u32::MAX;
+const ASCII_CODES: usize = 128;
 
 /// Letters below this are encoded by table: all of Latin, Greek, Cyrillic, Hebrew and Arabic.
 const TABLE_LETTERS: usize = 0x800;
 
-/// The distinct letters of some text. A letter's code is its rank, stored big-endian, so that
-/// comparing encoded words compares their text.
+/// An ASCII letter is its own code, so most English words need no encoding. Other letters follow in
+/// order. Wide codes are big-endian, so that comparing encoded words compares their text.
 #[derive(Clone, Debug)]
 pub(crate) struct Alphabet {
-    letters: Vec<char>,
+    /// The letters beyond ASCII, ascending.
+    others: Vec<char>,
     table: Vec<u32>,
+    code_width: usize,
 }
 
 impl Alphabet {
+    pub const ASCII: Self = Self { others: Vec::new(), table: Vec::new(), code_width: 1 };
+
     pub fn of(text: &str) -> Self {
         let mut seen: Vec<u64> = Vec::new();
-        let mut letters = Vec::new();
-        for letter in text.chars() {
+        let mut others = Vec::new();
+        for letter in text.chars().filter(|letter| !letter.is_ascii()) {
             let (block, bit) = (letter as usize / 64, 1 << (letter as usize % 64));
             if block >= seen.len() {
                 seen.resize(block + 1, 0);
             }
             if seen[block] & bit == 0 {
                 seen[block] |= bit;
-                letters.push(letter);
+                others.push(letter);
             }
         }
-        letters.sort_unstable();
-        Self::from_sorted(letters)
+        others.sort_unstable();
+        Self::with(others)
     }
 
-    pub fn from_sorted(letters: Vec<char>) -> Self {
-        let mut table = Vec::new();
-        for (code, &letter) in letters.iter().enumerate() {
+    /// The inverse of [`others`](Self::others), for untrusted input.
+    pub fn from_others(others: Vec<char>) -> Option<Self> {
+        let is_valid =
+            others.is_sorted_by(|a, b| a < b) && !others.first().is_some_and(char::is_ascii);
+        is_valid.then(|| Self::with(others))
+    }
+
+    fn with(others: Vec<char>) -> Self {
+        let mut table: Vec<u32> = (0..ASCII_CODES as u32).collect();
+        for (&letter, code) in others.iter().zip(ASCII_CODES as u32..) {
             if (letter as usize) < TABLE_LETTERS {
                 table.resize(letter as usize, FOREIGN);
-                table.push(code as u32);
+                table.push(code);
             }
         }
-        Self { letters, table }
+        Self { code_width: code_width(others.len()), others, table }
     }
 
-    pub fn letters(&self) -> &[char] {
-        &self.letters
+    pub fn others(&self) -> &[char] {
+        &self.others
     }
 
+    /// Every code is below this.
+    pub fn codes(&self) -> usize {
+        ASCII_CODES + self.others.len()
+    }
+
+    #[inline]
     pub fn code_width(&self) -> usize {
-        code_width(self.letters.len())
+        self.code_width
     }
 
     #[inline]
     fn code(&self, letter: char) -> u32 {
         match self.table.get(letter as usize) {
             Some(&code) => code,
-            None => self.letters.binary_search(&letter).map_or(FOREIGN, |code| code as u32),
+            None if letter.is_ascii() => letter.into(),
+            None => self
+                .others
+                .binary_search(&letter)
+                .map_or(FOREIGN, |rank| (ASCII_CODES + rank) as u32),
         }
     }
 
     pub fn encode(&self, text: &str, out: &mut impl Extend<u8>) {
         let codes = text.chars().map(|letter| self.code(letter));
-        match self.code_width() {
+        match self.code_width {
             1 => out.extend(codes.map(|code| code as u8)),
             width => {
                 out.extend(codes.flat_map(|code| code.to_be_bytes().into_iter().skip(4 - width)))
@@ -71,19 +93,26 @@ impl Alphabet {
         }
     }
 
+    #[inline]
     pub fn decode(&self, codes: &[u8], out: &mut String) {
-        let codes = codes.chunks_exact(self.code_width());
-        out.extend(codes.map(|code| self.letters[read_code(code) as usize]));
+        let mut push = |code: u32| match code.checked_sub(ASCII_CODES as u32) {
+            None => out.push(char::from(code as u8)),
+            Some(rank) => out.push(self.others[rank as usize]),
+        };
+        match self.code_width {
+            1 => codes.iter().for_each(|&code| push(code.into())),
+            width => codes.chunks_exact(width).for_each(|code| push(read_code(code))),
+        }
     }
 
     pub fn heap_size(&self) -> usize {
-        heap_size(&self.letters) + heap_size(&self.table)
+        heap_size(&self.others) + heap_size(&self.table)
     }
 }
 
-/// Bytes in one code of an alphabet of this size.
-pub(crate) fn code_width(letters: usize) -> usize {
-    match letters {
+/// Bytes in one code of an alphabet with this many letters beyond ASCII.
+pub(crate) fn code_width(others: usize) -> usize {
+    match others.saturating_add(ASCII_CODES) {
         0..=0xFF => 1,
         0x100..=0xFFFF => 2,
         _ => 3,

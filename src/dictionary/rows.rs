@@ -11,17 +11,11 @@ use crate::lists::heap_size;
 /// One word's row. The longest word at the widest code fits without the heap.
 pub(crate) type Row = SmallVec<[u8; 3 * MAX_LETTERS]>;
 
-#[derive(Clone, Debug)]
-enum Codes {
-    /// ASCII is its own code, so neither encoding nor decoding costs anything.
-    Ascii(String),
-    Ranked(Vec<u8>, Alphabet),
-}
-
 /// A word's id is its row number. Rows may repeat; a [`Shelf`](super::Shelf)'s do not.
 #[derive(Clone, Debug)]
 pub(crate) struct Rows {
-    codes: Codes,
+    bytes: Vec<u8>,
+    alphabet: Alphabet,
     letters: usize,
     width: usize,
     len: usize,
@@ -29,58 +23,39 @@ pub(crate) struct Rows {
 
 impl Rows {
     pub const EMPTY: Self =
-        Self { codes: Codes::Ascii(String::new()), letters: 1, width: 1, len: 0 };
+        Self { bytes: Vec::new(), alphabet: Alphabet::ASCII, letters: 1, width: 1, len: 0 };
 
     /// `text` is words of `letters` letters each, with nothing between them.
     pub fn from_text(text: String, letters: usize) -> Self {
         if text.is_ascii() {
-            return Self::new(Codes::Ascii(text), letters);
+            return Self::new(text.into_bytes(), Alphabet::ASCII, letters);
         }
         let alphabet = Alphabet::of(&text);
         let mut bytes = Vec::with_capacity(text.chars().count() * alphabet.code_width());
         alphabet.encode(&text, &mut bytes);
-        Self::new(Codes::Ranked(bytes, alphabet), letters)
+        Self::new(bytes, alphabet, letters)
     }
 
-    /// The inverse of [`bytes`](Self::bytes) and [`alphabet`](Self::alphabet), for untrusted input.
-    pub fn from_codes(bytes: Vec<u8>, alphabet: Vec<char>, letters: usize) -> Option<Self> {
-        let codes = if alphabet.is_empty() {
-            Codes::Ascii(String::from_utf8(bytes).ok().filter(|text| text.is_ascii())?)
-        } else {
-            let size = alphabet.len();
-            let alphabet = Alphabet::from_sorted(alphabet);
-            let mut codes = bytes.chunks_exact(alphabet.code_width());
-            let valid = alphabet.letters().is_sorted_by(|a, b| a < b)
-                && codes.all(|code| (read_code(code) as usize) < size);
-            valid.then_some(Codes::Ranked(bytes, alphabet))?
-        };
-        Some(Self::new(codes, letters)).filter(|rows| rows.len * rows.width == rows.bytes().len())
+    /// Whole rows from an untrusted source, if every code stands for a letter.
+    pub fn from_codes(bytes: Vec<u8>, others: Vec<char>, letters: usize) -> Option<Self> {
+        let alphabet = Alphabet::from_others(others)?;
+        let is_valid = |code| (read_code(code) as usize) < alphabet.codes();
+        bytes
+            .chunks_exact(alphabet.code_width())
+            .all(is_valid)
+            .then(|| Self::new(bytes, alphabet, letters))
     }
 
-    fn new(codes: Codes, letters: usize) -> Self {
-        let (bytes, width) = match &codes {
-            Codes::Ascii(text) => (text.len(), letters),
-            Codes::Ranked(bytes, alphabet) => (bytes.len(), letters * alphabet.code_width()),
-        };
-        Self { codes, letters, width, len: bytes / width }
+    fn new(bytes: Vec<u8>, alphabet: Alphabet, letters: usize) -> Self {
+        let width = letters * alphabet.code_width();
+        Self { len: bytes.len() / width, bytes, alphabet, letters, width }
     }
 
     /// The rows with these ids, in this order.
     pub fn select(&self, ids: &[WordId]) -> Self {
-        let size = ids.len() * self.width;
-        let codes = match &self.codes {
-            Codes::Ascii(_) => {
-                let mut text = String::with_capacity(size);
-                ids.iter().for_each(|&id| self.spell(id, &mut text));
-                Codes::Ascii(text)
-            }
-            Codes::Ranked(_, alphabet) => {
-                let mut bytes = Vec::with_capacity(size);
-                ids.iter().for_each(|&id| bytes.extend_from_slice(self.get(id)));
-                Codes::Ranked(bytes, alphabet.clone())
-            }
-        };
-        Self::new(codes, self.letters)
+        let mut bytes = Vec::with_capacity(ids.len() * self.width);
+        ids.iter().for_each(|&id| bytes.extend_from_slice(self.get(id)));
+        Self::new(bytes, self.alphabet.clone(), self.letters)
     }
 
     pub fn len(&self) -> usize {
@@ -93,31 +68,20 @@ impl Rows {
 
     /// Bytes in one letter's code.
     pub fn code_width(&self) -> usize {
-        match &self.codes {
-            Codes::Ascii(_) => 1,
-            Codes::Ranked(_, alphabet) => alphabet.code_width(),
-        }
+        self.alphabet.code_width()
     }
 
-    /// The letter of each code. Empty for ASCII.
-    pub fn alphabet(&self) -> &[char] {
-        match &self.codes {
-            Codes::Ascii(_) => &[],
-            Codes::Ranked(_, alphabet) => alphabet.letters(),
-        }
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
     }
 
-    #[inline]
     pub fn bytes(&self) -> &[u8] {
-        match &self.codes {
-            Codes::Ascii(text) => text.as_bytes(),
-            Codes::Ranked(bytes, _) => bytes,
-        }
+        &self.bytes
     }
 
     #[inline]
     pub fn get(&self, id: WordId) -> &[u8] {
-        &self.bytes()[id as usize * self.width..][..self.width]
+        &self.bytes[id as usize * self.width..][..self.width]
     }
 
     /// Puts `ids` in the order of their text.
@@ -126,27 +90,23 @@ impl Rows {
     }
 
     pub fn iter(&self) -> ChunksExact<'_, u8> {
-        self.bytes().chunks_exact(self.width)
+        self.bytes.chunks_exact(self.width)
     }
 
     /// The row that `word` has or would have. A letter that no row has gets a code that none has.
     #[inline]
     pub fn encode<'a>(&self, word: &'a str, buffer: &'a mut Row) -> &'a [u8] {
-        match &self.codes {
-            Codes::Ascii(_) if word.is_ascii() => return word.as_bytes(),
-            Codes::Ascii(_) => buffer.extend(word.chars().map(|letter| letter.min('\u{ff}') as u8)),
-            Codes::Ranked(_, alphabet) => alphabet.encode(word, buffer),
+        if self.code_width() == 1 && word.is_ascii() {
+            return word.as_bytes();
         }
+        self.alphabet.encode(word, buffer);
         buffer
     }
 
     /// Appends the word's text to `out`.
     #[inline]
     pub fn spell(&self, id: WordId, out: &mut String) {
-        match &self.codes {
-            Codes::Ascii(text) => out.push_str(&text[id as usize * self.width..][..self.width]),
-            Codes::Ranked(_, alphabet) => alphabet.decode(self.get(id), out),
-        }
+        self.alphabet.decode(self.get(id), out);
     }
 
     pub fn text(&self, id: WordId) -> String {
@@ -156,9 +116,6 @@ impl Rows {
     }
 
     pub fn heap_size(&self) -> usize {
-        match &self.codes {
-            Codes::Ascii(text) => text.capacity(),
-            Codes::Ranked(bytes, alphabet) => heap_size(bytes) + alphabet.heap_size(),
-        }
+        heap_size(&self.bytes) + self.alphabet.heap_size()
     }
 }

@@ -117,7 +117,7 @@ fn select_numbers(numbers: &[f64], ids: &[WordId]) -> Vec<f64> {
 }
 
 fn columns(rows: &Rows) -> Vec<Vec<u32>> {
-    let blocks = rows.alphabet().len().max(128).div_ceil(64);
+    let blocks = rows.alphabet().codes().div_ceil(64);
     let mut seen = vec![0_u64; rows.letters() * blocks];
     let code_width = rows.code_width();
     for row in rows.iter() {

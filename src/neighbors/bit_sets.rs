@@ -6,7 +6,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Batch, Neighbors};
+use super::{Batch, Neighbors, avx2};
 use crate::dictionary::{Row, Rows, WordId};
 use crate::watch::{Watch, Watched};
 
@@ -39,16 +39,24 @@ impl<'a> BitSets<'a> {
         let span = usize::from(highest.saturating_sub(lowest_code)) + 2;
         let letters = rows.letters();
         let mut tiles = Vec::with_capacity(rows.len().div_ceil(TILE_WORDS) * letters * span);
+        // One lane of every set, where any byte can index it with no check of bounds.
+        let mut lanes = vec![[0_u64; 256]; letters];
         for words in rows.bytes().chunks(TILE_WORDS * letters) {
             let start = tiles.len();
             tiles.resize(start + letters * span, Tile::default());
-            for (position, sets) in tiles[start..].chunks_exact_mut(span).enumerate() {
-                watch.spend(TILE_WORDS / 2)?;
-                for (lane, block) in words.chunks(64 * letters).enumerate() {
-                    let mut bit = 1_u64;
-                    for &code in block[position..].iter().step_by(letters) {
-                        sets[usize::from(code - lowest_code)][lane % 8] |= bit;
-                        bit <<= 1;
+            for (lane, block) in words.chunks(64 * letters).enumerate() {
+                watch.spend(block.len() / 2)?;
+                let mut bit = 1;
+                for row in block.chunks_exact(letters) {
+                    lanes
+                        .iter_mut()
+                        .zip(row)
+                        .for_each(|(by_code, &code)| by_code[usize::from(code)] |= bit);
+                    bit <<= 1;
+                }
+                for (sets, by_code) in tiles[start..].chunks_exact_mut(span).zip(&mut lanes) {
+                    for (set, bits) in sets.iter_mut().zip(&mut by_code[lowest_code.into()..]) {
+                        set[lane % 8] = std::mem::take(bits);
                     }
                 }
             }
@@ -70,6 +78,14 @@ impl<'a> BitSets<'a> {
 
     /// Appends, by ascending id, the words one letter from any of the located rows.
     fn near(&self, places: &Places, out: &mut Batch, watch: &mut Watch) -> Watched {
+        avx2::if_available(
+            #[inline(always)]
+            || self.near_inlined(places, out, watch),
+        )
+    }
+
+    #[inline(always)]
+    fn near_inlined(&self, places: &Places, out: &mut Batch, watch: &mut Watch) -> Watched {
         for (sets, first) in self.tiles_of_words() {
             watch.spend(places.len())?;
             let mut found = Tile::default();
@@ -113,7 +129,7 @@ impl<'a> BitSets<'a> {
 type Places = SmallVec<[u32; 512]>;
 
 /// The words of a tile that equal the located word, and those at most one letter from it.
-#[inline]
+#[inline(always)]
 fn compare(sets: &[Tile], word: &[u32]) -> (Tile, Tile) {
     let (mut equal, mut near) = ([u64::MAX; 8], [u64::MAX; 8]);
     for &place in word {
@@ -163,5 +179,28 @@ impl Neighbors for BitSets<'_> {
         scratch.clear();
         self.near_in_order(self.rows.get(word), scratch, watch)?;
         Ok(scratch)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::neighbors::one_step_apart;
+
+    #[test]
+    fn both_builds_of_the_loop_find_what_comparing_each_word_does() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for size in [1, 63, 64, 65, 511, 512, 513, 1500] {
+            let rows = Rows::from_text((0..4 * size).map(|_| random.char('a'..'f')).collect(), 4);
+            let watch = &mut Watch::default();
+            let (sets, word) = (BitSets::new(&rows, watch).unwrap(), random.u32(..size));
+            let (mut places, mut chosen, mut portable) = Default::default();
+            sets.locate(rows.get(word), &mut places);
+            sets.near(&places, &mut chosen, watch).unwrap();
+            sets.near_inlined(&places, &mut portable, watch).unwrap();
+            let is_near = |&other: &WordId| one_step_apart(&rows.text(word), &rows.text(other));
+            let wanted: Vec<WordId> = (0..size).filter(is_near).collect();
+            assert_eq!([&*chosen, &*portable], [&wanted[..]; 2]);
+        }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! The rule for a move (change one letter) lives here and in the index. Nothing above assumes it.
 
+mod avx2;
 mod batch;
 mod bit_sets;
 mod probes;

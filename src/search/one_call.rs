@@ -80,8 +80,7 @@ fn collect_rows(words: impl IntoIterator<Item = impl AsRef<str>>, letters: usize
     let mut text = String::with_capacity(words.size_hint().0.min(1 << 16) * letters);
     let mut kept = 0;
     for word in words {
-        if letters_in(word.as_ref()) == letters {
-            text.push_str(word.as_ref());
+        if append_if_long_as(&mut text, word.as_ref(), letters) {
             kept += 1;
             if kept > MAX_WORDS {
                 return Err(too_many_words());
@@ -89,4 +88,31 @@ fn collect_rows(words: impl IntoIterator<Item = impl AsRef<str>>, letters: usize
         }
     }
     Ok(Rows::from_text(text, letters))
+}
+
+/// Copying the list is a quarter of a judge's call. For a short ASCII word, a copy of known size is a
+/// few instructions, where any other is a call.
+#[inline(always)]
+fn append_if_long_as(text: &mut String, word: &str, letters: usize) -> bool {
+    macro_rules! by_size {
+        ($($size:literal)*) => {
+            match word.len() {
+                $($size if $size == letters && is_ascii::<$size>(word) => text.push_str(word),)*
+                _ if letters_in(word) == letters => text.push_str(word),
+                _ => return false,
+            }
+        };
+    }
+    by_size!(1 2 3 4 5 6 7 8 9 10);
+    true
+}
+
+/// Tests all `SIZE` bytes at once.
+#[inline(always)]
+fn is_ascii<const SIZE: usize>(word: &str) -> bool {
+    word.as_bytes().first_chunk::<SIZE>().is_some_and(|bytes| {
+        let mut padded = [0; 16];
+        padded[..SIZE].copy_from_slice(bytes);
+        u128::from_le_bytes(padded) & u128::from_le_bytes([0x80; 16]) == 0
+    })
 }

@@ -107,7 +107,8 @@ fn real_words_agree_with_the_oracle_across_many_chunks_and_tiles() {
 #[test]
 fn alphabets_on_both_sides_of_each_code_width_keep_text_order() {
     for size in [255, 256, 257, 65_535, 65_536, 65_537] {
-        let letters: Vec<char> = ('c'..=char::MAX).take(size - 2).collect();
+        // ASCII has the first 128 codes.
+        let letters: Vec<char> = ('\u{80}'..=char::MAX).take(size - 128).collect();
         let mut words: Vec<String> = letters
             .iter()
             .flat_map(|letter| [format!("{letter}a"), format!("{letter}b")])

@@ -8,7 +8,7 @@ use crate::lists::Lists;
 
 pub(super) fn section(section: &Section, out: &mut impl Write) -> io::Result<()> {
     let rows = section.shelf.rows();
-    let alphabet = rows.alphabet();
+    let alphabet = rows.alphabet().others();
     numbers(out, [alphabet.len() as u32])?;
     numbers(out, alphabet.iter().map(|&letter| letter.into()))?;
     out.write_all(rows.bytes())?;
