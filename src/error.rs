@@ -77,6 +77,11 @@ impl Error {
             Cause::Described(kind, _) => kind,
         }
     }
+
+    /// What the system reported, if the kind is [`ErrorKind::Io`].
+    pub fn io_error(&self) -> Option<&io::Error> {
+        if let Cause::Io(error) = &self.0 { Some(error) } else { None }
+    }
 }
 
 impl From<Halt> for Error {

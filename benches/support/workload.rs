@@ -8,7 +8,7 @@ use wordladder::{Dictionary, Index, Query, Searcher};
 
 use super::shapes;
 
-pub const PAIRS: usize = 1000;
+const PAIRS: usize = 20_000;
 
 pub struct Workload {
     pub name: String,
@@ -29,7 +29,10 @@ impl Workload {
         let has_ladder = |&[begin, end]: &[usize; 2]| {
             searcher.length(&index, &Query::new(&words[begin], &words[end])).unwrap() > 1
         };
-        let pairs: Vec<_> = draws.filter(has_ladder).take(PAIRS).collect();
+        let pairs: Vec<_> = draws
+            .filter(has_ladder)
+            .take(if words.len() < 1_000_000 { PAIRS } else { PAIRS / 10 })
+            .collect();
         assert!(!pairs.is_empty(), "{name}: no two of its {} words have a ladder", words.len());
         Self { name: name.to_owned(), words, pairs }
     }
@@ -82,6 +85,6 @@ pub fn judge_inputs() -> Vec<Workload> {
     let maze = shapes::dead_ends(100);
     let mut dead_ends = Workload::new("dead ends", maze.words);
     dead_ends.pairs =
-        vec![[&maze.begin, &maze.end].map(|end| dead_ends.words.binary_search(end).unwrap()); 100];
+        vec![[&maze.begin, &maze.end].map(|end| dead_ends.words.binary_search(end).unwrap()); 1000];
     vec![sized(3, 500), sized(5, 5000), dead_ends]
 }

@@ -113,7 +113,8 @@ impl Ladders {
         })
     }
 
-    pub(crate) fn clear(&mut self) {
+    /// Empties the result, and keeps its memory.
+    pub fn clear(&mut self) {
         self.graph.clear();
         self.count.set(&[]);
     }

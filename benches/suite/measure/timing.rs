@@ -7,17 +7,28 @@ use serde_json::{Value, json};
 use crate::support::contenders::{Answer, Contender, check};
 use crate::support::workload::Workload;
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 /// A slow contender answers only the pairs that fit in this time, but no fewer than `FEWEST_PAIRS`.
-const ROUND_TIME: Duration = Duration::from_millis(1000);
+const ROUND_TIME: Duration = Duration::from_millis(700);
 const FEWEST_PAIRS: usize = 20;
+/// One pair in this many is timed. The rest warm the caches before each turn, as a service's earlier
+/// requests would, without teaching them the answers to come.
+const TIMED_SHARE: usize = 10;
+const WARM_UP_TIME: Duration = Duration::from_millis(100);
 
 /// The first contender's answers, and everyone's median time for each pair.
 pub fn race(workload: &Workload, mut contenders: Vec<Contender>) -> (Vec<Answer>, Vec<Value>) {
     let answers: Vec<Answer> = (0..workload.pairs.len()).map(&mut contenders[0].run).collect();
-    let mut times = vec![vec![Vec::new(); answers.len()]; contenders.len()];
+    let timed = answers.len().div_ceil(TIMED_SHARE);
+    let mut times = vec![vec![Vec::new(); timed]; contenders.len()];
     for round in 0..ROUNDS {
         for (contender, times) in contenders.iter_mut().zip(&mut times) {
+            let warm_up_started = Instant::now();
+            for pair in
+                (timed..answers.len()).take_while(|_| warm_up_started.elapsed() < WARM_UP_TIME)
+            {
+                check((contender.run)(pair), answers[pair], contender.name, workload.ends(pair));
+            }
             let round_started = Instant::now();
             for pair in 0..times.len() {
                 let started = Instant::now();

@@ -158,7 +158,7 @@ mod tests {
 
     #[test]
     fn ladders_that_need_not_cross_do_not() {
-        let words = ["aaab", "aaba", "abaa", "aabb", "abab", "baab", "baba", "abbb", "babb"];
+        let words = ["aaab", "abaa", "baaa", "baab", "abba", "babb", "bbba"];
         let found = shortest_ladders("aaaa", "bbbb", words, Require::None).unwrap();
         let mut layout = Layout::of(&found).unwrap();
         assert_eq!(layout.crossings(), 0);
