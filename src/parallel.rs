@@ -12,6 +12,10 @@ pub(crate) fn map<T: Send + Sync>(
     threads: usize,
     job: impl Fn(usize) -> T + Sync,
 ) -> Vec<T> {
+    // Even an empty scope leaves a handle on a C program's thread, which leak checkers report.
+    if threads <= 1 {
+        return (0..jobs).map(job).collect();
+    }
     let results: Vec<OnceLock<T>> = (0..jobs).map(|_| OnceLock::new()).collect();
     let next = AtomicUsize::new(0);
     let work = || {
