@@ -122,7 +122,7 @@ pub fn dead_ends(forks: usize) -> Shape {
 }
 
 fn with_heads(heads: std::ops::Range<usize>, tail: &str) -> Vec<String> {
-    heads.map(|head| format!("{}{tail}", char::from_u32(0x10000 + head as u32).unwrap())).collect()
+    heads.map(|head| format!("{}{tail}", char::from_u32(0x20000 + head as u32).unwrap())).collect()
 }
 
 /// Three wildcard groups of about `size` words in a row, over a huge alphabet.

@@ -26,7 +26,7 @@ const USUAL_LADDERS: u64 = 10_000;
 const EXAMPLES: &str = "\
 Examples:
   wordladder judge generate leetcode-126 --seed 1 --kind dead-ends
-  wordladder judge generate uva-10150 --seed 1 --out tests -n 26";
+  wordladder judge generate uva-10150 --seed 1 --out tests -n 28";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -26,6 +26,8 @@ pub enum Kind {
     Ties,
     /// Each step of the shortest ladder has a way round that is one longer
     NearTies,
+    /// Searches that take turns word by word meet on a longer ladder first
+    Race,
     /// Random words, dense enough to have many ladders
     Random,
     /// Exponentially many dead ends, from both sides, around a few ladders
@@ -75,6 +77,7 @@ impl Kind {
                 let steps = (2 + sketch.below(6)).min(sketch.room_left() / 2);
                 near_ties(sketch, &begin, steps)
             }
+            Self::Race => race(sketch, &begin),
             Self::Random => {
                 let words = 2 + sketch.below(sketch.room.min(150) - 1);
                 cluster(sketch, &begin, words)
@@ -116,18 +119,26 @@ fn detour(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
     (distance(&first, &end) > distance(begin, &end)).then_some(end)
 }
 
-/// Spurs put the two sides of a search out of step, so that a longer ladder can close first.
 fn near_ties(sketch: &mut Sketch, begin: &Letters, steps: usize) -> Option<Letters> {
-    let mut road = vec![begin.clone()];
-    for at in 0..steps {
-        road.push(sketch.step(&road[at])?);
-        sketch.bypass(&road[at], &road[at + 1])?;
-    }
-    for _ in 0..sketch.below(2 * steps) {
-        let from = sketch.below(road.len());
-        sketch.step(&road[from]);
-    }
-    road.pop()
+    (0..steps).try_fold(begin.clone(), |word, _| {
+        let next = sketch.step(&word)?;
+        sketch.bypass(&word, &next).map(|_| next)
+    })
+}
+
+/// Two separate ladders, like `aaa aab bab bbb` and `aaa xaa xba xbb bbb`. The longer leaves both
+/// ends by the first position, which is the one that most solutions try first.
+fn race(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
+    let (far, aside) = (sketch.any_word(), sketch.any_word());
+    let spell = |pattern: &str| {
+        pattern.bytes().enumerate().fold(begin.clone(), |word, (at, choice)| match choice {
+            b'a' => word,
+            b'b' => with(&word, at, far[at]),
+            _ => with(&word, at, aside[at]),
+        })
+    };
+    sketch.words.extend(["aab", "bab", "xaa", "xba", "xbb", "bbb"].map(spell));
+    (sketch.words.len() == 7).then(|| spell("bbb"))
 }
 
 /// A road, and at each end a row of forks about as deep as the road is long.

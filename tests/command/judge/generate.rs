@@ -1,0 +1,57 @@
+use std::collections::BTreeSet;
+
+use super::FORMATS;
+use super::wrong_solvers::{Case, FAULTS, Fault, Solver};
+use crate::shell::Shell;
+
+/// Generates two rounds of the 14 kinds, and returns the stems of the files.
+fn generated(shell: &Shell, format: &str) -> BTreeSet<String> {
+    shell.run(&format!("judge generate {format} --seed 0 --out . -n 28")).ok();
+    let files = shell.path("").read_dir().unwrap().map(|file| file.unwrap().path());
+    files.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn every_kind_is_valid_and_repeatable_in_every_format() {
+    for format in FORMATS {
+        let shell = Shell::new();
+        let tests = generated(&shell, format);
+        assert_eq!(tests.len(), 28);
+        for test in tests.iter().take(14) {
+            shell.run(&format!("judge validate {format} {test}.in")).ok();
+            shell
+                .run(&format!("judge check {format} --testlib {test}.in {test}.ans {test}.ans"))
+                .ok();
+            let (seed, kind) = test.split_once('-').unwrap();
+            let again = shell.run(&format!("judge generate {format} --seed {seed} --kind {kind}"));
+            assert!(again.ok() == shell.read(&format!("{test}.in")), "{format} {test}");
+        }
+    }
+    Shell::new()
+        .run("judge generate leetcode-127 --seed 1 --kind same-ends")
+        .says(2, "allow no test");
+}
+
+#[test]
+fn generated_inputs_catch_every_wrong_solver_and_not_the_right_one() {
+    for format in ["leetcode-126", "leetcode-127", "lintcode-120", "lintcode-121"] {
+        let (lists_all, needs_end) = (format.ends_with(['6', '1']), format.starts_with("leetcode"));
+        let shell = Shell::new();
+        let read = |test: String| {
+            let answer: serde_json::Value = shell.read(&format!("{test}.ans")).parse().unwrap();
+            (Case::parse(&shell.read(&format!("{test}.in"))), answer, test)
+        };
+        let tests: Vec<_> = generated(&shell, format).into_iter().map(read).collect();
+        let caught = |fault: Option<Fault>, kind: &str| {
+            let mut tests = tests.iter().filter(|(.., name)| name.ends_with(kind));
+            tests.any(|(case, answer, _)| {
+                Solver::new(case, needs_end, fault).answer(lists_all).as_ref() != Some(answer)
+            })
+        };
+        assert!(!caught(None, ""), "{format} fails the right solver");
+        for &(fault, kind) in FAULTS.iter().filter(|(fault, _)| lists_all || !fault.is_in_listing())
+        {
+            assert!(caught(Some(fault), kind), "{format}: {kind:?} misses {fault:?}");
+        }
+    }
+}

@@ -1,0 +1,20 @@
+mod check;
+mod formats;
+mod generate;
+#[cfg(unix)]
+mod stress;
+mod wrong_solvers;
+
+const FORMATS: [&str; 7] = [
+    "leetcode-126",
+    "leetcode-127",
+    "leetcode-433",
+    "lintcode-120",
+    "lintcode-121",
+    "uva-429",
+    "uva-10150",
+];
+
+const CASE: &str = "\"hit\"\n\"cog\"\n[\"hot\",\"dot\",\"dog\",\"lot\",\"log\",\"cog\"]\n";
+const VIA_DOT: &str = r#"["hit","hot","dot","dog","cog"]"#;
+const VIA_LOT: &str = r#"["hit","hot","lot","log","cog"]"#;

@@ -1,0 +1,62 @@
+use super::FORMATS;
+use crate::shell::{PROGRAM, Ran, Shell, finish};
+
+/// Stresses a shell script, whose `$0` is our own command.
+fn stress(shell: &Shell, args: &str, script: &str) -> Ran {
+    finish(shell.command(&format!("judge stress {args} -- sh -c")).args([script, PROGRAM]))
+}
+
+#[test]
+fn a_right_program_survives() {
+    for format in FORMATS {
+        let script = format!("exec \"$0\" judge solve {format}");
+        let ran = stress(&Shell::new(), &format!("{format} -n 14 --time-limit 600"), &script);
+        assert_eq!(ran.says(0, "all 14 inputs right"), "");
+    }
+}
+
+#[test]
+fn a_failure_is_shrunk_to_a_few_words_that_still_show_it() {
+    let shell = Shell::new();
+    let args = "leetcode-127 --kind random --seed 4 --time-limit 600 --shrink-time 600";
+    let gives_up_past_3 = "\"$0\" judge solve leetcode-127 | sed 's/^[4-9]$/0/; s/^..$/0/'";
+    let input = stress(&shell, args, gives_up_past_3).says(1, "expected 4, found 0");
+    assert_eq!(input.matches(',').count(), 2, "{input}");
+    shell.feed("judge validate leetcode-127", &input).ok();
+    assert_eq!(shell.feed("judge solve leetcode-127", &input).ok(), "4\n");
+}
+
+#[test]
+fn each_way_to_fail_is_named() {
+    let shell = Shell::new();
+    for (limit, script, failure) in [
+        ("600", "echo oops >&2; exit 7", "crash (exit status: 7): \"oops\""),
+        ("600", "kill -KILL $$", "signal"),
+        ("600", "yes", "output limit"),
+        ("600", "echo five", "wrong output format"),
+        ("0.05", "sleep 600", "time limit"),
+    ] {
+        stress(&shell, &format!("leetcode-127 --shrink-time 0 --time-limit {limit}"), script)
+            .says(1, failure);
+    }
+    shell.run("judge stress leetcode-127 -- ./missing").says(2, "cannot run ./missing");
+    shell
+        .run("judge stress leetcode-127 --shrink-time 0 -- echo 2 >file")
+        .says(1, "wrong output format");
+    assert!(!shell.path("file").exists(), "a shell read the command");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nothing_that_the_program_started_outlives_it_even_after_an_interrupt() {
+    for ending in ["exit 1", "kill -INT $PPID; sleep 600"] {
+        let shell = Shell::new();
+        let script =
+            format!("sleep 600 & echo $! >pids; setsid sleep 600 & echo $! >>pids; {ending}");
+        let mut command =
+            shell.command("judge stress uva-429 --shrink-time 0 --time-limit 600 -- sh -c");
+        assert!(!command.arg(script).output().unwrap().status.success());
+        let is_alive = |pid| std::path::Path::new("/proc").join(pid).exists();
+        assert_eq!(Vec::from_iter(shell.read("pids").lines().map(is_alive)), [false; 2]);
+    }
+}

@@ -1,0 +1,22 @@
+//! Tests of the command, run as a user would run it.
+
+#[path = "../support/oracle.rs"]
+#[allow(dead_code)]
+mod oracle;
+#[path = "../support/shapes.rs"]
+#[allow(dead_code)]
+mod shapes;
+
+mod batch;
+mod drawing;
+mod index;
+mod judge;
+mod lists;
+mod shell;
+mod solve;
+mod tools;
+
+/// The list of LeetCode's first example, less its end.
+const SAMPLE: &str = "hot\ndot\ndog\nlot\nlog\n";
+const VIA_DOT: &str = "hit hot dot dog cog\n";
+const VIA_LOT: &str = "hit hot lot log cog\n";
