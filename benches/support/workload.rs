@@ -38,7 +38,7 @@ impl Workload {
     }
 
     /// The lines of `text` that are this many lower-case letters.
-    pub fn from_text(name: &str, text: &str, letters: usize) -> Self {
+    fn from_text(name: &str, text: &str, letters: usize) -> Self {
         let is_wanted = |word: &&str| {
             word.chars().count() == letters
                 && word.chars().all(|c| c.is_alphanumeric() && !c.is_uppercase())

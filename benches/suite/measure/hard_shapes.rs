@@ -1,6 +1,5 @@
 //! The hard shapes: how long a query takes, and how far past a deadline it runs.
 
-use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -9,6 +8,7 @@ use wordladder::{Dictionary, Index, Ladders, Query, Searcher};
 
 use crate::support::shapes::{self, Shape};
 use crate::timing::median;
+use crate::write_files;
 
 const DEADLINES: u32 = 300;
 
@@ -18,14 +18,19 @@ pub fn measure(folder: &Path) -> Vec<Value> {
         shapes::hypercube(20),
         shapes::chain(1_000_000),
         shapes::diamonds(20_000),
-        shapes::crossing(200_000),
+        shapes::crossing(20_000),
     ];
     shapes::all().iter().chain(&larger).map(|shape| measure_shape(shape, folder)).collect()
 }
 
 fn measure_shape(shape: &Shape, folder: &Path) -> Value {
-    let path = folder.join(format!("{}-{}.words", shape.name, shape.words.len()));
-    fs::write(&path, shape.words.join("\n")).unwrap();
+    let answer = format!("{}\t{}\t{}\t{}\n", shape.begin, shape.end, shape.length, shape.count);
+    let [file, answers] = write_files(
+        folder,
+        &format!("{} {}", shape.name, shape.words.len()),
+        &shape.words,
+        &answer,
+    );
     let index = Index::new(&Dictionary::new(&shape.words).unwrap()).unwrap();
     let (mut searcher, mut found) = (Searcher::new(), Ladders::new());
     let query = Query::new(&shape.begin, &shape.end);
@@ -53,8 +58,9 @@ fn measure_shape(shape: &Shape, folder: &Path) -> Value {
         "name": shape.name,
         "words": shape.words.len(),
         "letters": shape.words.iter().map(|word| word.chars().count()).sum::<usize>(),
-        "file": path,
-        "answer": format!("{}\t{}\t{}\t{}\n", shape.begin, shape.end, shape.length, shape.count),
+        "bytes": index.heap_size(),
+        "file": file,
+        "answers": answers,
         "seconds": seconds,
         "overshoots": Vec::from_iter((1..=DEADLINES).map(overshoot)),
     })

@@ -1,4 +1,4 @@
-//! The suite's measurements inside one process. `run.py` runs it as `measure FOLDER PART [LIST LETTERS]`.
+//! The suite's measurements inside one process. `main.py` runs it as `measure FOLDER PART [INDEX LETTERS]`.
 //! It prints JSON, and leaves in FOLDER the words, pairs and answers that other processes are given.
 
 mod hard_shapes;
@@ -24,11 +24,10 @@ fn main() {
             .collect(),
         [folder, "lists", path, letters] => {
             let name = Path::new(path).file_stem().unwrap().to_string_lossy();
-            let list = Workload::from_text(
-                &name,
-                &fs::read_to_string(path).unwrap(),
-                letters.parse().unwrap(),
-            );
+            // A user's list comes as an index, so that the command's rules for reading it apply.
+            let words = Index::open(path).and_then(|index| index.dictionary()).unwrap();
+            let wanted = words.words().filter(|word| Ok(word.chars().count()) == letters.parse());
+            let list = Workload::new(&format!("{name} {letters}"), wanted.collect());
             vec![measure_list(&list, Path::new(folder), true)]
         }
         [folder, "synthetic"] => {
@@ -39,7 +38,7 @@ fn main() {
             .map(|input| measure_one_call(input, Path::new(folder)))
             .collect(),
         [folder, "shapes"] => hard_shapes::measure(Path::new(folder)),
-        _ => return eprintln!("run benches/suite/run.py"),
+        _ => return eprintln!("run benches/suite/run"),
     };
     println!("{}", json!(results));
 }
@@ -86,10 +85,12 @@ fn measure_list(workload: &Workload, folder: &Path, is_real: bool) -> Value {
         visited[0] += searcher.words_visited();
         visited[1] += visited_one_way(&graph, workload.pairs[pair].map(|id| id as u32));
     }
+    let [file, answers] = export(workload, &answers, folder);
     json!({
         "name": workload.name,
         "words": workload.words.len(),
-        "files": is_real.then(|| export(workload, &answers, folder)),
+        "file": file,
+        "answers": answers,
         "build_seconds": build.as_secs_f64(),
         "bytes": index.heap_size(),
         "labels": labelled.as_ref().map(|labelled| json!({"seconds": label_build.as_secs_f64(), "bytes": labelled.heap_size() - index.heap_size()})),
@@ -101,7 +102,8 @@ fn measure_list(workload: &Workload, folder: &Path, is_real: bool) -> Value {
 fn measure_one_call(workload: &Workload, folder: &Path) -> Value {
     let graph = Graph::of(workload);
     let (answers, timings) = timing::race(workload, contenders::one_call(workload, &graph));
-    json!({"name": workload.name, "files": export(workload, &answers, folder), "timings": timings})
+    export(workload, &answers, folder);
+    json!({"name": workload.name, "timings": timings})
 }
 
 /// The words that a search from the beginning alone has reached when it first sees the end.
@@ -121,14 +123,19 @@ fn visited_one_way(graph: &Graph, [begin, end]: [u32; 2]) -> usize {
     queue.len()
 }
 
-/// Writes STEM.words, and STEM.answers as `batch` would print them. Returns the stem.
-fn export(workload: &Workload, answers: &[Answer], folder: &Path) -> String {
-    let stem = folder.join(workload.name.replace(' ', "-")).display().to_string();
+fn export(workload: &Workload, answers: &[Answer], folder: &Path) -> [String; 2] {
     let line = |(pair, (length, count)): (usize, &Answer)| {
         format!("{}\t{length}\t{}\n", workload.ends(pair).join("\t"), count.unwrap())
     };
-    fs::write(format!("{stem}.words"), workload.words.join("\n") + "\n").unwrap();
-    fs::write(format!("{stem}.answers"), answers.iter().enumerate().map(line).collect::<String>())
-        .unwrap();
-    stem
+    let answers: String = answers.iter().enumerate().map(line).collect();
+    write_files(folder, &workload.name, &workload.words, &answers)
+}
+
+/// Writes the words, and the answers as `batch` would print them. Returns the two paths.
+fn write_files(folder: &Path, name: &str, words: &[String], answers: &str) -> [String; 2] {
+    [("words", &words.join("\n")[..]), ("answers", answers)].map(|(extension, text)| {
+        let path = folder.join(format!("{}.{extension}", name.replace(' ', "-")));
+        fs::write(&path, text).unwrap();
+        path.display().to_string()
+    })
 }

@@ -1,0 +1,165 @@
+"""Turns the measurements into the tables of docs/benchmarks.md."""
+
+import os
+import platform
+import re
+import subprocess
+from importlib.metadata import version
+from pathlib import Path
+from statistics import mean
+
+import plot
+from common import LARGE, ROOT, Json, read_lines
+from figures import duration, megabytes, percentile, ratio, rounded, table, times
+
+MARKER = "<!-- benches/suite/run writes everything below this line. -->\n"
+
+
+def timings(entries: Json) -> str:
+    def cell(entry: Json, work: str, name: str) -> str:
+        seconds = times(entry, work, name)
+        if not seconds:
+            return "–"
+        if not name.startswith("wordladder"):
+            return f"{duration(mean(seconds))} ({rounded(ratio(entry, work, name))}×)"
+        spread = " / ".join(rounded(1e6 * percentile(seconds, percent)) for percent in (50, 99))
+        return f"**{rounded(1e6 * mean(seconds))} µs** ({spread})"
+
+    keys = dict.fromkeys(
+        (timing["work"], timing["name"]) for entry in entries for timing in entry["timings"]
+    )
+    rows = (
+        [f"{work}: {name}", *(cell(entry, work, name) for entry in entries)]
+        for work, name in sorted(keys, key=lambda key: key[0])
+    )
+    return table(["", *(entry["name"] for entry in entries)], rows)
+
+
+def indexes(entries: Json) -> str:
+    def row(entry: Json) -> list[str]:
+        labels = entry["labels"]
+        return [
+            entry["name"],
+            f"{entry['words']:,}",
+            duration(entry["build_seconds"]),
+            rounded(entry["bytes"] / entry["words"]),
+            megabytes(entry["peak_bytes"]),
+            f"{duration(labels['seconds'])}, {megabytes(labels['bytes'])}" if labels else "–",
+            *(f"{words:,}" for words in entry["visited"]),
+        ]
+
+    heads = [
+        "List",
+        "Words",
+        "Build",
+        "Bytes a word",
+        "Peak memory",
+        "Labels",
+        "Words visited",
+        "By one-way BFS",
+    ]
+    return table(heads, map(row, entries))
+
+
+def about_lists(lists: Json, synthetic: Json, python: Json) -> str:
+    return "\n".join(
+        [
+            f"## Queries on an index\n\n{timings(lists)}",
+            *([timings(synthetic)] if synthetic else []),
+            f"## Indexes\n\n{indexes(lists + synthetic)}",
+            f"## From Python\n\n{timings(python)}",
+        ]
+    )
+
+
+def whole_processes(measured: Json) -> str:
+    def row(race: Json) -> list[str]:
+        gain = race["other_seconds"] / race["seconds"]
+        verdict = f"{rounded(gain)}× as fast" if gain >= 1 else f"{rounded(1 / gain)}× as long"
+        return [
+            race["work"],
+            duration(race["seconds"]),
+            race["against"],
+            duration(race["other_seconds"]),
+            verdict,
+        ]
+
+    peak, lines = measured["polish_peak"], measured["polish_lines"]
+    return (
+        table(["Process", "Time", "Against", "Its time", "Ratio"], map(row, measured["races"]))
+        + f"\nIndexing wpolish's {lines:,} lines on two threads peaks at {megabytes(peak)}, "
+        + f"or {rounded(peak / lines)} bytes a word.\n"
+    )
+
+
+def hard_shapes(shapes: Json) -> str:
+    def row(shape: Json) -> list[str]:
+        late = (duration(percentile(shape["overshoots"], percent)) for percent in (50, 99, 100))
+        memory = [megabytes(shape["peak_bytes"]), rounded(shape["bytes"] / shape["letters"])]
+        return [shape["name"], f"{shape['words']:,}", duration(shape["seconds"]), *memory, *late]
+
+    heads = [
+        "Shape",
+        "Words",
+        "All ladders",
+        "Peak memory",
+        "Index bytes a letter",
+        "Past a deadline: p50",
+        "p99",
+        "Most",
+    ]
+    return table(heads, map(row, shapes))
+
+
+def under_load(service: Json) -> str:
+    routes, (before, after) = service["routes"], service["resident_bytes"]
+    rows = (
+        [
+            f"`{name}`",
+            f"{rounded(route['rate'])} ({route['rate'] / routes['/health']['rate']:.0%})",
+            duration(route["p99"]),
+            f"{route['requests']:,}",
+            f"{route['errors']:,}",
+        ]
+        for name, route in routes.items()
+    )
+    return (
+        table(["Route", "Requests a second", "p99", "Requests", "Errors"], rows)
+        + f"\nResident memory was {megabytes(before)} before these and {megabytes(after)} after.\n"
+    )
+
+
+def versions() -> str:
+    processor = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text()) or [
+        platform.machine()
+    ]
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30
+    crates = re.findall(
+        r'name = "(pathfinding|petgraph)"\nversion = "(.*)"', (ROOT / "Cargo.lock").read_text()
+    )
+    software = [
+        subprocess.check_output(["rustc", "--version"], text=True).split(" (")[0],
+        "g++ " + subprocess.check_output(["g++", "-dumpfullversion"], text=True).strip(),
+        f"Python {platform.python_version()}",
+        *map(" ".join, crates),
+        *(f"{name} {version(name)}" for name in ("igraph", "rustworkx", "networkx")),
+        *(line.replace("\t", " ") for line in read_lines(LARGE / "versions")),
+    ]
+    hardware = f"{processor[0]}, {os.cpu_count()} cores, {memory:.0f} GiB, Linux."
+    return f"{hardware}\n{', '.join(software)}.\n"
+
+
+def publish(results: Json) -> None:
+    page = ROOT / "docs/benchmarks.md"
+    plot.draw(results["lists"], results["synthetic"], page.with_suffix(".svg"))
+    sections = [
+        page.read_text(encoding="utf-8").partition(MARKER)[0] + MARKER,
+        f"## Hardware and versions\n\n{versions()}",
+        "![The time to count all ladders, for wordladder and astar_bag](benchmarks.svg)\n",
+        about_lists(results["lists"], results["synthetic"], results["python"]),
+        f"## One call from strings\n\n{timings(results['one-call'])}",
+        f"## Whole processes\n\n{whole_processes(results['processes'])}",
+        f"## Hard shapes\n\n{hard_shapes(results['shapes'])}",
+        f"## The example service\n\n{under_load(results['service'])}",
+    ]
+    page.write_text("\n".join(sections), encoding="utf-8")
