@@ -11,6 +11,15 @@ fn a_drawing_has_each_word_and_step_once_with_the_changed_letter_marked() {
     assert_eq!(["label=", "->", "<u>"].map(|part| dot.matches(part).count()), [7, 7, 6]);
 }
 
+#[test]
+fn a_right_to_left_word_keeps_its_order_around_the_marked_letter() {
+    let shell = Shell::with("אב");
+    let [svg, dot] = ["svg", "dot"]
+        .map(|format| shell.run(&format!("solve אב גב -d words --format {format}")).ok());
+    assert_eq!(svg.matches("direction=\"rtl\"").count(), 2);
+    assert!(dot.contains("label=<ב<font"), "{dot}");
+}
+
 /// The command reads no such word from a list, but the library can save an index that has one.
 #[test]
 fn markup_in_a_word_stays_text() {

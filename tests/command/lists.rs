@@ -77,6 +77,21 @@ fn skipped_lines_and_mixed_case_get_a_note() {
     shell.run("stats -d words").says(0, "1 of 7 words have a capital");
 }
 
+#[test]
+fn a_number_that_a_separator_splits_gets_a_note() {
+    for (line, is_split) in [
+        ("dot 1,234", true),
+        ("dot;0,5", true),
+        ("dot;1 234", true),
+        ("dot 1\u{202F}234", true),
+        ("dot,1,234", false),
+        ("dot 1 234", false),
+    ] {
+        let ran = Shell::with(format!("hog 7\n{line}\n")).run("solve hot dog --common -d words");
+        assert_eq!((ran.status, ran.err.contains("words:2: ")), (0, is_split), "{ran:?}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_file_of_over_a_gibibyte_is_refused_unread() {

@@ -59,12 +59,16 @@ pub fn parse(line: &str, first_field: bool) -> Line<'_> {
     }
 }
 
-/// Whether a comma seems to be inside a number (`the 1,234` or `the;0,5`), where it splits it in two.
-pub fn has_comma_in_number(line: &str) -> bool {
-    let in_digits = line
-        .as_bytes()
-        .windows(3)
-        .filter(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit());
-    let commas = in_digits.count();
-    commas > 0 && commas == line.matches(',').count()
+/// Whether a separator seems to be inside a number (`the 1,234`, `the;0,5` or `the;1 234`), which
+/// it splits in two: on this line, it comes only between digits.
+pub fn has_split_number(line: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    [',', ' ', '\u{A0}', '\u{202F}'].into_iter().any(|separator| {
+        let mut places = line.trim().match_indices(separator).peekable();
+        let in_number = |(at, found): (usize, &str)| {
+            let (before, after) = line.trim().split_at(at);
+            before.ends_with(is_digit) && after[found.len()..].starts_with(is_digit)
+        };
+        places.peek().is_some() && places.all(in_number)
+    })
 }

@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
             Line::Entry(field, number) => {
                 if self.options.keep_numbers
                     && self.first_split_number.is_none()
-                    && fields::has_comma_in_number(line)
+                    && fields::has_split_number(line)
                 {
                     self.first_split_number = Some(self.cite(line, line_number));
                 }
@@ -227,7 +227,7 @@ impl<'a> Reader<'a> {
             _ => {}
         }
         if let Some(first) = self.first_split_number {
-            notes.push(format!("{first}: a comma ends a field, so only the digits after it are this word's number; write 1234 or 0.5"));
+            notes.push(format!("{first}: a comma or space ends a field, so only the digits after it are this word's number; write 1234 or 0.5"));
         }
         Ok(List { dictionary: self.builder.build(), has_numbers: self.has_numbers, notes })
     }

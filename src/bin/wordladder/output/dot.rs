@@ -13,7 +13,11 @@ pub fn write(out: &mut impl Write, layout: &Layout) -> io::Result<()> {
     for row in &layout.rows {
         writeln!(out, "  {{\n    rank=same;")?;
         for &word in row {
-            let marked = layout.runs(word).into_iter().map(|(text, colour)| match colour {
+            let mut runs = layout.runs(word);
+            if layout.is_right_to_left(word) {
+                runs.reverse();
+            }
+            let marked = runs.into_iter().map(|(text, colour)| match colour {
                 Some(colour) => {
                     format!(r#"<font color="{colour}"><u>{}</u></font>"#, escape(&text))
                 }

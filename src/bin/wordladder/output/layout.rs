@@ -83,6 +83,11 @@ impl<'a> Layout<'a> {
         runs.map(|run| (run.iter().map(|(text, _)| text.as_str()).collect(), run[0].1)).collect()
     }
 
+    /// Renderers other than browsers put a word's runs left to right unless they are told.
+    pub fn is_right_to_left(&self, word: usize) -> bool {
+        self.words[word].contains(|letter| matches!(letter as u32, 0x590..0x900 | 0xFB1D..0xFE00 | 0xFE70..0xFF00 | 0x10800..0x11000 | 0x1E800..0x1F000))
+    }
+
     /// Each word's distance right of the middle of its row, in words.
     pub fn offsets(&self) -> Vec<f64> {
         let mut offsets = vec![0.0; self.words.len()];

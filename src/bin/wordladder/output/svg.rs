@@ -58,7 +58,8 @@ pub fn write(out: &mut impl Write, layout: &Layout) -> io::Result<()> {
             out,
             r##"<rect x="{left}" y="{y}" width="{box_width}" height="{BOX_HEIGHT}" rx="6" fill="#fff" stroke="#868e96"/>"##
         )?;
-        write!(out, r#"<text x="{x}" y="{}">"#, y + 19.0)?;
+        let direction = if layout.is_right_to_left(word) { r#" direction="rtl""# } else { "" };
+        write!(out, r#"<text x="{x}" y="{}"{direction}>"#, y + 19.0)?;
         for (text, colour) in layout.runs(word) {
             match colour {
                 Some(colour) => write!(
