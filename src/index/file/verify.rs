@@ -4,10 +4,11 @@
 //! it is a real one. Steps may be missing: finding that out would cost as much as building it again.
 
 use std::hash::BuildHasher;
+use std::hint::select_unpredictable;
 
 use hashbrown::DefaultHashBuilder;
 
-use crate::dictionary::{Rows, WordId};
+use crate::dictionary::{Rows, WordId, read_code};
 use crate::lists::Lists;
 
 pub(super) fn links(rows: &Rows, links: &Lists) -> bool {
@@ -16,12 +17,12 @@ pub(super) fn links(rows: &Rows, links: &Lists) -> bool {
     let hasher = DefaultHashBuilder::default();
     let mut balance = 0_u64;
     for (others, word) in links.iter().zip(0..) {
-        if !ascending(rows, others)
-            || others.iter().any(|&other| changed_position(rows, word, other).is_none())
-        {
-            return false;
-        }
+        let mut before = None;
         for &other in others {
+            let step = step(rows, word, other);
+            if step <= std::mem::replace(&mut before, step) {
+                return false;
+            }
             let hash = hasher.hash_one((word.min(other), word.max(other)));
             balance = balance.wrapping_add(if word < other { hash } else { hash.wrapping_neg() });
         }
@@ -30,24 +31,45 @@ pub(super) fn links(rows: &Rows, links: &Lists) -> bool {
 }
 
 pub(super) fn groups(rows: &Rows, groups: &Lists) -> bool {
-    let is_wildcard = |members: &[WordId]| {
-        let mut positions = members.windows(2).map(|pair| changed_position(rows, pair[0], pair[1]));
-        let first = positions.next().flatten();
-        first.is_some() && positions.all(|position| position == first)
-    };
-    groups.iter().all(|members| ascending(rows, members) && is_wildcard(members))
+    groups.iter().all(|members| {
+        let mut turns = members.windows(2).map(|pair| Some(step(rows, pair[0], pair[1])?.turn));
+        let first = turns.next().flatten();
+        first > Some(0) && turns.all(|turn| turn == first)
+    })
 }
 
-/// Whether `words` all exist, and are in text order with no repeats.
-fn ascending(rows: &Rows, words: &[WordId]) -> bool {
-    words.iter().all(|&word| (word as usize) < rows.len())
-        && words.is_sorted_by(|&a, &b| rows.get(a) < rows.get(b))
+/// A change of one letter. The steps from one word sort as the words that they lead to do.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Step {
+    /// The letters from the changed one to the end, negated if it changes to a smaller one.
+    turn: isize,
+    code: u32,
 }
 
-/// The position at which two words differ, if there is just one.
-fn changed_position(rows: &Rows, a: WordId, b: WordId) -> Option<usize> {
-    let (a, b) = (rows.get(a), rows.get(b));
-    let position = a.iter().zip(b).position(|(a, b)| a != b)? / rows.code_width();
-    let rest = (position + 1) * rows.code_width();
-    (a[rest..] == b[rest..]).then_some(position)
+/// The step between two words, if both exist and are one letter apart.
+#[inline(always)]
+fn step(rows: &Rows, from: WordId, to: WordId) -> Option<Step> {
+    if from.max(to) as usize >= rows.len() {
+        return None;
+    }
+    let (from, to, width) = (rows.get(from), rows.get(to), rows.code_width());
+    let position = match width {
+        1 => changed_position::<1>(from, to),
+        2 => changed_position::<2>(from, to),
+        _ => changed_position::<3>(from, to),
+    }?;
+    let [old, code] = [from, to].map(|row| read_code(&row[position * width..][..width]));
+    let left = (rows.letters() - position) as isize;
+    Some(Step { turn: select_unpredictable(code < old, -left, left), code })
+}
+
+/// Where two words differ is a coin toss, so this does not branch on it.
+#[inline]
+fn changed_position<const WIDTH: usize>(a: &[u8], b: &[u8]) -> Option<usize> {
+    let (mut changes, mut position) = (0, 0);
+    for (at, (a, b)) in a.as_chunks::<WIDTH>().0.iter().zip(b.as_chunks::<WIDTH>().0).enumerate() {
+        changes += usize::from(a != b);
+        position = select_unpredictable(a != b, at, position);
+    }
+    (changes == 1).then_some(position)
 }
