@@ -111,7 +111,9 @@ impl Labels {
         let (a, b) = (self.of(a), self.of(b));
         let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
         // Reading a number from each cache line first makes all the waits for memory overlap.
-        std::hint::black_box([short, long].map(|label| label.iter().step_by(16).fold(0, |all, entry| all | entry)));
+        std::hint::black_box(
+            [short, long].map(|label| label.iter().step_by(16).fold(0, |all, entry| all | entry)),
+        );
         table.holding(short, self.packing, |held| held.distance(long))
     }
 }

@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
 
     #[inline]
     fn read_line(&mut self, line: &str, line_number: LineNumber) -> Result<()> {
-        if let Some(word) = word::as_it_is(line).filter(|_| !self.options.first_field) {
+        if let Some(word) = word::plain(line).filter(|_| !self.options.first_field) {
             return self.add(&word, None);
         }
         let parsed = fields::parse(line, self.options.first_field);

@@ -8,9 +8,8 @@ use super::{fields, quote, word};
 
 /// The line's two words in normal form, or `None` if it is blank or a comment.
 pub fn parse(line: &str) -> Result<Option<[Cow<'_, str>; 2]>> {
-    let plain = line
-        .split_once(' ')
-        .and_then(|(begin, end)| word::as_it_is(begin).zip(word::as_it_is(end)));
+    let plain =
+        line.split_once(' ').and_then(|(begin, end)| word::plain(begin).zip(word::plain(end)));
     if let Some((begin, end)) = plain {
         return Ok(Some([begin.text, end.text]));
     }

@@ -23,15 +23,25 @@ pub enum Flaw {
 }
 
 pub fn normalize(field: &str) -> Result<Word<'_>, Flaw> {
-    match as_it_is(field) {
-        Some(word) => Ok(word),
-        None => respell(field),
-    }
+    plain(field).map_or_else(|| respell(field), Ok)
 }
 
-/// `text` if it is plainly a word in normal form already, as most entries of most lists are.
+/// `text` if it is one word that needs no more than lowering, as nearly all entries of lists are.
 #[inline]
-pub fn as_it_is(text: &str) -> Option<Word<'_>> {
+pub fn plain(text: &str) -> Option<Word<'_>> {
+    as_it_is(text).or_else(|| {
+        let is_name = text.starts_with(char::is_uppercase) && text.len() <= 4 * MAX_LETTERS;
+        let lower = is_name.then(|| text.to_lowercase())?;
+        Some(Word {
+            letters: as_it_is(&lower)?.letters,
+            had_capital: lower != text,
+            text: lower.into(),
+        })
+    })
+}
+
+#[inline]
+fn as_it_is(text: &str) -> Option<Word<'_>> {
     let letters =
         text.chars().try_fold(0, |letters, letter| is_settled(letter).then_some(letters + 1))?;
     (1..=MAX_LETTERS).contains(&letters).then_some(Word {
@@ -46,14 +56,13 @@ fn respell(field: &str) -> Result<Word<'_>, Flaw> {
     if field.len() > 16 * MAX_LETTERS {
         return Err(Flaw::TooLong);
     }
-    let (text, had_capital) = if field.is_ascii() {
-        (field.to_ascii_lowercase(), field.bytes().any(|byte| byte.is_ascii_uppercase()))
-    } else {
-        let composed: String = field.nfc().collect();
-        // Unicode lowers İ to i and a combining dot, which would be two letters.
-        let lower = composed.replace('İ', "i").to_lowercase();
-        (lower.nfc().collect(), lower != composed)
-    };
+    if field.contains(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()) {
+        return Err(Flaw::NotLetters);
+    }
+    let composed: String = field.nfc().collect();
+    // Unicode lowers İ to i and a combining dot, which would be two letters.
+    let lower = composed.replace('İ', "i").to_lowercase();
+    let (text, had_capital): (String, _) = (lower.nfc().collect(), lower != composed);
     match text.chars().try_fold(0, |letters, letter| is_letter(letter).then_some(letters + 1)) {
         None | Some(0) => Err(Flaw::NotLetters),
         Some(letters) if letters > MAX_LETTERS => Err(Flaw::TooLong),
@@ -108,16 +117,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn whatever_is_taken_as_it_is_would_not_be_respelled() {
+    fn the_short_cut_gives_what_respelling_does() {
         // Each is followed by letters that can compose with what comes before them.
         for letter in '\0'..='\u{FFFF}' {
             for text in ["", "\u{301}", "\u{1161}", "\u{11A8}", "\u{9BE}"]
                 .map(|next| format!("{letter}{next}"))
             {
-                if let Some(word) = as_it_is(&text) {
+                if let Some(word) = plain(&text) {
                     let slow = respell(&text).unwrap();
                     assert_eq!(
-                        (word.text, word.letters, false),
+                        (word.text, word.letters, word.had_capital),
                         (slow.text, slow.letters, slow.had_capital)
                     );
                 }
