@@ -18,11 +18,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use arc_swap::ArcSwap;
+use axum::Router;
 use axum::extract::{self, State};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Json, Router};
 use clap::Parser;
 use serde::ser::SerializeSeq;
 use wordladder::{Dictionary, DictionaryBuilder, ErrorKind, Index, Ladders, Query, Searcher};
@@ -107,7 +107,12 @@ async fn ladders(
         searcher.solve_into(&**service.index.load(), &query, found).map_err(refusal)?;
         let (length, count) = (found.length(), found.count().to_string());
         let ladders = First(limit.min(MOST_WORDS_IN_AN_ANSWER / length.max(1)), found);
-        Ok(Json(Answer { begin, end, length, count, ladders }).into_response())
+        // A plain buffer takes serde's many small writes faster than that of axum's `Json`.
+        let mut body = Vec::with_capacity(2048);
+        serde_json::to_writer(&mut body, &Answer { begin, end, length, count, ladders })
+            .map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()))?;
+        Ok(([(header::CONTENT_TYPE, header::HeaderValue::from_static("application/json"))], body)
+            .into_response())
     })
 }
 

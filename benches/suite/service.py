@@ -9,7 +9,7 @@ from pathlib import Path
 
 from common import FOLDER, RELEASE, Json, check, read_answers
 
-TURNS = 5
+TURNS = 9
 SECONDS = 5
 
 

@@ -6,6 +6,7 @@ use pyo3::types::{PyInt, PyType};
 use wordladder::{Require, shortest_ladders};
 
 use crate::convert::{exception, to_count, to_int};
+use crate::iterator::LadderIterator;
 
 /// Every shortest ladder between two words, held as a graph: small, however many they are.
 ///
@@ -58,8 +59,8 @@ impl Ladders {
         last.map(|_| ladder)
     }
 
-    fn __iter__(&self) -> LadderIterator {
-        LadderIterator(self.0.clone().into_iter())
+    fn __iter__(this: Py<Self>) -> LadderIterator {
+        LadderIterator::new(this)
     }
 
     fn __bool__(&self) -> bool {
@@ -86,19 +87,4 @@ impl Ladders {
 
 fn random_seed(py: Python) -> PyResult<u64> {
     py.import("secrets")?.call_method1("randbits", (64,))?.extract()
-}
-
-#[pyclass(module = "wordladder")]
-struct LadderIterator(wordladder::IntoIter);
-
-#[pymethods]
-impl LadderIterator {
-    fn __iter__(this: PyRef<Self>) -> PyRef<Self> {
-        this
-    }
-
-    /// `list()` never looks for Ctrl-C, and the ladders may be endless.
-    fn __next__(&mut self, py: Python) -> PyResult<Option<Vec<String>>> {
-        py.check_signals().map(|()| self.0.next())
-    }
 }

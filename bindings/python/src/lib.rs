@@ -3,6 +3,7 @@
 mod batch;
 mod convert;
 mod dictionary;
+mod iterator;
 mod ladders;
 mod rules;
 

@@ -1,0 +1,50 @@
+//! The engine against the oracle. After a few bytes of settings, each byte is a word.
+
+#![no_main]
+
+use std::ops::ControlFlow;
+
+use wordladder::*;
+use wordladder_fuzz::oracle;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let [shape, slack, max_length, begin, end, avoid, words @ ..] = data else { return };
+    let (bits, first) = (1 << (shape & 3), ['a', 'y', 'ż', '語'][usize::from(shape >> 2 & 3)]);
+    let spell = |&byte: &u8| {
+        let ranks = (0..8).step_by(bits).map(|at| usize::from(byte) >> at & ((1 << bits) - 1));
+        ranks.map(|rank| (first..).nth(rank).unwrap()).collect::<String>()
+    };
+    let words: Vec<String> = words.iter().take(90).map(spell).collect();
+    let [begin, end, avoid] = [begin, end, avoid].map(spell);
+    let (avoided, max_length, slack) =
+        ([&avoid[..]], usize::from(*max_length), usize::from(slack % 2));
+
+    let plain = shortest_ladders(&begin, &end, &words, Require::None).unwrap();
+    assert!(plain.into_iter().eq(oracle::ladders(&words, &begin, &end, 0)));
+
+    let allowed: Vec<String> = words.iter().filter(|&word| *word != avoid).cloned().collect();
+    let mut within = oracle::ladders(&allowed, &begin, &end, slack);
+    within.retain(|ladder| ladder.len() <= max_length && !ladder.contains(&avoid));
+    let length = within.first().map_or(0, Vec::len);
+    let shortest = &within[..within.partition_point(|ladder| ladder.len() == length)];
+
+    let dictionary = Dictionary::new(&words).unwrap();
+    let mut saved = Vec::new();
+    IndexBuilder::new().labels(1..=8).build(&dictionary).unwrap().write_to(&mut saved).unwrap();
+    let (index, mut searcher) = (Index::from_bytes(&saved).unwrap(), Searcher::new());
+    let is_moot = allowed.len() == words.len() && avoid != begin && avoid != end;
+    let query =
+        Query::new(&begin, &end).avoid(if is_moot { &[] } else { &avoided }).max_length(max_length);
+    for lexicon in [&dictionary as &dyn Lexicon, &index] {
+        let found = searcher.solve(lexicon, &query).unwrap();
+        assert_eq!(found.list_in(&Arena::new()).unwrap(), shortest);
+        assert_eq!(searcher.length(lexicon, &query).unwrap(), length);
+        let mut expected = within.iter();
+        let compare = |ladder: &[&str]| {
+            assert_eq!(ladder, expected.next().unwrap());
+            ControlFlow::Continue(())
+        };
+        searcher.for_each_within(lexicon, &query, slack, compare).unwrap();
+        assert_eq!(expected.next(), None);
+    }
+});
