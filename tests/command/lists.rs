@@ -52,6 +52,7 @@ fn a_bad_list_gets_one_message_that_names_the_cause() {
             b"\nAA rough lava\nAB a muscle\nhot\n",
             "a:2: \"AA rough lava\" is not one word, nor are most lines; to read each line's first word, pass --first-field",
         ),
+        ("a", b"\xef\xbf\xbd\nhot\ncaf\xe9", "a:3: this is not UTF-8"),
         ("a", b"h\0o\0t\0\n\0d\0o\0t\0\n\0", "--encoding utf-16le"),
         ("a", b"[\"hot\",\"dot\"]", "ends in .json"),
         ("a.json", b"[\"hot\",\n1]", "line 2"),

@@ -51,6 +51,7 @@ fn malformed_input_gets_its_line_and_column() {
         ("lintcode-120", b"\"a\" \"\xff\" []", "1:6"),
         ("uva-429", b"1\n\nhot\nhot dog\n", "4:1"),
         ("uva-10150", b"hot\n\nhot\n", "3:1"),
+        ("uva-10150", b"\xef\xbf\xbd\nh\xff", "2:2"),
     ] {
         shell.feed(&format!("judge solve {format}"), input).says(2, &format!("stdin:{place}: "));
         shell.feed(&format!("judge validate {format}"), input).says(3, &format!("stdin:{place}: "));

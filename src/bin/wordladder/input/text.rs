@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use encoding_rs::{Decoder, Encoding};
+use encoding_rs::{Decoder, DecoderResult, Encoding};
 use memchr::{memchr_iter, memmem, memrchr2};
 
 /// The most bytes in a word list, a judge's file or one line.
@@ -56,8 +56,8 @@ pub fn parse_encoding(label: &str) -> Result<&'static Encoding> {
 pub struct Block<'a> {
     pub text: &'a str,
     first_line: usize,
-    /// Whether malformed bytes have been met. They are U+FFFD in the text.
-    after_malformed: bool,
+    /// The offset of a U+FFFD that stands for malformed bytes. The stream's first is never missed.
+    malformed_at: Option<usize>,
 }
 
 impl<'a> Block<'a> {
@@ -67,9 +67,7 @@ impl<'a> Block<'a> {
     }
 
     pub fn first_malformed_line(&self) -> Option<usize> {
-        let offset =
-            self.after_malformed.then(|| self.text.find(char::REPLACEMENT_CHARACTER))??;
-        Some(self.line_at(offset))
+        self.malformed_at.map(|offset| self.line_at(offset))
     }
 
     /// Each line's number and text.
@@ -109,7 +107,8 @@ pub struct Blocks {
     next_line: usize,
     /// The last block ended in CR, which may be half of a CRLF.
     after_return: bool,
-    malformed: bool,
+    /// An offset in `text`.
+    malformed_at: Option<usize>,
     ended: bool,
 }
 
@@ -126,13 +125,14 @@ impl Blocks {
             given: 0,
             next_line: 1,
             after_return: false,
-            malformed: false,
+            malformed_at: None,
             ended: false,
         }
     }
 
     pub fn next_block(&mut self) -> Result<Option<Block<'_>>> {
         self.text.drain(..self.given);
+        self.malformed_at = self.malformed_at.and_then(|at| at.checked_sub(self.given));
         self.given = 0;
         while self.given == 0 && !self.ended {
             let searched = self.text.len();
@@ -153,7 +153,11 @@ impl Blocks {
         }
         let whole = &self.text[..self.given];
         let text = whole.strip_prefix('\n').filter(|_| self.after_return).unwrap_or(whole);
-        let block = Block { text, first_line: self.next_line, after_malformed: self.malformed };
+        let malformed_at = self
+            .malformed_at
+            .filter(|&at| at < whole.len())
+            .map(|at| at + text.len() - whole.len());
+        let block = Block { text, first_line: self.next_line, malformed_at };
         self.after_return = text.ends_with('\r');
         self.next_line += line_ends(text.as_bytes());
         Ok((self.given > 0).then_some(block))
@@ -166,13 +170,20 @@ impl Blocks {
         let mut raw = &self.raw[..read];
         loop {
             self.decoded.clear();
-            let (result, used, malformed) =
-                self.decoder.decode_to_string(raw, &mut self.decoded, self.ended);
+            let (result, used) = self.decoder.decode_to_string_without_replacement(
+                raw,
+                &mut self.decoded,
+                self.ended,
+            );
             self.text.push_str(&self.decoded);
             raw = &raw[used..];
-            self.malformed |= malformed;
-            if result == encoding_rs::CoderResult::InputEmpty {
-                return Ok(());
+            match result {
+                DecoderResult::InputEmpty => return Ok(()),
+                DecoderResult::OutputFull => {}
+                DecoderResult::Malformed(..) => {
+                    self.malformed_at.get_or_insert(self.text.len());
+                    self.text.push(char::REPLACEMENT_CHARACTER);
+                }
             }
         }
     }

@@ -55,10 +55,13 @@ impl Source {
     /// UTF-8, or what a byte-order mark says.
     pub fn text(&self) -> Result<std::borrow::Cow<'_, str>, Located> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&self.bytes);
-        match malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() {
-            Some(at) => Err(Scanner::new(&self.name, &text).fault_at(at, "this is not UTF-8 text")),
-            None => Ok(text),
+        if !malformed {
+            return Ok(text);
         }
+        let (mut decoder, mut good) =
+            (encoding_rs::UTF_8.new_decoder(), String::with_capacity(text.len() + 8));
+        let _ = decoder.decode_to_string_without_replacement(&self.bytes, &mut good, true);
+        Err(Scanner::new(&self.name, &good).fault_at(good.len(), "this is not UTF-8 text"))
     }
 }
 
