@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom, Write};
-use std::process::{Child, Command};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
+use super::reaper::Reaper;
 use super::scanner::Source;
 use crate::input::text::Stream;
 use crate::interrupt::Deferred;
@@ -18,16 +19,14 @@ const STDERR_LIMIT: u64 = 64 << 20;
 pub struct Program<'a> {
     command: &'a [OsString],
     time_limit: Duration,
+    reaper: Reaper,
     interrupt: Deferred,
 }
 
 impl<'a> Program<'a> {
     /// `command` must not be empty.
     pub fn new(command: &'a [OsString], time_limit: Duration) -> Result<Self> {
-        // What the program leaves behind, even outside its process group, then becomes our child.
-        #[cfg(target_os = "linux")]
-        rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
-        Ok(Self { command, time_limit, interrupt: Deferred::new()? })
+        Ok(Self { command, time_limit, reaper: Reaper::new()?, interrupt: Deferred::new()? })
     }
 
     /// The program's output, or how it failed to finish. Files stand in for pipes, so that nothing
@@ -43,12 +42,11 @@ impl<'a> Program<'a> {
             .stdin(stdin)
             .stdout(stdout.try_clone()?)
             .stderr(stderr.try_clone()?);
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let started = Instant::now();
-        let mut running = Running(
-            command.spawn().with_context(|| format!("cannot run {}", self.command[0].display()))?,
-        );
+        let mut running = self
+            .reaper
+            .spawn(&mut command)
+            .with_context(|| format!("cannot run {}", self.command[0].display()))?;
 
         let status = loop {
             if self.interrupt.has_arrived() {
@@ -57,7 +55,7 @@ impl<'a> Program<'a> {
                 || stderr.metadata()?.len() > STDERR_LIMIT
             {
                 return Ok(Err("output limit exceeded".to_owned()));
-            } else if let Some(status) = running.0.try_wait()? {
+            } else if let Some(status) = running.child.try_wait()? {
                 break status;
             } else if started.elapsed() > self.time_limit {
                 return Ok(Err(format!("time limit exceeded ({:?})", self.time_limit)));
@@ -83,48 +81,4 @@ fn last_line(stderr: &mut File) -> Result<String> {
         .lines()
         .next_back()
         .map_or(String::new(), |line| format!(": {line:?}")))
-}
-
-/// Ends the program and all that it started when dropped.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        // Each of these fails only when there is nothing left to end.
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.0),
-            rustix::process::Signal::KILL,
-        );
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-        #[cfg(target_os = "linux")]
-        end_orphans();
-    }
-}
-
-#[cfg(target_os = "linux")]
-fn end_orphans() {
-    use rustix::process::{Pid, Signal, WaitOptions, kill_process, wait};
-
-    // Waiting fails once there are no children. Ending one can hand us its own, so this goes round.
-    while let Ok(ended) = wait(WaitOptions::NOHANG) {
-        if ended.is_some() {
-            continue;
-        }
-        let Ok(processes) = std::fs::read_dir("/proc") else { return };
-        let our_line = format!("\nPPid:\t{}\n", std::process::id());
-        for process in processes.flatten() {
-            let pid =
-                process.file_name().to_str().and_then(|name| Pid::from_raw(name.parse().ok()?));
-            let is_ours = || {
-                std::fs::read_to_string(process.path().join("status"))
-                    .is_ok_and(|status| status.contains(&our_line))
-            };
-            if pid.filter(|_| is_ours()).is_some_and(|pid| kill_process(pid, Signal::KILL).is_err())
-            {
-                return;
-            }
-        }
-    }
 }
