@@ -56,6 +56,7 @@ fn a_bad_list_gets_one_message_that_names_the_cause() {
         ("a", b"h\0o\0t\0\n\0d\0o\0t\0\n\0", "--encoding utf-16le"),
         ("a", b"[\"hot\",\"dot\"]", "ends in .json"),
         ("a.json", b"[\"hot\",\n1]", "line 2"),
+        ("a.json", b"[\"hot\",\r\"dot\",\r\n1]", "line 3"),
         ("a.json", b"{\"words\": [\"hot\"]}", "top level"),
     ];
     let shell = Shell::new();

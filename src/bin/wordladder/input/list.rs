@@ -39,7 +39,12 @@ pub fn read(stream: Stream, options: Options) -> Result<List> {
                 options.encoding.name()
             );
         }
-        if is_json { json.push_str(block.text) } else { reader.read_block(&block)? }
+        if is_json {
+            // The parser's messages count lines by LF alone.
+            json.push_str(&block.text.replace("\r\n", "\n").replace('\r', "\n"));
+        } else {
+            reader.read_block(&block)?;
+        }
     }
     if is_json {
         json_list::read(&json, &mut |field, number| {
