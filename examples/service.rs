@@ -146,7 +146,8 @@ fn load(path: Option<&Path>) -> anyhow::Result<Index> {
     let text = std::fs::read_to_string(path).context(name.to_string())?.to_lowercase();
     for (line, number) in text.trim_start_matches('\u{FEFF}').lines().map(str::trim).zip(1..) {
         if !line.is_empty() && !line.starts_with('#') {
-            ensure!(!line.contains(char::is_whitespace), "{name}:{number}: not one word");
+            let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
+            ensure!(!line.contains(is_separator), "{name}:{number}: not one word");
             words.add(line).with_context(|| format!("{name}:{number}"))?;
         }
     }

@@ -94,8 +94,10 @@ fn no_request_is_dropped_while_lists_are_swapped_and_a_bad_list_changes_nothing(
             assert!(["dot", "hog"].contains(&&middle()[..]));
         }
     });
-    std::fs::write(&list, "dot\ntwo words\n").unwrap();
-    let (status, body) = server.ask("POST /reload");
-    assert!(status == 500 && body.ends_with(":2: not one word"), "{body}");
+    for line in ["two words", "dog,12", "dog;12", "\"dog\""] {
+        std::fs::write(&list, format!("dot\n{line}\n")).unwrap();
+        let (status, body) = server.ask("POST /reload");
+        assert!(status == 500 && body.ends_with(":2: not one word"), "{body}");
+    }
     assert_eq!(middle(), "hog");
 }
