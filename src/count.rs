@@ -159,3 +159,16 @@ impl fmt::Debug for Count {
         fmt::Display::fmt(self, f)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::add_limbs;
+
+    // A search needs two groups of over 65,536 words in a row to come here.
+    #[test]
+    fn a_carry_reaches_a_limb_that_the_term_lacks() {
+        let mut sum = [u64::MAX, u64::MAX, 5];
+        add_limbs(&mut sum, &[3, 0]);
+        assert_eq!(sum, [2, 0, 6]);
+    }
+}

@@ -12,6 +12,7 @@ fn the_closed_forms_agree_with_the_oracle_at_small_sizes() {
         dead_ends(4),
         bucket(7),
         crossing(4),
+        locks(&[2, 3, 1, 2]),
         dense(1),
         long_words(5),
         disconnected(2),
@@ -62,6 +63,14 @@ fn counts_are_exact_around_each_machine_word() {
             shortest_ladders(&shape.begin, &shape.end, &shape.words, Require::Both).unwrap();
         assert_eq!(found.count().to_string(), shape.count);
     }
+}
+
+#[test]
+fn huge_counts_are_exact_through_wildcard_groups() {
+    let shape = shapes::locks(&Vec::from_iter(40..100));
+    let query = Query::new(&shape.begin, &shape.end);
+    let found = Searcher::new().solve(&index_of(&shape.words), &query).unwrap();
+    assert_eq!(found.count().to_string(), shape.count);
 }
 
 #[test]
