@@ -126,22 +126,23 @@ fn with_heads(heads: std::ops::Range<usize>, tail: &str) -> Vec<String> {
 }
 
 /// A ladder crosses a wildcard group from each set of heads to the next, through any head of each
-/// inner set. All of it is there twice, and the ladder changes copies at any one of its words.
+/// inner set. There are four copies in a square, which a ladder crosses by two steps at any time.
 pub fn locks(sizes: &[usize]) -> Shape {
     let (snake, most) = (snake(sizes.len() + 1), sizes.iter().max().unwrap());
     let sizes = [&[1], sizes, &[1]].concat();
     // Sets that share a lock, or are two apart, share no head.
     let heads = |set: usize| set % 3 * most..set % 3 * most + sizes[set];
     let mut words = Vec::new();
-    for copy in ["a", "b"] {
+    for copy in ["aa", "ab", "ba", "bb"] {
         for (lock, name) in snake.iter().enumerate() {
             words.extend(with_heads(heads(lock), &format!("{name}{copy}")));
             words.extend(with_heads(heads(lock + 1), &format!("{name}{copy}")));
         }
     }
     let words_in_a_copy = 2 * snake.len();
-    let count = sizes.iter().copied().product::<BigUint>() * words_in_a_copy;
-    shape("locks", words.clone(), [&words[0], &words[words.len() - 1]], words_in_a_copy + 1, count)
+    let count =
+        sizes.iter().copied().product::<BigUint>() * words_in_a_copy * (words_in_a_copy + 1);
+    shape("locks", words.clone(), [&words[0], &words[words.len() - 1]], words_in_a_copy + 2, count)
 }
 
 /// Three wildcard groups of about `size` words in a row, over a huge alphabet.

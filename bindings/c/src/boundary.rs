@@ -93,6 +93,6 @@ mod tests {
     #[test]
     fn a_panic_becomes_a_status_and_a_message() {
         assert_eq!(guard(|| panic!("on purpose")), Status::WORDLADDER_INTERNAL);
-        assert_eq!(MESSAGE.take(), c"the library panicked");
+        assert_eq!(MESSAGE.take().as_c_str(), c"the library panicked");
     }
 }
