@@ -50,3 +50,9 @@ pub use error::{Error, ErrorKind, Result};
 pub use index::{Index, IndexBuilder};
 pub use ladders::{Cursor, IntoIter, Ladders};
 pub use search::{Lexicon, Query, Require, Searcher, Verdict, ladder_length, shortest_ladders};
+
+/// Runs the manual's Rust examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/embedding.md")]
+struct Manual;
