@@ -112,12 +112,27 @@ def batch(stem: str, flags: str, index: Path) -> Command:
     return command
 
 
+def long_batch(index: Path) -> Command:
+    """Joins each beginning to ten ends, so that opening the index is a small part of the time."""
+    answers, pairs = read_answers(FOLDER / "wpolish-8.answers"), FOLDER / "long.pairs"
+    lines = (
+        f"{answer.begin} {answers[at - shift].end}\n"
+        for shift in range(10)
+        for at, answer in enumerate(answers)
+    )
+    pairs.write_text("".join(lines), encoding="utf-8")
+    return ours("batch", pairs, "--length --threads 1 --index", index)
+
+
 def batches() -> Iterator[Json]:
     labelled = FOLDER / "labelled.index"
     output(ours("index --labels -d", FOLDER / "wpolish-8.words", "-o", labelled))
     output(ours("index -d", FOLDER / "wpolish-8.words", "-o", INDEX))
     fast, slow = (batch("wpolish-8", "--length --threads 1", index) for index in (labelled, INDEX))
     yield race("`batch --length` with labels, wpolish 8", fast, "no labels", slow, 5)
+    fast, slow = (long_batch(index) for index in (labelled, INDEX))
+    check(output(fast), output(slow), "labels")
+    yield race("the same on 200,000 pairs", fast, "no labels", slow, 3)
     for stem, runs in [("wamerican-huge-5", 31), ("wpolish-8", 5)]:
         output(ours("index -d", FOLDER / f"{stem}.words", "-o", INDEX))
         two, one = (batch(stem, f"--threads {threads}", INDEX) for threads in (2, 1))
