@@ -13,6 +13,10 @@ const MOST_LINKS_PER_LETTER: usize = 12;
 const LARGEST_GROUP_OF_A_LINKED_SHELF: usize = 64;
 /// On any other shelf, larger groups than this stay groups.
 const LARGEST_LINKED_GROUP: usize = 8;
+/// Past a gigabyte of links, memory matters more than speed.
+const MOST_LINKS: usize = 1 << 28;
+/// Up to this size, a group takes less memory as links.
+const LARGEST_THRIFTY_GROUP: usize = 3;
 
 #[derive(Debug)]
 pub(crate) struct Adjacency {
@@ -39,11 +43,7 @@ impl Adjacency {
             all_links += group.len() * (group.len() - 1);
             largest = largest.max(group.len());
         }
-        let sparse = all_links <= MOST_LINKS_PER_LETTER * shelf.len() * letters;
-        let largest_linked = match sparse && largest <= LARGEST_GROUP_OF_A_LINKED_SHELF {
-            true => largest,
-            false => LARGEST_LINKED_GROUP,
-        };
+        let largest_linked = largest_to_link(shelf.len() * letters, all_links, largest);
 
         let mut groups = Lists::default();
         for group in wildcards().filter(|group| group.len() > largest_linked) {
@@ -107,6 +107,19 @@ impl Adjacency {
 
     pub fn heap_size(&self) -> usize {
         self.links.heap_size() + self.groups.heap_size() + self.memberships.heap_size()
+    }
+}
+
+/// The size of the largest group to store as links, given what linking every group would take.
+fn largest_to_link(letters: usize, all_links: usize, largest_group: usize) -> usize {
+    let is_sparse = all_links <= MOST_LINKS_PER_LETTER * letters
+        && largest_group <= LARGEST_GROUP_OF_A_LINKED_SHELF;
+    if all_links.min((LARGEST_LINKED_GROUP - 1) * letters) > MOST_LINKS {
+        LARGEST_THRIFTY_GROUP
+    } else if is_sparse && all_links <= MOST_LINKS {
+        largest_group
+    } else {
+        LARGEST_LINKED_GROUP
     }
 }
 
@@ -199,5 +212,21 @@ impl Neighbors for Linked<'_> {
 
     fn members(&self, group: GroupId) -> &[WordId] {
         self.adjacency.groups.get(group)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::largest_to_link;
+
+    #[test]
+    fn all_the_words_of_a_small_alphabet_are_linked_only_while_they_are_few() {
+        let is_linked = |alphabet: usize, length: usize| {
+            let letters = alphabet.pow(length as u32) * length;
+            largest_to_link(letters, letters * (alphabet - 1), alphabet) >= alphabet
+        };
+        assert!(is_linked(10, 6) && is_linked(8, 7) && is_linked(2, 25));
+        // As links, each of these would take gigabytes.
+        assert!(!is_linked(10, 7) && !is_linked(8, 8) && !is_linked(4, 12));
     }
 }

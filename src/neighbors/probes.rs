@@ -13,7 +13,7 @@ const PROBES_PER_LETTER: usize = 3;
 ///
 /// A word costs a probe for each letter of each column, so a wide search or a huge alphabet can
 /// cost far more than linking the whole shelf. It stops with [`Halt::OverBudget`] once it has
-/// cost about as much as that, which bounds the waste at a factor of two.
+/// cost about as much as that, which bounds the waste at a small factor.
 pub(crate) struct Probes<'a> {
     shelf: &'a Shelf,
     words_left: Cell<usize>,
