@@ -62,11 +62,12 @@ pub fn parse(line: &str, first_field: bool) -> Line<'_> {
 /// Whether a separator seems to be inside a number (`the 1,234`, `the;0,5` or `the;1 234`), which
 /// it splits in two: on this line, it comes only between digits.
 pub fn has_split_number(line: &str) -> bool {
+    let line = line.trim();
     let is_digit = |c: char| c.is_ascii_digit();
     [',', ' ', '\u{A0}', '\u{202F}'].into_iter().any(|separator| {
-        let mut places = line.trim().match_indices(separator).peekable();
+        let mut places = line.match_indices(separator).peekable();
         let in_number = |(at, found): (usize, &str)| {
-            let (before, after) = line.trim().split_at(at);
+            let (before, after) = line.split_at(at);
             before.ends_with(is_digit) && after[found.len()..].starts_with(is_digit)
         };
         places.peek().is_some() && places.all(in_number)
