@@ -115,7 +115,9 @@ impl<'a> Reader<'a> {
 
     #[inline]
     fn read_line(&mut self, line: &str, line_number: LineNumber) -> Result<()> {
-        if let Some(word) = word::plain(line).filter(|_| !self.options.first_field) {
+        if !self.options.first_field
+            && let Some(word) = word::plain(line)
+        {
             return self.add(&word, None);
         }
         let parsed = fields::parse(line, self.options.first_field);
