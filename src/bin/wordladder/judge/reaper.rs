@@ -32,9 +32,15 @@ impl Reaper {
     fn end_orphans(&self) {
         // Ending one hands us its own children, so this goes round.
         #[cfg(target_os = "linux")]
-        while children().into_iter().filter(|pid| !self.inherited.contains(pid)).filter(end).count()
-            > 0
-        {}
+        loop {
+            let mut ended_any = false;
+            for orphan in children().into_iter().filter(|pid| !self.inherited.contains(pid)) {
+                ended_any |= end(orphan);
+            }
+            if !ended_any {
+                break;
+            }
+        }
     }
 }
 
@@ -56,7 +62,7 @@ impl Drop for Running<'_> {
 }
 
 #[cfg(target_os = "linux")]
-fn end(&child: &Pid) -> bool {
+fn end(child: Pid) -> bool {
     process::kill_process(child, Signal::KILL).is_ok()
         && process::waitpid(Some(child), process::WaitOptions::empty()).is_ok()
 }
