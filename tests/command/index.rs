@@ -55,10 +55,8 @@ fn a_refused_index_loses_nothing() {
 fn a_save_that_fails_midway_leaves_the_old_file_and_no_other() {
     let shell = Shell::new();
     shell.write("saved", "old");
-    let mut command = std::process::Command::new("sh");
     let script = "trap '' XFSZ; ulimit -f 100; exec \"$0\" index -o saved";
-    command.args(["-c", script, crate::shell::PROGRAM]).current_dir(shell.path(""));
-    crate::shell::finish(&mut command).says(2, "cannot save saved");
+    shell.script(script).says(2, "cannot save saved");
     assert_eq!(
         (shell.read("saved"), shell.path("").read_dir().unwrap().count()),
         ("old".into(), 1)

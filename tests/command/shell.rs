@@ -47,6 +47,12 @@ impl Shell {
         command
     }
 
+    /// Runs a shell script, whose `$0` is our command.
+    #[cfg(unix)]
+    pub fn script(&self, script: &str) -> Ran {
+        finish(Command::new("sh").args(["-c", script, PROGRAM]).current_dir(&self.0))
+    }
+
     pub fn run(&self, args: &str) -> Ran {
         finish(&mut self.command(args))
     }

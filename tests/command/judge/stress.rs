@@ -61,15 +61,10 @@ fn nothing_that_the_program_started_outlives_it_even_after_an_interrupt() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn a_process_that_the_shell_started_is_left_alone() {
     // `cat` is a child of the command from the start, and carries its messages.
     let script =
         "mkfifo pipe; cat pipe & exec \"$0\" judge stress leetcode-127 -- false 2>pipe >input";
-    let shell = Shell::new();
-    let mut command = std::process::Command::new("sh");
-    let output =
-        command.args(["-c", script, PROGRAM]).current_dir(shell.path("")).output().unwrap();
-    assert!(String::from_utf8(output.stdout).unwrap().contains("crash"));
+    assert!(Shell::new().script(script).out.contains("crash"));
 }
