@@ -49,9 +49,9 @@ pub enum ErrorKind {
 
 #[derive(Debug, thiserror::Error)]
 enum Cause {
-    #[error("the search ran out of time")]
+    #[error("time ran out")]
     TimedOut,
-    #[error("the search was cancelled")]
+    #[error("the work was cancelled")]
     Cancelled,
     #[error(transparent)]
     Io(io::Error),

@@ -39,17 +39,21 @@ mod ladders;
 mod lists;
 mod neighbors;
 mod parallel;
+mod replace;
 mod search;
 mod watch;
 
-pub use analysis::{Diameter, Puzzle, PuzzleMaker, Statistics};
+pub use analysis::{Diameter, Puzzle, PuzzleMaker, Puzzles, Statistics};
 pub use arena::Arena;
 pub use count::Count;
 pub use dictionary::{Dictionary, DictionaryBuilder, MAX_LETTERS, MAX_WORDS};
 pub use error::{Error, ErrorKind, Result};
 pub use index::{Index, IndexBuilder};
-pub use ladders::{Cursor, IntoIter, Ladders};
-pub use search::{Lexicon, Query, Require, Searcher, Verdict, ladder_length, shortest_ladders};
+pub use ladders::{Cursor, IntoIter, Ladders, Picker};
+pub use search::{
+    Batch, Lexicon, Query, Require, Searcher, Verdict, ladder_length, shortest_ladders,
+};
+pub use watch::Stop;
 
 /// Runs the manual's Rust examples as tests.
 #[cfg(doctest)]

@@ -13,6 +13,7 @@ use crate::dictionary::WordId;
 use crate::error::Result;
 use crate::index::{Adjacency, Index, Sweep};
 use crate::parallel;
+use crate::watch::{Stop, Watch, Watched};
 
 /// Sweeps between two looks at whether the bounds still pay.
 const TRIAL_SWEEPS: usize = 16;
@@ -44,23 +45,37 @@ impl Index {
     /// # Errors
     /// As [`preload`](Self::preload).
     pub fn diameter(&self, letters: usize, threads: usize) -> Result<Option<Diameter>> {
-        let Some(section) = self.section(letters)? else { return Ok(None) };
+        self.diameter_until(letters, threads, Stop::NEVER)
+    }
+
+    /// As [`diameter`](Self::diameter).
+    ///
+    /// # Errors
+    /// As [`preload`](Self::preload), and as `stop` says.
+    pub fn diameter_until(
+        &self,
+        letters: usize,
+        threads: usize,
+        stop: Stop,
+    ) -> Result<Option<Diameter>> {
+        let watch = &mut Watch::start(stop)?;
+        let Some(section) = self.section_until(letters, stop)? else { return Ok(None) };
         let adjacency = &section.adjacency;
-        let mut hunt =
-            Hunt { adjacency, sweep: Sweep::new(adjacency), threads, steps: 0, pair: [0, 0] };
+        let mut farthest =
+            Farthest { adjacency, sweep: Sweep::new(adjacency), threads, steps: 0, pair: [0, 0] };
         for component in section.components.iter() {
-            if component.len() > hunt.steps as usize + 1 {
-                hunt.search(component);
+            if component.len() > farthest.steps as usize + 1 {
+                farthest.search(component, watch)?;
             }
         }
-        let mut farthest_pair = hunt.pair.map(|word| section.shelf.rows().text(word));
+        let mut farthest_pair = farthest.pair.map(|word| section.shelf.rows().text(word));
         farthest_pair.sort();
-        Ok(Some(Diameter { steps: hunt.steps as usize, farthest_pair }))
+        Ok(Some(Diameter { steps: farthest.steps as usize, farthest_pair }))
     }
 }
 
 /// The farthest pair so far.
-struct Hunt<'a> {
+struct Farthest<'a> {
     adjacency: &'a Adjacency,
     sweep: Sweep<'a>,
     threads: usize,
@@ -74,8 +89,8 @@ struct Bounds {
     upper: u32,
 }
 
-impl Hunt<'_> {
-    fn search(&mut self, component: Range<WordId>) {
+impl Farthest<'_> {
+    fn search(&mut self, component: Range<WordId>, watch: &mut Watch) -> Watched {
         let first = component.start;
         let mut bounds = vec![Bounds { lower: 0, upper: u32::MAX }; component.len()];
         let mut running: Vec<WordId> = component.clone().collect();
@@ -90,11 +105,11 @@ impl Hunt<'_> {
                     .filter(|&word| of(word).lower < of(word).upper)
                     .min_by_key(|&word| of(word).lower),
             };
-            let Some(root) = root else { return };
-            self.sweep_from(root, first, &mut bounds);
+            let Some(root) = root else { return Ok(()) };
+            self.sweep_from(root, first, &mut bounds, watch)?;
             running.retain(|&word| bounds[(word - first) as usize].upper > self.steps);
             if running.is_empty() {
-                return;
+                return Ok(());
             }
             if turn % TRIAL_SWEEPS == 0 {
                 // A bit-parallel search costs about as much as one sweep for every two steps.
@@ -107,17 +122,31 @@ impl Hunt<'_> {
         }
         let batches: Vec<&[WordId]> = running.chunks(SOURCES).collect();
         let measure = |batch: usize| {
-            eccentricity::greatest(self.adjacency, component.clone(), batches[batch])
+            eccentricity::greatest(
+                self.adjacency,
+                component.clone(),
+                batches[batch],
+                &mut watch.clone(),
+            )
         };
-        let found = parallel::map(batches.len(), self.threads, measure);
+        let found = parallel::map(batches.len(), self.threads, measure)
+            .into_iter()
+            .collect::<Watched<Vec<_>>>()?;
         if let Some((_, root)) = found.into_iter().min_by_key(|&(steps, _)| Reverse(steps)) {
-            self.sweep_from(root, first, &mut bounds);
+            self.sweep_from(root, first, &mut bounds, watch)?;
         }
+        Ok(())
     }
 
-    fn sweep_from(&mut self, root: WordId, first: WordId, bounds: &mut [Bounds]) {
-        let visits = self.sweep.all(root);
-        let Some(farthest) = visits.last() else { return };
+    fn sweep_from(
+        &mut self,
+        root: WordId,
+        first: WordId,
+        bounds: &mut [Bounds],
+        watch: &mut Watch,
+    ) -> Watched {
+        let visits = self.sweep.all(root, watch)?;
+        let Some(farthest) = visits.last() else { return Ok(()) };
         if farthest.depth > self.steps {
             (self.steps, self.pair) = (farthest.depth, [root, farthest.word]);
         }
@@ -126,5 +155,6 @@ impl Hunt<'_> {
             *lower = visit.depth.max(farthest.depth - visit.depth).max(*lower);
             *upper = (farthest.depth + visit.depth).min(*upper);
         }
+        Ok(())
     }
 }

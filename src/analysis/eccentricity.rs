@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::dictionary::WordId;
 use crate::index::Adjacency;
+use crate::watch::{Watch, Watched};
 
 /// Sources in one search.
 pub(super) const SOURCES: usize = 256;
@@ -22,7 +23,8 @@ pub(super) fn greatest(
     adjacency: &Adjacency,
     component: Range<WordId>,
     sources: &[WordId],
-) -> (u32, WordId) {
+    watch: &mut Watch,
+) -> Watched<(u32, WordId)> {
     let place = |word: WordId| (word - component.start) as usize;
     let mut reached = vec![Bits::default(); component.len()];
     for (bit, &source) in sources.iter().enumerate() {
@@ -39,6 +41,7 @@ pub(super) fn greatest(
         };
         let mut news = Bits::default();
         for (word, (next, &old)) in component.clone().zip(next.iter_mut().zip(&reached)) {
+            watch.spend(8)?;
             *next = if old == everyone { old } else { collect(old, adjacency.links(word)) };
             for &group in adjacency.groups_of(word) {
                 let known = &mut groups[group as usize];
@@ -53,7 +56,7 @@ pub(super) fn greatest(
         farthest = (round, sources[lane * 64 + news[lane].trailing_zeros() as usize]);
         std::mem::swap(&mut reached, &mut next);
     }
-    farthest
+    Ok(farthest)
 }
 
 #[cfg(test)]
@@ -78,10 +81,19 @@ mod tests {
             let mut sweep = Sweep::new(&section.adjacency);
             for count in [1, 2, 63, 65, 200, SOURCES] {
                 let sources = random.choose_multiple(component.clone(), count);
-                let each =
-                    sources.iter().rev().map(|&word| (sweep.all(word).last().unwrap().depth, word));
+                let each = sources.iter().rev().map(|&word| {
+                    (sweep.all(word, &mut Watch::default()).unwrap().last().unwrap().depth, word)
+                });
                 let wanted = each.max_by_key(|&(steps, _)| steps).unwrap();
-                assert_eq!(greatest(&section.adjacency, component.clone(), &sources), wanted);
+                assert_eq!(
+                    greatest(
+                        &section.adjacency,
+                        component.clone(),
+                        &sources,
+                        &mut Watch::default()
+                    ),
+                    Ok(wanted)
+                );
             }
         }
     }

@@ -6,5 +6,5 @@ mod puzzles;
 mod statistics;
 
 pub use diameter::Diameter;
-pub use puzzles::{Puzzle, PuzzleMaker};
+pub use puzzles::{Puzzle, PuzzleMaker, Puzzles};
 pub use statistics::Statistics;

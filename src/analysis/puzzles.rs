@@ -1,5 +1,6 @@
 //! Sets puzzles: random pairs of words whose shortest ladder has a given length.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use hashbrown::HashSet;
@@ -7,6 +8,7 @@ use hashbrown::HashSet;
 use crate::dictionary::WordId;
 use crate::error::{Error, ErrorKind, Result};
 use crate::index::{Index, Section, Sweep, Visit};
+use crate::watch::{Stop, Watch, Watched};
 
 /// Words that the hunt for one puzzle may visit before it gives up: a second or two of work.
 const PATIENCE: usize = 60_000_000;
@@ -71,34 +73,36 @@ impl PuzzleMaker {
     /// [`ErrorKind::NoPuzzle`] if the list has too few, or a long hunt finds no more; the message
     /// says which. Otherwise as [`Index::preload`].
     pub fn make(&self, index: &Index, count: usize) -> Result<Vec<Puzzle>> {
+        self.puzzles(index, Stop::NEVER)?.take(count).collect()
+    }
+
+    /// The puzzles that [`make`](Self::make) sets, each as soon as it is found. They end with an
+    /// error, when there are no more or as `stop` says.
+    ///
+    /// # Errors
+    /// As [`Index::preload_until`].
+    pub fn puzzles<'a>(&self, index: &'a Index, stop: Stop<'a>) -> Result<Puzzles<'a>> {
         let sections = match self.letters {
-            Some(letters) => index.section(letters)?.into_iter().collect(),
-            None => index.sections()?,
+            Some(letters) => index.section_until(letters, stop)?.into_iter().collect(),
+            None => index.sections(stop)?,
         };
-        let (shortest, longest) = (*self.lengths.start(), *self.lengths.end());
         let mut starts = Vec::new();
-        for (section, at) in sections.iter().zip(0_u32..) {
-            let roomy = section.components.iter().filter(|component| component.len() >= shortest);
-            starts.extend(roomy.flatten().map(|word| (at, word)));
+        for (section, hunt) in sections.iter().zip(0..) {
+            let roomy = section
+                .components
+                .iter()
+                .filter(|component| component.len() >= *self.lengths.start());
+            starts.extend(roomy.flatten().map(|word| Start { hunt, word }));
         }
-        let mut hunts: Vec<Hunt> = sections.into_iter().map(Hunt::new).collect();
-        let mut random = fastrand::Rng::with_seed(self.seed);
-        let (mut puzzles, mut work) = (Vec::new(), 0);
-        while puzzles.len() < count {
-            if starts.is_empty() || work > PATIENCE {
-                return Err(self.too_few(puzzles.len(), starts.is_empty()));
-            }
-            let drawn = random.u32(..starts.len() as u32) as usize;
-            let (hunt, begin) = (&mut hunts[starts[drawn].0 as usize], starts[drawn].1);
-            match hunt.draw(begin, shortest..=longest, self.unique, &mut random, &mut work) {
-                Some(puzzle) => {
-                    puzzles.push(puzzle);
-                    work = 0;
-                }
-                None => drop(starts.swap_remove(drawn)),
-            }
-        }
-        Ok(puzzles)
+        Ok(Puzzles {
+            maker: self.clone(),
+            hunts: sections.into_iter().map(Hunt::new).collect(),
+            starts,
+            random: fastrand::Rng::with_seed(self.seed),
+            watch: Watch::new(stop),
+            found: 0,
+            has_failed: false,
+        })
     }
 
     fn too_few(&self, found: usize, tried_all: bool) -> Error {
@@ -123,6 +127,57 @@ impl PuzzleMaker {
             ErrorKind::NoPuzzle,
             format!("{finder} {number} of {words} with {ladder} of length {length}"),
         )
+    }
+}
+
+/// Sets puzzles one at a time. From [`PuzzleMaker::puzzles`].
+pub struct Puzzles<'a> {
+    maker: PuzzleMaker,
+    hunts: Vec<Hunt<'a>>,
+    /// The words that may still begin a puzzle.
+    starts: Vec<Start>,
+    random: fastrand::Rng,
+    watch: Watch<'a>,
+    found: usize,
+    has_failed: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Start {
+    hunt: u32,
+    word: WordId,
+}
+
+impl Puzzles<'_> {
+    fn find(&mut self) -> Result<Puzzle> {
+        let Self { maker, hunts, starts, random, watch, .. } = self;
+        let mut work = 0;
+        while !starts.is_empty() && work <= PATIENCE {
+            let drawn = random.u32(..starts.len() as u32) as usize;
+            let Start { hunt, word } = starts[drawn];
+            if let Some(puzzle) =
+                hunts[hunt as usize].draw(word, maker, random, &mut work, watch)?
+            {
+                self.found += 1;
+                return Ok(puzzle);
+            }
+            starts.swap_remove(drawn);
+        }
+        Err(maker.too_few(self.found, starts.is_empty()))
+    }
+}
+
+impl Iterator for Puzzles<'_> {
+    type Item = Result<Puzzle>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        (!self.has_failed).then(|| self.find().inspect_err(|_| self.has_failed = true))
+    }
+}
+
+impl fmt::Debug for Puzzles<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Puzzles").field("maker", &self.maker).finish_non_exhaustive()
     }
 }
 
@@ -157,19 +212,19 @@ impl<'a> Hunt<'a> {
     fn draw(
         &mut self,
         begin: WordId,
-        lengths: RangeInclusive<usize>,
-        unique: bool,
+        PuzzleMaker { lengths, unique, .. }: &PuzzleMaker,
         random: &mut fastrand::Rng,
         work: &mut usize,
-    ) -> Option<Puzzle> {
+        watch: &mut Watch,
+    ) -> Watched<Option<Puzzle>> {
         let Self { section, sweep, used, reach, ways } = self;
         let length = |visit: &Visit| visit.depth as usize + 1;
         if (reach[begin as usize] as usize) < lengths.start().saturating_sub(1) {
-            return None;
+            return Ok(None);
         }
-        let visits = sweep.pruned(begin, |visit| length(&visit) < *lengths.end());
+        let visits = sweep.pruned(begin, watch, |visit| length(&visit) < *lengths.end())?;
         *work += visits.len();
-        let farthest = visits.last()?;
+        let Some(farthest) = visits.last() else { return Ok(None) };
         if length(farthest) < *lengths.end() {
             for visit in visits {
                 reach[visit.word as usize] =
@@ -180,14 +235,16 @@ impl<'a> Hunt<'a> {
         let is_wanted =
             |visit: &&Visit| lengths.contains(&length(visit)) && !used.contains(&pair(visit.word));
         let mut ends: Vec<&Visit> = visits.iter().filter(is_wanted).collect();
-        if unique && !ends.is_empty() {
+        if *unique && !ends.is_empty() {
             *work += visits.len();
             keep_unique(section, visits, ways, &mut ends);
         }
-        let end = ends.get(random.u32(..ends.len().max(1) as u32) as usize)?;
+        let Some(end) = ends.get(random.u32(..ends.len().max(1) as u32) as usize) else {
+            return Ok(None);
+        };
         used.insert(pair(end.word));
         let rows = section.shelf.rows();
-        Some(Puzzle { begin: rows.text(begin), end: rows.text(end.word), length: length(end) })
+        Ok(Some(Puzzle { begin: rows.text(begin), end: rows.text(end.word), length: length(end) }))
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Dictionary, MAX_WORDS, Rows, Shelf, checked_letters, too_many_words};
 use crate::error::Result;
+use crate::watch::{Stop, Watch};
 
 /// Builds a [`Dictionary`] from a stream of words, each with an optional number.
 ///
@@ -75,15 +76,26 @@ impl DictionaryBuilder {
 
     /// Interns the words, in time linear in their letters.
     pub fn build(self) -> Dictionary {
-        let piles = self.piles.into_iter().enumerate().filter(|(_, pile)| pile.words > 0);
-        let shelves = piles.map(|(letters, Pile { mut text, words, mut numbers })| {
+        self.build_until(Stop::NEVER).unwrap_or_default()
+    }
+
+    /// As [`build`](Self::build), which takes seconds on tens of millions of words.
+    ///
+    /// # Errors
+    /// Only as `stop` says.
+    pub fn build_until(self, stop: Stop) -> Result<Dictionary> {
+        let (mut shelves, watch) = (Vec::new(), &mut Watch::start(stop)?);
+        for (letters, Pile { mut text, words, mut numbers }) in self.piles.into_iter().enumerate() {
+            if words == 0 {
+                continue;
+            }
             if !numbers.is_empty() {
                 numbers.resize(words, f64::NAN);
                 numbers.shrink_to_fit();
             }
             text.shrink_to_fit();
-            Arc::new(Shelf::new(Rows::from_text(text, letters), numbers))
-        });
-        Dictionary::from_shelves(shelves.collect())
+            shelves.push(Arc::new(Shelf::new(Rows::from_text(text, letters), numbers, watch)?));
+        }
+        Ok(Dictionary::from_shelves(shelves))
     }
 }

@@ -9,6 +9,7 @@ use super::WordId;
 use super::alphabet::read_code;
 use super::rows::{Row, Rows};
 use crate::lists::heap_size;
+use crate::watch::{Watch, Watched};
 
 /// Distinct rows, and the table that finds a row's id.
 #[derive(Debug)]
@@ -24,11 +25,12 @@ pub(crate) struct Shelf {
 
 impl Shelf {
     /// Interns `rows`. A repeated word keeps its first place and its greatest number.
-    pub fn new(rows: Rows, mut numbers: Vec<f64>) -> Self {
+    pub fn new(rows: Rows, mut numbers: Vec<f64>, watch: &mut Watch) -> Watched<Self> {
         let hasher = DefaultHashBuilder::default();
         let mut table = HashTable::with_capacity(rows.len());
         let mut firsts = Vec::with_capacity(rows.len());
         for (row, at) in rows.iter().zip(0..) {
+            watch.spend(4)?;
             // The table holds final ids, which `firsts` maps to the rows as they are now.
             let row_of = |&id: &WordId| rows.get(firsts[id as usize]);
             let rehash = |id: &WordId| hash_row(&hasher, row_of(id));
@@ -49,7 +51,7 @@ impl Shelf {
             false => (rows, numbers),
         };
         table.shrink_to_fit(|&id| hash_row(&hasher, rows.get(id)));
-        Self { columns: columns(&rows), rows, table, hasher, numbers }
+        Ok(Self { columns: columns(&rows), rows, table, hasher, numbers })
     }
 
     /// The same words, with `order[id]` renumbered as `id`.

@@ -66,16 +66,22 @@ impl Adjacency {
     }
 
     /// The same graph, with `order[id]` renumbered as `id`.
-    pub fn renumbered(self, order: &[WordId], new_ids: &[WordId]) -> Watched<Self> {
+    pub fn renumbered(
+        self,
+        order: &[WordId],
+        new_ids: &[WordId],
+        watch: &mut Watch,
+    ) -> Watched<Self> {
         let mut links = Lists::default();
         links.starts.reserve_exact(order.len());
         links.items.reserve_exact(self.links.items.len());
         for &word in order {
+            watch.spend(8)?;
             links.push(self.links(word).iter().map(|&other| new_ids[other as usize]))?;
         }
         let mut groups = self.groups;
         groups.items.iter_mut().for_each(|word| *word = new_ids[*word as usize]);
-        Self::new(links, groups, &mut Watch::default())
+        Self::new(links, groups, watch)
     }
 
     pub fn word_count(&self) -> usize {

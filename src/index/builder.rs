@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::labelling::{self, Budget};
+use super::labelling::{self, Budget, Refusal};
 use super::{Index, Section};
 use crate::dictionary::{Dictionary, MAX_LETTERS, Shelf};
 use crate::error::{Error, ErrorKind, Result};
 use crate::parallel;
+use crate::watch::{Stop, Watch, Watched};
 
 /// Builds an [`Index`] on several threads, or with distance labels.
 ///
@@ -25,6 +26,7 @@ pub struct IndexBuilder<'a> {
     labelled: [bool; MAX_LETTERS + 1],
     label_budget: usize,
     progress: &'a (dyn Fn(usize) + Sync),
+    stop: Stop<'a>,
 }
 
 impl<'a> IndexBuilder<'a> {
@@ -35,6 +37,7 @@ impl<'a> IndexBuilder<'a> {
             labelled: [false; MAX_LETTERS + 1],
             label_budget: 256 << 20,
             progress: &|_| {},
+            stop: Stop::NEVER,
         }
     }
 
@@ -57,7 +60,8 @@ impl<'a> IndexBuilder<'a> {
     }
 
     /// The most bytes that all labels together may take: 256 MiB unless set. Building them takes up
-    /// to three times that, and time in proportion to it.
+    /// to three times that, and time in proportion to it. Labels that will not fit are refused from
+    /// a sample, before most of that is spent.
     pub fn label_budget(mut self, bytes: usize) -> Self {
         self.label_budget = bytes;
         self
@@ -69,41 +73,64 @@ impl<'a> IndexBuilder<'a> {
         self
     }
 
+    /// Gives up as `stop` says.
+    pub fn stop(mut self, stop: Stop<'a>) -> Self {
+        self.stop = stop;
+        self
+    }
+
     /// Builds the index, which holds its own copy of the words.
     ///
     /// # Errors
-    /// [`ErrorKind::TooLarge`] if labels do not fit their budget, or as [`Index::new`].
+    /// [`ErrorKind::TooLarge`] if labels do not fit their budget, as [`stop`](Self::stop) says,
+    /// or as [`Index::new`].
     pub fn build(&self, dictionary: &Dictionary) -> Result<Index> {
         let mut shelves: Vec<&Shelf> = dictionary.shelves().iter().map(|shelf| &**shelf).collect();
         // The longest jobs go first, so that threads finish together.
         shelves.sort_by_key(|shelf| Reverse((self.labelled[shelf.rows().letters()], shelf.len())));
-        let budget = Budget::new(self.label_budget);
         let built = parallel::map(shelves.len(), self.threads, |at| {
             let shelf = shelves[at];
             let share = self.threads.saturating_mul(shelf.len()).div_ceil(dictionary.len());
-            self.build_section(shelf, share, &budget).inspect(|_| (self.progress)(shelf.len()))
+            let section = Section::build(shelf, share, &mut Watch::start(self.stop)?)?;
+            if !self.labelled[section.letters()] {
+                (self.progress)(shelf.len());
+            }
+            Ok(section)
         });
-        let mut sections = built.into_iter().collect::<Result<Vec<_>>>()?;
+        let mut sections = built.into_iter().collect::<Watched<Vec<_>>>()?;
+        let labelled = sections.partition_point(|section| self.labelled[section.letters()]);
+        self.add_labels(&mut sections[..labelled])?;
         sections.sort_by_key(Section::letters);
         Ok(Index::from_sections(sections))
     }
 
-    fn build_section(&self, shelf: &Shelf, threads: usize, budget: &Budget) -> Result<Section> {
-        let mut section = Section::build(shelf, threads)?;
-        let letters = section.letters();
-        if self.labelled[letters] {
-            let refused = |why| {
-                Error::new(
-                    ErrorKind::TooLarge,
-                    format!("no labels for {letters}-letter words: {why}"),
-                )
-            };
-            section.labels = Some(
-                labelling::build(&section.adjacency, &section.components, budget)
-                    .map_err(refused)?,
-            );
+    /// Every word length is sized up before any is labelled, since they share the budget.
+    fn add_labels(&self, sections: &mut [Section]) -> Result<()> {
+        let budget = Budget::new(self.label_budget);
+        let rankings = parallel::map(sections.len(), self.threads, |at| {
+            labelling::rank(&sections[at], &budget, &mut Watch::new(self.stop))
+                .map_err(|why| refused(&sections[at], why))
+        });
+        let rankings = rankings.into_iter().collect::<Result<Vec<_>>>()?;
+        let built = parallel::map(sections.len(), self.threads, |at| {
+            labelling::build(&sections[at], &rankings[at], &budget, &mut Watch::new(self.stop))
+                .inspect(|_| (self.progress)(sections[at].shelf.len()))
+                .map_err(|why| refused(&sections[at], why))
+        });
+        for (section, labels) in sections.iter_mut().zip(built) {
+            section.labels = Some(labels?);
         }
-        Ok(section)
+        Ok(())
+    }
+}
+
+fn refused(section: &Section, why: Refusal) -> Error {
+    match why {
+        Refusal::Stopped(halt) => halt.into(),
+        why => Error::new(
+            ErrorKind::TooLarge,
+            format!("no labels for {}-letter words: {why}", section.letters()),
+        ),
     }
 }
 

@@ -6,10 +6,11 @@ use std::ops::Range;
 use super::{Adjacency, Sweep};
 use crate::dictionary::WordId;
 use crate::lists::heap_size;
+use crate::watch::{Watch, Watched};
 
 /// The words in the order that an index numbers them: component by component, largest first, and
 /// breadth first within each, so that the words a search touches lie together in memory.
-pub(super) fn order_by_component(adjacency: &Adjacency) -> Vec<WordId> {
+pub(super) fn order_by_component(adjacency: &Adjacency, watch: &mut Watch) -> Watched<Vec<WordId>> {
     let words = adjacency.word_count();
     let mut sweep = Sweep::new(adjacency);
     let mut placed = vec![false; words];
@@ -19,7 +20,7 @@ pub(super) fn order_by_component(adjacency: &Adjacency) -> Vec<WordId> {
             isolated.push(root);
         } else if !placed[root as usize] {
             let start = found.len();
-            found.extend(sweep.all(root).iter().map(|visit| visit.word));
+            found.extend(sweep.all(root, watch)?.iter().map(|visit| visit.word));
             found[start..].iter().for_each(|&word| placed[word as usize] = true);
             spans.push(start..found.len());
         }
@@ -28,7 +29,7 @@ pub(super) fn order_by_component(adjacency: &Adjacency) -> Vec<WordId> {
     let mut order = Vec::with_capacity(words);
     spans.into_iter().for_each(|span| order.extend(&found[span]));
     order.extend(isolated);
-    order
+    Ok(order)
 }
 
 #[derive(Debug)]

@@ -4,6 +4,7 @@ mod adjacency;
 mod builder;
 mod components;
 mod file;
+mod forecast;
 mod labelling;
 mod labels;
 mod section;
@@ -23,6 +24,7 @@ pub(crate) use sweep::{Sweep, Visit};
 
 use crate::dictionary::{Dictionary, Shelf, letters_in};
 use crate::error::Result;
+use crate::watch::{Stop, Watch};
 
 /// A word list with every word's neighbours worked out, for many queries.
 ///
@@ -77,21 +79,23 @@ impl Slot {
     }
 
     #[inline]
-    fn section(&self) -> Result<&Section> {
-        self.section.get().map_or_else(|| self.prepare(), Ok)
+    fn section(&self, stop: Stop) -> Result<&Section> {
+        self.section.get().map_or_else(|| self.prepare(stop), Ok)
     }
 
     #[cold]
-    fn prepare(&self) -> Result<&Section> {
+    fn prepare(&self, stop: Stop) -> Result<&Section> {
         let mut origin = self.origin.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(section) = self.section.get() {
             return Ok(section);
         }
+        let watch = &mut Watch::start(stop)?;
         let section = match &*origin {
-            Origin::Shelf(shelf) => Section::build(shelf, 1)?,
+            Origin::Shelf(shelf) => Section::build(shelf, 1, watch)?,
             Origin::File(file, entry) => file::read_section(
                 &mut *file.lock().unwrap_or_else(PoisonError::into_inner),
                 entry,
+                watch,
             )?,
         };
         // Let go of the dictionary's shelf, or the file.
@@ -128,7 +132,15 @@ impl Index {
     /// # Errors
     /// As [`new`](Self::new) and [`open`](Self::open). No other call can fail for those reasons after this.
     pub fn preload(&self) -> Result<()> {
-        self.sections().map(drop)
+        self.preload_until(Stop::NEVER)
+    }
+
+    /// As [`preload`](Self::preload). The word lengths that are ready when it stops stay ready.
+    ///
+    /// # Errors
+    /// As [`preload`](Self::preload), and as `stop` says.
+    pub fn preload_until(&self, stop: Stop) -> Result<()> {
+        self.sections(stop).map(drop)
     }
 
     /// The number of distinct words.
@@ -175,7 +187,7 @@ impl Index {
     /// As [`preload`](Self::preload).
     pub fn dictionary(&self) -> Result<Dictionary> {
         Ok(Dictionary::from_shelves(
-            self.sections()?.iter().map(|section| section.shelf.clone()).collect(),
+            self.sections(Stop::NEVER)?.iter().map(|section| section.shelf.clone()).collect(),
         ))
     }
 
@@ -187,11 +199,17 @@ impl Index {
 
     #[inline]
     pub(crate) fn section(&self, letters: usize) -> Result<Option<&Section>> {
-        self.slots.iter().find(|slot| slot.letters == letters).map(Slot::section).transpose()
+        self.section_until(letters, Stop::NEVER)
     }
 
-    pub(crate) fn sections(&self) -> Result<Vec<&Section>> {
-        self.slots.iter().map(Slot::section).collect()
+    #[inline]
+    pub(crate) fn section_until(&self, letters: usize, stop: Stop) -> Result<Option<&Section>> {
+        let slot = self.slots.iter().find(|slot| slot.letters == letters);
+        slot.map(|slot| slot.section(stop)).transpose()
+    }
+
+    pub(crate) fn sections(&self, stop: Stop) -> Result<Vec<&Section>> {
+        self.slots.iter().map(|slot| slot.section(stop)).collect()
     }
 }
 

@@ -17,12 +17,12 @@ pub(crate) struct Section {
 
 impl Section {
     /// Links a copy of `shelf` whose words are numbered by component.
-    pub fn build(shelf: &Shelf, threads: usize) -> Watched<Self> {
-        let adjacency = Adjacency::build(shelf, threads, &mut Watch::default())?;
-        let order = order_by_component(&adjacency);
+    pub fn build(shelf: &Shelf, threads: usize, watch: &mut Watch) -> Watched<Self> {
+        let adjacency = Adjacency::build(shelf, threads, watch)?;
+        let order = order_by_component(&adjacency, watch)?;
         let mut new_ids = vec![0; order.len()];
         order.iter().zip(0..).for_each(|(&old, new): (_, WordId)| new_ids[old as usize] = new);
-        let adjacency = adjacency.renumbered(&order, &new_ids)?;
+        let adjacency = adjacency.renumbered(&order, &new_ids, watch)?;
         Ok(Self::new(shelf.renumbered(&order, &new_ids), adjacency))
     }
 

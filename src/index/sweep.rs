@@ -3,6 +3,7 @@
 use super::Adjacency;
 use crate::dictionary::WordId;
 use crate::neighbors::GroupId;
+use crate::watch::{Watch, Watched};
 
 /// A word that a sweep reached.
 #[derive(Clone, Copy, Debug)]
@@ -35,12 +36,17 @@ impl<'a> Sweep<'a> {
     }
 
     /// The words that `root` reaches, nearest first.
-    pub fn all(&mut self, root: WordId) -> &[Visit] {
-        self.pruned(root, |_| true)
+    pub fn all(&mut self, root: WordId, watch: &mut Watch) -> Watched<&[Visit]> {
+        self.pruned(root, watch, |_| true)
     }
 
     /// As [`all`](Self::all), but goes on only from the visits that `go_on` accepts.
-    pub fn pruned(&mut self, root: WordId, mut go_on: impl FnMut(Visit) -> bool) -> &[Visit] {
+    pub fn pruned(
+        &mut self,
+        root: WordId,
+        watch: &mut Watch,
+        mut go_on: impl FnMut(Visit) -> bool,
+    ) -> Watched<&[Visit]> {
         let Self { adjacency, visits, seen, opened, opened_groups } = self;
         visits.drain(..).for_each(|visit| seen[visit.word as usize] = false);
         opened_groups.drain(..).for_each(|group| opened[group as usize] = false);
@@ -48,6 +54,7 @@ impl<'a> Sweep<'a> {
         visits.push(Visit { word: root, depth: 0, parent: 0 });
         let mut parent = 0;
         while let Some(&visit) = visits.get(parent as usize) {
+            watch.spend(16)?;
             if go_on(visit) {
                 let mut reach = |words: &[WordId]| {
                     for &word in words {
@@ -66,6 +73,6 @@ impl<'a> Sweep<'a> {
             }
             parent += 1;
         }
-        visits
+        Ok(visits)
     }
 }

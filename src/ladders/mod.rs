@@ -10,6 +10,7 @@ use std::fmt;
 
 pub use cursor::{Cursor, IntoIter};
 pub(crate) use graph::{FAN, Graph, Node};
+pub use pick::Picker;
 pub(crate) use tally::Tally;
 
 use crate::arena::{Arena, Room};

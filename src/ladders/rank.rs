@@ -1,7 +1,9 @@
 //! The heaviest ladder, by one pass over the graph.
 
-use super::Ladders;
 use super::graph::FAN;
+use super::{Ladders, Picker};
+use crate::error::Result;
+use crate::watch::{Stop, Watch};
 
 impl Ladders {
     /// The ladder whose inner words have the greatest total `weight`, in time linear in the words
@@ -16,9 +18,19 @@ impl Ladders {
     /// assert_eq!(animals, Some(vec!["hot", "hog", "dog"]));
     /// # Ok::<(), wordladder::Error>(())
     /// ```
-    pub fn heaviest(&self, mut weight: impl FnMut(&str) -> f64) -> Option<Vec<&str>> {
-        let graph = &self.graph;
-        let last = graph.length().checked_sub(1)?;
+    pub fn heaviest(&self, weight: impl FnMut(&str) -> f64) -> Option<Vec<&str>> {
+        self.picker(Stop::NEVER).heaviest(weight).ok()?
+    }
+}
+
+impl<'a> Picker<'a, '_> {
+    /// As [`Ladders::heaviest`].
+    ///
+    /// # Errors
+    /// Only as the [`Stop`] says.
+    pub fn heaviest(self, mut weight: impl FnMut(&str) -> f64) -> Result<Option<Vec<&'a str>>> {
+        let (graph, watch) = (&self.ladders.graph, &mut Watch::start(self.stop)?);
+        let Some(last) = graph.length().checked_sub(1) else { return Ok(None) };
         // For each node and fan, the most weight that a ladder can gather from it on.
         let mut best = vec![0.0; graph.node_count() as usize];
         let mut best_in_fan = vec![0.0; graph.fans.len()];
@@ -29,6 +41,7 @@ impl Ladders {
                     greatest(graph.fans.get(fan).iter().map(|&node| best[node as usize]));
             }
             for node in nodes {
+                watch.spend(32)?;
                 let own = Some(weight(graph.word(node))).filter(|own| !own.is_nan()).unwrap_or(0.0);
                 let onward = graph.steps.get(node).iter().map(|&step| match step & FAN {
                     0 => best[step as usize],
@@ -43,12 +56,12 @@ impl Ladders {
             let most = greatest(graph.children(node).map(|child| best[child as usize]));
             // The same weights added in another order can differ by a rounding for each term.
             let least = most - most.abs().min(f64::MAX) * f64::EPSILON * (terms + 1) as f64;
-            node = graph
-                .children(node)
-                .find(|&child| best[child as usize].max(f64::NEG_INFINITY) >= least)?;
+            let is_best = |&child: &u32| best[child as usize].max(f64::NEG_INFINITY) >= least;
+            let Some(next) = graph.children(node).find(is_best) else { return Ok(None) };
+            node = next;
             ladder.push(graph.word(node));
         }
-        Some(ladder)
+        Ok(Some(ladder))
     }
 }
 

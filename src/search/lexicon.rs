@@ -69,9 +69,11 @@ pub(super) fn with_source<T>(
     mut run: impl FnMut(Source, &mut Watch) -> Watched<T>,
 ) -> Result<T> {
     let answer = match lexicon.kind() {
-        sealed::Kind::Index(index) => index.section(letters)?.map(|section| {
-            run(Source { neighbors: &section.source(), section: Some(section) }, watch)
-        }),
+        sealed::Kind::Index(index) => {
+            index.section_until(letters, watch.stop().without_deadline())?.map(|section| {
+                run(Source { neighbors: &section.source(), section: Some(section) }, watch)
+            })
+        }
         sealed::Kind::Dictionary(dictionary) => {
             dictionary.shelf(letters).map(|shelf| unprepared(shelf, job, watch, &mut run))
         }

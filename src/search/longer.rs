@@ -6,13 +6,16 @@
 
 use std::ops::ControlFlow;
 
-use super::bfs::{Bfs, Goal, Scratch};
+use hashbrown::HashMap;
+
+use super::bfs::{Bfs, Goal};
 use super::lexicon::{Job, Source, with_source};
-use super::parents::{self, BLOCKED, KEPT, Side};
+use super::parents::{BLOCKED, Side};
 use super::searcher::Opening;
 use super::{Lexicon, Query, Searcher};
 use crate::dictionary::WordId;
 use crate::error::Result;
+use crate::neighbors::GroupId;
 use crate::watch::{Watch, Watched};
 
 type Visitor<'a> = &'a mut dyn FnMut(&[&str]) -> ControlFlow<()>;
@@ -75,9 +78,9 @@ impl Searcher {
         bfs.start(query.avoid)?;
         // No ladder comes back to its beginning, so no distance may lead through it.
         ends[0].id.inspect(|&begin| bfs.scratch.parents.set(begin, BLOCKED));
+        let mut walk = Walk::new(bfs);
         for length in shortest.max(3)..=shortest.saturating_add(slack).min(query.max_length) {
-            bfs.measure_from_end(length - 2)?;
-            if bfs.walk(length, visit)?.is_break() {
+            if walk.list(length, visit)?.is_break() {
                 break;
             }
         }
@@ -85,113 +88,168 @@ impl Searcher {
     }
 }
 
-impl Bfs<'_, '_> {
+/// An inner word of the ladder so far.
+struct Rung {
+    word: WordId,
+    /// Where its text starts.
+    text_start: usize,
+    /// Where its children start among the untried words.
+    children_start: usize,
+}
+
+/// A group's members that have a distance. They are all one step apart, so it is one of two.
+struct Measured {
+    nearest: u32,
+    /// Those at the lesser distance, and then the rest.
+    members: Vec<WordId>,
+    near_members: usize,
+    has_unmeasured: bool,
+}
+
+struct Walk<'a, 'w> {
+    bfs: Bfs<'a, 'w>,
+    /// The steps from each measured word to the end, or 0.
+    distances: Vec<u32>,
+    is_on_path: Vec<bool>,
+    /// Every word of a large group would otherwise look through all of it for the few that lead on.
+    groups: HashMap<GroupId, Measured>,
+    untried: Vec<WordId>,
+    /// Whether a longer ladder could have taken a step that this length could not.
+    held_back: bool,
+}
+
+impl<'a, 'w> Walk<'a, 'w> {
+    fn new(bfs: Bfs<'a, 'w>) -> Self {
+        let words = bfs.source.rows().len();
+        Self {
+            bfs,
+            distances: vec![0; words],
+            is_on_path: vec![false; words],
+            groups: HashMap::new(),
+            untried: Vec::new(),
+            held_back: false,
+        }
+    }
+
+    /// Visits the ladders of exactly `length` words. Breaks if the visitor does, or if the length
+    /// never held the walk back, so that there are no longer ones.
+    fn list(&mut self, length: usize, visit: Visitor) -> Watched<ControlFlow<()>> {
+        let inner_words = length - 2;
+        self.measure_from_end(inner_words)?;
+        let (mut path, mut text) = (Vec::<Rung>::new(), String::new());
+        self.held_back = false;
+        self.push_children(None, inner_words)?;
+        loop {
+            self.bfs.watch.spend(4)?;
+            let has_untried =
+                self.untried.len() > path.last().map_or(0, |rung| rung.children_start);
+            if let Some(word) = self.untried.pop_if(|_| has_untried) {
+                self.is_on_path[word as usize] = true;
+                path.push(Rung {
+                    word,
+                    text_start: text.len(),
+                    children_start: self.untried.len(),
+                });
+                self.bfs.source.rows().spell(word, &mut text);
+                if path.len() < inner_words {
+                    self.push_children(Some(word), inner_words - path.len())?;
+                    continue;
+                }
+                self.held_back = true;
+                self.bfs.watch.spend(length)?;
+                if visit(&self.spell_out(&path, &text)).is_break() {
+                    return Ok(ControlFlow::Break(()));
+                }
+            } else if let Some(rung) = path.pop() {
+                self.is_on_path[rung.word as usize] = false;
+                text.truncate(rung.text_start);
+            } else if self.held_back {
+                return Ok(ControlFlow::Continue(()));
+            } else {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+    }
+
+    fn spell_out<'t>(&self, path: &[Rung], text: &'t str) -> Vec<&'t str>
+    where
+        'a: 't,
+    {
+        let [begin, end] = self.bfs.ends;
+        let text_ends = path.iter().skip(1).map(|rung| rung.text_start).chain([text.len()]);
+        let inner = path.iter().zip(text_ends).map(|(rung, end)| &text[rung.text_start..end]);
+        [begin.text].into_iter().chain(inner).chain([end.text]).collect()
+    }
+
     /// Notes the distance of every word up to `steps` from the end.
     fn measure_from_end(&mut self, steps: usize) -> Watched {
-        while self.frontier(Side::End).depth() < steps {
-            self.expand(Side::End, Goal::Length)?;
-            let Scratch { frontiers: [_, frontier], notes, .. } = &mut *self.scratch;
+        self.groups.clear();
+        while self.bfs.frontier(Side::End).depth() < steps {
+            self.bfs.expand(Side::End, Goal::Length)?;
+            let frontier = self.bfs.frontier(Side::End);
             for &word in frontier.level() {
-                self.watch.spend(1)?;
-                notes[word as usize] = frontier.depth() as u32;
+                self.distances[word as usize] = frontier.depth() as u32;
             }
         }
         Ok(())
     }
 
-    /// Visits the ladders of exactly `length` words. Breaks if the visitor does, or if the length
-    /// never held the walk back, so that there are no longer ones.
-    fn walk(&mut self, length: usize, visit: Visitor) -> Watched<ControlFlow<()>> {
-        let [begin, end] = self.ends;
-        // The inner words so far, each with the start of its text and of its untried children.
-        let mut path: Vec<(WordId, usize, usize)> = Vec::new();
-        let (mut text, mut untried) = (String::new(), Vec::new());
-        let mut held_back = self.push_children(None, length - 2, &mut untried)?;
-        loop {
-            self.watch.spend(4)?;
-            let tried_all = path.last().map_or(0, |&(.., children)| children) == untried.len();
-            if let Some(word) = untried.pop_if(|_| !tried_all) {
-                self.toggle_on_path(word);
-                path.push((word, text.len(), untried.len()));
-                self.source.rows().spell(word, &mut text);
-                held_back |=
-                    self.push_children(Some(word), length - 2 - path.len(), &mut untried)?;
-                if path.len() == length - 2 {
-                    self.watch.spend(length)?;
-                    let starts = path.iter().map(|&(_, start, _)| start);
-                    let inner = starts
-                        .clone()
-                        .zip(starts.skip(1).chain([text.len()]))
-                        .map(|(from, to)| &text[from..to]);
-                    if visit(
-                        &[begin.text]
-                            .into_iter()
-                            .chain(inner)
-                            .chain([end.text])
-                            .collect::<Vec<_>>(),
-                    )
-                    .is_break()
-                    {
-                        return Ok(ControlFlow::Break(()));
-                    }
-                }
-            } else if let Some((word, start, _)) = path.pop() {
-                self.toggle_on_path(word);
-                text.truncate(start);
-            } else {
-                return Ok(if held_back {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                });
-            }
-        }
-    }
-
-    fn toggle_on_path(&mut self, word: WordId) {
-        let parents = &mut self.scratch.parents;
-        parents.set(word, parents.get(word) ^ KEPT);
-    }
-
     /// Pushes, last in text order first, the neighbours of `word` (or of the beginning) that are off
-    /// the path and within `steps` of the end. Returns whether more steps might allow others.
-    fn push_children(
-        &mut self,
-        word: Option<WordId>,
-        steps: usize,
-        untried: &mut Vec<WordId>,
-    ) -> Watched<bool> {
-        if steps == 0 {
-            return Ok(true);
-        }
-        let all_measured = self.frontier(Side::End).size() == 0;
-        let Scratch { parents, batch, notes, .. } = &mut *self.scratch;
+    /// the path and within `steps` of the end.
+    fn push_children(&mut self, word: Option<WordId>, steps: usize) -> Watched {
+        let Self { bfs, distances, is_on_path, groups, untried, held_back } = self;
+        let (source, start) = (bfs.source, untried.len());
+        let is_growing = bfs.frontier(Side::End).size() > 0;
+        let (parents, batch) = (&bfs.scratch.parents, &mut bfs.scratch.batch);
+        let is_unmeasured = |word: WordId| is_growing && parents.get(word) == 0;
         batch.clear();
         match word {
-            None => self.source.around(self.ends[0].text, batch, self.watch)?,
-            Some(word) => {
-                self.source.gather(&[word], batch, self.watch)?;
-                self.source
-                    .groups_of(word)
-                    .iter()
-                    .for_each(|&group| batch.extend(self.source.members(group)));
+            None => source.around(bfs.ends[0].text, batch, bfs.watch)?,
+            Some(word) => source.gather(&[word], batch, bfs.watch)?,
+        }
+        for &group in word.map_or(&[][..], |word| source.groups_of(word)) {
+            let group = groups
+                .entry(group)
+                .or_insert_with(|| Measured::new(source.members(group), distances, is_unmeasured));
+            let in_reach = group.within(steps);
+            *held_back |= group.has_unmeasured || in_reach.len() < group.members.len();
+            batch.extend(in_reach);
+        }
+        bfs.watch.spend(batch.len())?;
+        for &child in batch.iter().filter(|&&child| !is_on_path[child as usize]) {
+            match distances[child as usize] as usize {
+                0 => *held_back |= is_unmeasured(child),
+                distance if distance <= steps => untried.push(child),
+                _ => *held_back = true,
             }
         }
-        self.watch.spend(batch.len())?;
-        let (start, mut held_back) = (untried.len(), false);
-        for &child in batch.iter().filter(|&&child| Some(child) != self.ends[1].id) {
-            let mark = parents.get(child);
-            if mark & parents::reached(Side::End) == 0 {
-                held_back |= mark == 0 && !all_measured;
-            } else if mark & KEPT == 0 {
-                match notes[child as usize] as usize <= steps {
-                    true => untried.push(child),
-                    false => held_back = true,
-                }
-            }
-        }
-        self.source.rows().sort(&mut untried[start..]);
+        source.rows().sort(&mut untried[start..]);
         untried[start..].reverse();
-        Ok(held_back)
+        Ok(())
+    }
+}
+
+impl Measured {
+    fn new(all: &[WordId], distances: &[u32], is_unmeasured: impl Fn(WordId) -> bool) -> Self {
+        let distance = |word: &WordId| distances[*word as usize];
+        let mut members: Vec<WordId> =
+            all.iter().copied().filter(|word| distance(word) > 0).collect();
+        members.sort_by_key(distance);
+        let nearest = members.first().map_or(0, distance);
+        let near_members = members.partition_point(|word| distance(word) == nearest);
+        Self {
+            nearest,
+            members,
+            near_members,
+            has_unmeasured: all.iter().copied().any(is_unmeasured),
+        }
+    }
+
+    fn within(&self, steps: usize) -> &[WordId] {
+        match steps.checked_sub(self.nearest as usize) {
+            None => &[],
+            Some(0) => &self.members[..self.near_members],
+            Some(_) => &self.members,
+        }
     }
 }

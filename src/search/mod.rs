@@ -1,6 +1,7 @@
 //! Answers queries.
 
 mod backtrack;
+mod batch;
 mod bfs;
 mod frontier;
 mod lexicon;
@@ -13,6 +14,7 @@ mod searcher;
 mod tests;
 mod verify;
 
+pub use batch::Batch;
 pub use lexicon::Lexicon;
 pub use one_call::{ladder_length, shortest_ladders};
 pub use query::{Query, Require};

@@ -72,7 +72,7 @@ fn run<T>(
     if BitSets::suit(&rows) {
         return Ok(search(Source::plain(&BitSets::new(&rows, &mut watch)?), &mut watch)?);
     }
-    Ok(unprepared(&Shelf::new(rows, Vec::new()), Job::Repeatable, &mut watch, search)?)
+    Ok(unprepared(&Shelf::new(rows, Vec::new(), &mut watch)?, Job::Repeatable, &mut watch, search)?)
 }
 
 fn collect_rows(words: impl IntoIterator<Item = impl AsRef<str>>, letters: usize) -> Result<Rows> {

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use crate::dictionary::checked_letters;
 use crate::error::Result;
-use crate::watch::Watch;
+use crate::watch::{Stop, Watch};
 
 /// Which ends of a ladder must be in the word list. An end that breaks the rule means no ladder.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,8 +55,7 @@ pub struct Query<'a> {
     pub(super) require: Require,
     pub(super) avoid: &'a [&'a str],
     pub(super) max_length: usize,
-    deadline: Option<Instant>,
-    cancel: Option<&'a AtomicBool>,
+    stop: Stop<'a>,
 }
 
 impl<'a> Query<'a> {
@@ -68,8 +67,7 @@ impl<'a> Query<'a> {
             require: Require::None,
             avoid: &[],
             max_length: usize::MAX,
-            deadline: None,
-            cancel: None,
+            stop: Stop::NEVER,
         }
     }
 
@@ -91,19 +89,24 @@ impl<'a> Query<'a> {
     /// Fails with [`TimedOut`](crate::ErrorKind::TimedOut) once this time has come. Searching,
     /// backtracking and counting all look at the clock every few microseconds.
     pub fn deadline(self, deadline: Instant) -> Self {
-        Self { deadline: Some(deadline), ..self }
+        Self { stop: self.stop.deadline(deadline), ..self }
     }
 
     /// Fails with [`Cancelled`](crate::ErrorKind::Cancelled) once `flag` is true. It is read as
     /// often as the clock is for a deadline.
     pub fn cancel_on(self, flag: &'a AtomicBool) -> Self {
-        Self { cancel: Some(flag), ..self }
+        Self { stop: self.stop.cancel_on(flag), ..self }
+    }
+
+    /// Sets the deadline and the flag together, in place of any set before.
+    pub fn stop(self, stop: Stop<'a>) -> Self {
+        Self { stop, ..self }
     }
 
     /// Checks both ends, and returns the first one's letters and the watch for the work.
     #[inline]
     pub(super) fn start(&self) -> Result<(usize, Watch<'a>)> {
         let (letters, _) = (checked_letters(self.begin)?, checked_letters(self.end)?);
-        Ok((letters, Watch::start(self.deadline, self.cancel)?))
+        Ok((letters, Watch::start(self.stop)?))
     }
 }

@@ -24,7 +24,7 @@ fn for_each_source(words: &[String], letters: usize, mut check: impl FnMut(&str,
     if words.is_empty() {
         return;
     }
-    let shelf = &Shelf::new(with_repeats, Vec::new());
+    let shelf = &Shelf::new(with_repeats, Vec::new(), watch).unwrap();
     check("probes", Source::plain(&Probes::without_budget(shelf)));
     check(
         "links",

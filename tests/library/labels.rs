@@ -68,3 +68,22 @@ fn threads_do_not_change_an_index_and_progress_counts_every_word() {
     assert!(bytes_of(&build(1)) == bytes_of(&build(7)));
     assert_eq!(*done.lock().unwrap(), 2 * dictionary.len());
 }
+
+#[test]
+fn a_forecast_refuses_no_labels_that_fit() {
+    for words in [english(4), english(5), english(6), shapes::chain(2500).words] {
+        let size = labelled(&words, 1 << 30).unwrap().heap_size() - index_of(&words).heap_size();
+        // A chain's labels are bounded by the work of building them, and not by their size.
+        let budget = if words.len() == 2500 { 4 * size } else { size };
+        assert!(labelled(&words, budget).is_ok() && labelled(&words, size / 2).is_err());
+    }
+}
+
+/// Filling the budget would take many minutes.
+#[test]
+fn labels_are_refused_from_how_fast_they_grow() {
+    let words = Dictionary::new(shapes::block(9, 5)).unwrap();
+    let stop = Stop::NEVER.deadline(std::time::Instant::now() + std::time::Duration::from_secs(60));
+    let built = IndexBuilder::new().labels([5]).label_budget(300 << 20).stop(stop).build(&words);
+    assert_eq!(built.unwrap_err().kind(), ErrorKind::TooLarge);
+}

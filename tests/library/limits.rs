@@ -1,5 +1,5 @@
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use wordladder::*;
@@ -104,4 +104,60 @@ fn a_flag_raised_during_an_endless_walk_stops_it() {
     let error =
         Searcher::new().for_each_within(&index_of(&shape.words), &query, 2, raise).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Cancelled);
+}
+
+#[test]
+fn every_long_call_stops_when_told() {
+    let (shape, flag) = (shapes::diamonds(200), AtomicBool::new(false));
+    let stop = Stop::NEVER.cancel_on(&flag);
+    let (dictionary, index) = (Dictionary::new(&shape.words).unwrap(), index_of(&shape.words));
+    let found = Searcher::new().solve(&index, &Query::new(&shape.begin, &shape.end)).unwrap();
+    let mut samples = found.picker(stop).samples(1).unwrap();
+    let mut puzzles = PuzzleMaker::new(1).puzzles(&index, stop).unwrap();
+    assert!(samples.next().unwrap().is_ok() && puzzles.next().unwrap().is_ok());
+    let raise = |_: &str| {
+        flag.store(true, Ordering::Relaxed);
+        0.0
+    };
+    for error in [
+        found.picker(stop).heaviest(raise).err(),
+        found.picker(stop).nth(&0.into()).err(),
+        samples.take(1000).find_map(Result::err),
+        puzzles.take(1000).find_map(Result::err),
+        DictionaryBuilder::new().build_until(stop).err(),
+        Index::lazy(&dictionary).preload_until(stop).err(),
+        index.diameter_until(shape.begin.len(), 2, stop).err(),
+    ] {
+        assert_eq!(error.map(|error| error.kind()), Some(ErrorKind::Cancelled));
+    }
+}
+
+/// Each of these takes many seconds, so the deadline falls inside it.
+#[test]
+fn labels_and_the_diameter_stop_midway() {
+    let (words, index) =
+        (Dictionary::new(shapes::block(7, 5)).unwrap(), index_of(&shapes::block(2, 17)));
+    let soon = || Stop::NEVER.deadline(Instant::now() + Duration::from_millis(100));
+    let labels =
+        IndexBuilder::new().labels([5]).label_budget(usize::MAX).stop(soon()).build(&words);
+    assert_eq!(labels.unwrap_err().kind(), ErrorKind::TimedOut);
+    assert_eq!(index.diameter_until(17, 2, soon()).unwrap_err().kind(), ErrorKind::TimedOut);
+}
+
+#[test]
+fn a_batch_delivers_in_order_and_stops_at_the_first_refusal() {
+    let jobs = Vec::from_iter(0..100_000);
+    for threads in [0, 1, 2, 5] {
+        let (mut delivered, answered) = (Vec::new(), AtomicUsize::new(0));
+        let answer = |_: &mut Searcher, _: &mut Ladders, &job: &usize| {
+            answered.fetch_add(1, Ordering::Relaxed);
+            job
+        };
+        let stopped = Batch::new(threads).run(&jobs, answer, |job| {
+            delivered.push(job);
+            if job < 50_000 { Ok(()) } else { Err(job) }
+        });
+        assert!(stopped == Err(50_000) && delivered == jobs[..=50_000]);
+        assert!(answered.into_inner() < 50_001 + 2600 * threads.max(1));
+    }
 }

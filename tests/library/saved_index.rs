@@ -123,3 +123,44 @@ fn saving_replaces_a_file_whole_and_leaves_nothing_else() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     assert_eq!(old.write_to(&mut [0; 100][..]).unwrap_err().kind(), ErrorKind::Io);
 }
+
+/// A version 1 file of the words a and b, with these links and groups.
+fn two_words(links: &[u32], groups: &[u32]) -> Vec<u8> {
+    let bytes = |numbers: &[u32]| Vec::from_iter(numbers.iter().flat_map(|n| n.to_le_bytes()));
+    let section = [&bytes(&[0])[..], b"ab", &bytes(links), &bytes(groups)].concat();
+    let header = bytes(&[1, 0, 1, 0, 1, 2, 0, 0, section.len() as u32, 0, 0]);
+    let mut file = [&VERSION_1[..8], &header, &section].concat();
+    seal::seal(&mut file);
+    file
+}
+
+#[test]
+fn a_step_that_is_stored_twice_is_refused() {
+    let (linked, unlinked) = (&[1, 2, 1, 0][..], &[0, 0][..]);
+    let (no_group, group, twins) = (&[0][..], &[1, 2, 0, 1][..], &[2, 2, 4, 0, 1, 0, 1][..]);
+    let edges = |links, groups| {
+        let index = Index::from_bytes(&two_words(links, groups)).map_err(|error| error.kind());
+        index.map(|index| index.statistics(1).unwrap().edges)
+    };
+    assert_eq!([edges(linked, no_group), edges(unlinked, group)], [Ok(1); 2]);
+    assert_eq!([edges(linked, group), edges(unlinked, twins)], [Err(ErrorKind::DamagedIndex); 2]);
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_writes_through_a_dangling_link_and_keeps_the_owner() {
+    use std::os::unix::fs::{MetadataExt, chown, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [link, file, circle] = ["link", "file", "circle"].map(|name| folder.path().join(name));
+    symlink("file", &link).and(symlink("circle", &circle)).unwrap();
+    index_of(&["old"]).save(&link).unwrap();
+    // Only root can give the file away; anyone else stays its owner.
+    let _ = chown(&file, Some(4321), Some(1234));
+    let owner = || file.metadata().map(|about| (about.uid(), about.gid())).unwrap();
+    let before = owner();
+    index_of(&["new"]).save(&link).unwrap();
+    assert!(link.is_symlink() && Index::open(&file).unwrap().contains("new").unwrap());
+    assert_eq!(owner(), before);
+    assert_eq!(index_of(&["new"]).save(&circle).unwrap_err().kind(), ErrorKind::Io);
+}

@@ -33,7 +33,7 @@ fn factorial(n: usize) -> BigUint {
 }
 
 /// Every word of `letters` letters from the first `alphabet` of a to z.
-fn block(alphabet: usize, letters: usize) -> Vec<String> {
+pub fn block(alphabet: usize, letters: usize) -> Vec<String> {
     let word = |n: usize| {
         (0..letters).rev().map(|place| letter(n / alphabet.pow(place as u32) % alphabet)).collect()
     };

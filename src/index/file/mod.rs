@@ -15,6 +15,8 @@ pub(super) use read::read_section;
 
 use super::{Index, Origin, Section, Slot};
 use crate::error::{Error, ErrorKind, Result};
+use crate::replace::Replacement;
+use crate::watch::{Stop, Watch};
 
 impl Index {
     /// Opens a saved index. This reads only its directory; each word length is read and checked
@@ -55,7 +57,8 @@ impl Index {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let mut file = Cursor::new(bytes);
         let entries = directory::read(&mut file)?;
-        let sections = entries.iter().map(|entry| read_section(&mut file, entry));
+        let sections =
+            entries.iter().map(|entry| read_section(&mut file, entry, &mut Watch::default()));
         Ok(Self::from_sections(sections.collect::<Result<_>>()?))
     }
 
@@ -64,16 +67,17 @@ impl Index {
     /// # Errors
     /// [`ErrorKind::Io`], or as [`preload`](Self::preload).
     pub fn write_to(&self, out: impl Write) -> Result<()> {
-        write_all(&self.sections()?, out).map_err(Error::io)
+        write_all(&self.sections(Stop::NEVER)?, out).map_err(Error::io)
     }
 
     /// Saves the index, by way of a temporary file beside `path`. Whatever happens, `path` holds
-    /// either its old contents or the whole index.
+    /// either its old contents or the whole index. A symbolic link is followed, and the file keeps
+    /// its permissions and, where the system allows, its owner.
     ///
     /// # Errors
     /// As [`write_to`](Self::write_to), and if `path` is there but is not a regular file.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        replace(path.as_ref(), &self.sections()?).map_err(Error::io)
+        replace(path.as_ref(), &self.sections(Stop::NEVER)?).map_err(Error::io)
     }
 }
 
@@ -87,24 +91,9 @@ fn write_all(sections: &[&Section], out: impl Write) -> io::Result<()> {
 }
 
 fn replace(path: &Path, sections: &[&Section]) -> io::Result<()> {
-    // Replace what a symbolic link points to, not the link.
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let old = path.metadata().ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    let folder = path.parent().unwrap_or(&path);
-    // `File::create_new` gives the usual permissions, where a temporary file's are private.
-    let mut temporary = tempfile::Builder::new()
-        .prefix(".wordladder-")
-        .make_in(folder, |path| File::create_new(path))?;
-    if let Some(old) = old {
-        temporary.as_file().set_permissions(old.permissions())?;
-    }
-    write_all(sections, temporary.as_file_mut())?;
-    temporary.as_file().sync_all()?;
-    temporary.persist(path)?;
-    Ok(())
+    let mut replacement = Replacement::start(path)?;
+    write_all(sections, replacement.file())?;
+    replacement.finish()
 }
 
 fn damaged(what: &str) -> Error {

@@ -13,6 +13,7 @@ use crate::watch::Watch;
 pub(in crate::index) fn read_section(
     file: &mut (impl Read + Seek),
     entry: &Entry,
+    watch: &mut Watch,
 ) -> Result<Section> {
     file.seek(SeekFrom::Start(entry.offset)).map_err(Error::io)?;
     let mut reader = Reader { file, left: entry.size, checksum: crc32fast::Hasher::new() };
@@ -32,14 +33,18 @@ pub(in crate::index) fn read_section(
     let alphabet: Option<Vec<char>> = alphabet.into_iter().map(char::from_u32).collect();
     let rows = alphabet.and_then(|alphabet| Rows::from_codes(codes, alphabet, entry.letters));
     let rows = rows.ok_or_else(|| damaged("its words are not text"))?;
-    if !verify::links(&rows, &links) || !verify::groups(&rows, &groups) {
+    if !verify::links(&rows, &links, watch)? || !verify::groups(&rows, &groups) {
         return Err(damaged("its links do not match its words"));
     }
-    let shelf = Shelf::new(rows, numbers.into_iter().map(f64::from_le_bytes).collect());
+    let shelf = Shelf::new(rows, numbers.into_iter().map(f64::from_le_bytes).collect(), watch)?;
     if shelf.len() != entry.words {
         return Err(damaged("a word is repeated"));
     }
-    let mut section = Section::new(shelf, Adjacency::new(links, groups, &mut Watch::default())?);
+    let adjacency = Adjacency::new(links, groups, watch)?;
+    if !verify::each_pair_once(shelf.rows(), &adjacency, watch)? {
+        return Err(damaged("it holds a step twice"));
+    }
+    let mut section = Section::new(shelf, adjacency);
     if let Some(entries) = labels {
         let packing = Packing::new(section.components.largest());
         if !packing.is_valid(entries.items.iter().copied().max().unwrap_or(0)) {

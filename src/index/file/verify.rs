@@ -9,25 +9,29 @@ use std::hint::select_unpredictable;
 use hashbrown::DefaultHashBuilder;
 
 use crate::dictionary::{Rows, WordId, read_code};
+use crate::index::Adjacency;
 use crate::lists::Lists;
+use crate::watch::{Watch, Watched};
 
-pub(super) fn links(rows: &Rows, links: &Lists) -> bool {
+pub(super) fn links(rows: &Rows, links: &Lists, watch: &mut Watch) -> Watched<bool> {
     // Each link adds its hash at its lower end and takes it away at its higher end. The hash is
     // seeded at random, so a file cannot arrange for one-way links to cancel out.
     let hasher = DefaultHashBuilder::default();
     let mut balance = 0_u64;
     for (others, word) in links.iter().zip(0..) {
+        watch.spend(1 + others.len())?;
         let mut before = None;
         for &other in others {
-            let step = step(rows, word, other);
-            if step <= std::mem::replace(&mut before, step) {
-                return false;
+            let Some(step) = step(rows, word, other) else { return Ok(false) };
+            if before.is_some_and(|before| step <= before) {
+                return Ok(false);
             }
+            before = Some(step);
             let hash = hasher.hash_one((word.min(other), word.max(other)));
             balance = balance.wrapping_add(if word < other { hash } else { hash.wrapping_neg() });
         }
     }
-    balance == 0
+    Ok(balance == 0)
 }
 
 pub(super) fn groups(rows: &Rows, groups: &Lists) -> bool {
@@ -36,6 +40,34 @@ pub(super) fn groups(rows: &Rows, groups: &Lists) -> bool {
         let first = turns.next().flatten();
         first > Some(0) && turns.all(|turn| turn == first)
     })
+}
+
+/// Whether a word that has a group at some position has no other group and no link there. A pair
+/// that is stored twice would be counted twice, and listed once.
+pub(super) fn each_pair_once(
+    rows: &Rows,
+    adjacency: &Adjacency,
+    watch: &mut Watch,
+) -> Watched<bool> {
+    let position = |from, to| step(rows, from, to).map(|step| step.turn.unsigned_abs());
+    let group_positions: Vec<_> =
+        adjacency.groups().iter().map(|members| position(members[0], members[1])).collect();
+    let mut taken = Vec::new();
+    for word in 0..rows.len() as WordId {
+        let groups = adjacency.groups_of(word);
+        if groups.is_empty() {
+            continue;
+        }
+        watch.spend(groups.len() + adjacency.links(word).len())?;
+        taken.clear();
+        taken.extend(groups.iter().map(|&group| group_positions[group as usize]));
+        taken.sort_unstable();
+        let is_in_a_group = |&other: &WordId| taken.binary_search(&position(word, other)).is_ok();
+        if !taken.is_sorted_by(|a, b| a < b) || adjacency.links(word).iter().any(is_in_a_group) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// A change of one letter. The steps from one word sort as the words that they lead to do.

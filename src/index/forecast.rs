@@ -1,0 +1,77 @@
+//! Says how large labels will be, without building them.
+//!
+//! A hub joins a word's label exactly when no earlier hub lies on a shortest ladder between the two.
+//! So one sweep from a word gives the size of its label, and a few words give the mean.
+
+use super::{Adjacency, Sweep, Visit};
+use crate::dictionary::WordId;
+use crate::watch::{Watch, Watched};
+
+/// A forecast is this many standard errors below its sample's mean, so that labels that would fit
+/// are not refused by bad luck.
+const CAUTION: f64 = 4.0;
+
+/// Low estimates for one component.
+#[derive(Debug, Default)]
+pub(super) struct Forecast {
+    /// The sum of its labels' sizes.
+    pub entries: f64,
+    /// The sum of their squares.
+    pub squares: f64,
+}
+
+impl Forecast {
+    /// `hubs` is the component's words, in the order that they become hubs.
+    pub fn new(
+        adjacency: &Adjacency,
+        hubs: &[WordId],
+        samples: usize,
+        sweep: &mut Sweep,
+        watch: &mut Watch,
+    ) -> Watched<Self> {
+        let first = hubs.iter().copied().min().unwrap_or(0);
+        let mut ranks = vec![0; hubs.len()];
+        hubs.iter().zip(0..).for_each(|(&hub, rank)| ranks[(hub - first) as usize] = rank);
+        let mut random = fastrand::Rng::with_seed(0);
+        let mut sizes = Vec::new();
+        for _ in 0..samples {
+            let visits = sweep.all(first + random.u32(..hubs.len() as u32), watch)?;
+            sizes.push(label_size(adjacency, visits, first, &ranks) as f64);
+        }
+        let mean = sizes.iter().sum::<f64>() / samples as f64;
+        let variance =
+            sizes.iter().map(|size| (size - mean).powi(2)).sum::<f64>() / (samples - 1) as f64;
+        let low = (mean - CAUTION * (variance / samples as f64).sqrt()).max(0.0);
+        Ok(Self { entries: low * hubs.len() as f64, squares: low * low * hubs.len() as f64 })
+    }
+}
+
+/// The best rank on any shortest ladder from the sweep's root to a word, or into a group.
+#[derive(Clone, Copy)]
+struct Best {
+    depth: u32,
+    rank: u32,
+}
+
+fn label_size(adjacency: &Adjacency, visits: &[Visit], first: WordId, ranks: &[u32]) -> usize {
+    const UNREACHED: Best = Best { depth: u32::MAX - 1, rank: u32::MAX };
+    let mut words = vec![UNREACHED; ranks.len()];
+    let mut groups = vec![UNREACHED; adjacency.groups().len()];
+    let mut size = 0;
+    for &Visit { word, depth, .. } in visits {
+        let linked = adjacency.links(word).iter().map(|&other| words[(other - first) as usize]);
+        let grouped = adjacency.groups_of(word).iter().map(|&group| groups[group as usize]);
+        let parents = linked.chain(grouped).filter(|best| best.depth + 1 == depth);
+        let own = ranks[(word - first) as usize];
+        let rank = parents.fold(own, |rank, best| rank.min(best.rank));
+        size += usize::from(rank == own);
+        words[(word - first) as usize] = Best { depth, rank };
+        for &group in adjacency.groups_of(word) {
+            let best = &mut groups[group as usize];
+            if best.depth >= depth {
+                *best = Best { depth, rank: rank.min(best.rank) };
+            }
+        }
+    }
+    size
+}

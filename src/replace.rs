@@ -1,0 +1,74 @@
+//! Replaces a file whole, or not at all.
+
+use std::fs::{self, File, Metadata};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// A new file beside the one that it will replace. Dropping it leaves the old one as it was.
+pub(crate) struct Replacement {
+    temporary: NamedTempFile,
+    path: PathBuf,
+}
+
+impl Replacement {
+    pub fn start(path: &Path) -> io::Result<Self> {
+        let old = path.metadata().ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        let path = follow_links(path)?;
+        // `File::create_new` gives the usual permissions, where a temporary file's are private.
+        let temporary = tempfile::Builder::new()
+            .prefix(".wordladder-")
+            .make_in(folder_of(&path), |path| File::create_new(path))?;
+        if let Some(old) = old {
+            keep_owner(temporary.as_file(), &old);
+            temporary.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Self { temporary, path })
+    }
+
+    pub fn file(&mut self) -> &mut File {
+        self.temporary.as_file_mut()
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.temporary.as_file().sync_all()?;
+        self.temporary.persist(&self.path)?;
+        // The new name lasts through a power cut only once its folder is synced. The file is in
+        // place either way, so a folder that cannot be read or synced is no failure.
+        let _ = File::open(folder_of(&self.path)).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+}
+
+/// Where `path` leads, even if nothing is there yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path = folder_of(&path).join(target);
+    }
+    Err(io::Error::other("its symbolic links go round in a circle"))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
+/// Only root may give a file away, but anyone may give it to a group of their own.
+#[cfg(unix)]
+fn keep_owner(new: &File, old: &Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    let _ = fchown(new, None, Some(old.gid()));
+    let _ = fchown(new, Some(old.uid()), None);
+}
+
+#[cfg(not(unix))]
+fn keep_owner(_: &File, _: &Metadata) {}
