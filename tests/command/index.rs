@@ -45,7 +45,9 @@ fn a_refused_index_loses_nothing() {
     let shell = Shell::with(&words);
     shell.write("saved", "old");
     shell.run("index -d words -o ./words").says(2, "is the word list");
-    shell.run("index -d words -o saved --labels --label-budget 0").says(2, "--label-budget");
+    shell
+        .run("index -d words -o saved --labels --label-budget 0 --force")
+        .says(2, "--label-budget");
     shell.run("index -d words -o missing/saved").says(2, "cannot save missing/saved");
     assert!(shell.read("words") == words && shell.read("saved") == "old");
 }
@@ -55,10 +57,23 @@ fn a_refused_index_loses_nothing() {
 fn a_save_that_fails_midway_leaves_the_old_file_and_no_other() {
     let shell = Shell::new();
     shell.write("saved", "old");
-    let script = "trap '' XFSZ; ulimit -f 100; exec \"$0\" index -o saved";
+    let script = "trap '' XFSZ; ulimit -f 100; exec \"$0\" index -o saved --force";
     shell.script(script).says(2, "cannot save saved");
     assert_eq!(
         (shell.read("saved"), shell.path("").read_dir().unwrap().count()),
         ("old".into(), 1)
     );
+}
+
+#[test]
+fn only_an_index_or_an_empty_file_is_replaced_unless_forced() {
+    let shell = Shell::with(SAMPLE);
+    shell.run("index -o words").says(2, "--force");
+    shell.feed("index -d - -o words", SAMPLE).says(2, "--force");
+    assert_eq!(shell.read("words"), SAMPLE);
+    for (old, flags) in [(&b""[..], ""), (b"\x89LADDER\ndamaged", ""), (b"notes", "--force")] {
+        shell.write("saved", old);
+        shell.run(&format!("index -d words -o saved {flags}")).ok();
+        assert_eq!(shell.run("neighbors hog --index saved").ok(), "dog\nhot\nlog\n");
+    }
 }

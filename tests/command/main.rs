@@ -8,6 +8,8 @@ mod oracle;
 mod shapes;
 
 mod batch;
+#[cfg(unix)]
+mod bounds;
 mod drawing;
 mod index;
 mod judge;

@@ -11,6 +11,23 @@ const SIGNALS: &[i32] = &[signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signa
 #[cfg(not(unix))]
 const SIGNALS: &[i32] = &[signal::SIGINT, signal::SIGTERM];
 
+/// Catching a signal that `nohup` or a shell has us ignore would make us die of it.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only writes to it.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(not(unix))]
+fn is_ignored(_: i32) -> bool {
+    false
+}
+
 /// Holds the signal that arrived, and dies of it when dropped. Signals stay caught after that, so
 /// it must last until the command's work is over.
 pub struct Deferred(Arc<AtomicUsize>);
@@ -18,7 +35,7 @@ pub struct Deferred(Arc<AtomicUsize>);
 impl Deferred {
     pub fn new() -> io::Result<Self> {
         let arrived = Arc::new(AtomicUsize::new(0));
-        for &signal in SIGNALS {
+        for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
             signal_hook::flag::register_usize(signal, arrived.clone(), signal as usize)?;
         }
         Ok(Self(arrived))
@@ -32,6 +49,7 @@ impl Deferred {
 impl Drop for Deferred {
     fn drop(&mut self) {
         if self.has_arrived() {
+            crate::output::progress::end();
             let _ = signal_hook::low_level::emulate_default_handler(
                 self.0.load(Ordering::Relaxed) as i32
             );

@@ -7,11 +7,14 @@ mod judge;
 mod output;
 mod seconds;
 mod status;
+mod watchdog;
 
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::output::{escape_controls, progress};
 use crate::status::Status;
 
 #[global_allocator]
@@ -65,8 +68,9 @@ fn main() -> ExitCode {
         Err(error) if error.use_stderr() && judge::has_own_exit_codes(std::env::args_os()) => {
             return judge::fail(error).into();
         }
-        Err(error) => error.exit(),
+        Err(error) => escape_arguments(error).exit(),
     };
+    progress::start();
     let outcome = match command {
         Command::Solve(args) => commands::solve::run(&args),
         Command::Batch(args) => commands::batch::run(&args),
@@ -79,5 +83,21 @@ fn main() -> ExitCode {
         Command::Completions(args) => commands::completions::run(&args, Cli::command()),
         Command::Notices => commands::notices::run(),
     };
+    progress::end();
     outcome.unwrap_or_else(|error| Status::report(&error)).into()
+}
+
+/// clap quotes a bad argument as it is.
+fn escape_arguments(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidSubcommand, ContextKind::InvalidValue]
+    {
+        if let Some(ContextValue::String(text)) = error.get(kind) {
+            let safe = escape_controls(text);
+            if safe != *text {
+                error.remove(ContextKind::Suggested);
+                error.insert(kind, ContextValue::String(safe));
+            }
+        }
+    }
+    error
 }

@@ -1,20 +1,15 @@
 //! How the program ends.
 
-use std::io;
 use std::process::ExitCode;
 
 use wordladder::ErrorKind;
 
 use crate::output::note;
+use crate::watchdog::OutOfTime;
 
 /// An exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Status(pub u8);
-
-/// The time limit passed while ladders were being printed.
-#[derive(Debug, thiserror::Error)]
-#[error("time ran out before all the ladders were printed")]
-pub struct OutOfTime;
 
 impl Status {
     pub const DONE: Self = Self(0);
@@ -23,14 +18,8 @@ impl Status {
     pub const BAD_INPUT: Self = Self(2);
     pub const OUT_OF_TIME: Self = Self(3);
 
-    /// Prints `error`, unless it only means that whoever read our output has had enough.
+    /// Prints `error`, and gives the status that it calls for.
     pub fn report(error: &anyhow::Error) -> Self {
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-        {
-            return Self::DONE;
-        }
         note(format_args!("{error:#}"));
         let timed_out = error
             .downcast_ref::<wordladder::Error>()

@@ -1,26 +1,25 @@
 //! `wordladder batch`: many queries, on several threads, answered in order as they arrive.
 
 use std::borrow::Cow;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, ensure};
 use encoding_rs::Encoding;
-use indicatif::ProgressBar;
-use rayon::prelude::*;
-use wordladder::{Index, Ladders, Query, Searcher};
+use smallvec::SmallVec;
+use wordladder::{Batch, Index, Ladders, Query, Searcher};
 
 use super::options::{Ends, Threads};
 use super::words::{Need, WordArgs};
 use crate::input::pairs;
 use crate::input::text::{Blocks, Stream, is_stdin, parse_encoding};
 use crate::output::json::{self, LadderArray};
-use crate::output::{Out, note, progress_bar, to_stdout};
+use crate::output::{note, print_promptly, progress};
 use crate::status::Status;
 
-/// Lines that a thread takes at a time.
-const CHUNK_LINES: usize = 16;
+/// The most bytes of JSON that wait for their turn. One pair's can be endless.
+const MOST_HELD: usize = 32 << 20;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,13 +62,46 @@ enum Format {
     Jsonl,
 }
 
-/// The answers to a chunk of lines.
-#[derive(Default)]
-struct Answers<'a> {
-    text: Vec<u8>,
-    /// JSON can be endless, so it is left for the thread that writes.
-    unwritten: Vec<([Cow<'a, str>; 2], Ladders)>,
-    bad_lines: Vec<(usize, anyhow::Error)>,
+/// What a thread makes of one line.
+enum Answer<'a> {
+    /// What to print, which is nothing for a blank line.
+    Text(SmallVec<[u8; 48]>),
+    Json(Held<'a>),
+    /// Too long to hold, so the thread that prints solves it again.
+    Deferred([Cow<'a, str>; 2]),
+    BadLine(usize, anyhow::Error),
+}
+
+/// Output that waits for its turn, and is counted against [`MOST_HELD`] until it is dropped.
+struct Held<'a> {
+    bytes: Vec<u8>,
+    counted: usize,
+    total: &'a AtomicUsize,
+}
+
+impl Write for Held<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.bytes.extend_from_slice(bytes);
+        let uncounted = self.bytes.len() - self.counted;
+        // Short answers are bounded by their number, and spare the threads a shared counter.
+        if uncounted >= 4096 {
+            self.counted = self.bytes.len();
+            if self.total.fetch_add(uncounted, Ordering::Relaxed) > MOST_HELD {
+                return Err(io::ErrorKind::OutOfMemory.into());
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Drop for Held<'_> {
+    fn drop(&mut self) {
+        self.total.fetch_sub(self.counted, Ordering::Relaxed);
+    }
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -82,92 +114,92 @@ pub fn run(args: &Args) -> Result<Status> {
         "the word list and the pairs cannot both come from stdin"
     );
     let blocks = Blocks::new(Stream::open(&args.file)?, args.pairs_encoding);
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(args.threads.count())
-        .use_current_thread()
-        .build()?;
     args.words.with(Need::default(), |words| {
-        to_stdout(|out| answer_all(args, &words.index(), blocks, &pool, out))
+        answer_all(&Job { args, index: &words.index(), held: AtomicUsize::new(0) }, blocks)
     })
 }
 
-fn answer_all(
-    args: &Args,
-    index: &Index,
-    mut blocks: Blocks,
-    pool: &rayon::ThreadPool,
-    out: &mut Out,
-) -> Result<Status> {
-    // A bar would garble answers or typing on the same terminal.
-    let shares_terminal =
-        io::stdout().is_terminal() || (is_stdin(&args.file) && io::stdin().is_terminal());
-    let bar = if shares_terminal {
-        ProgressBar::hidden()
-    } else {
-        progress_bar(blocks.stream.size, "solving")?
-    };
+fn answer_all(job: &Job, mut blocks: Blocks) -> Result<Status> {
+    progress::stage("solving", blocks.stream.size);
     let name = blocks.stream.name.clone();
-    let threads = pool.current_num_threads();
-    let workers: Vec<Mutex<Box<(Searcher, Ladders)>>> =
-        (0..threads).map(|_| Mutex::default()).collect();
-    // Answers wait until their wave is done, and those of JSON hold whole graphs.
-    let wave_lines =
-        if args.format == Format::Jsonl { 4 * CHUNK_LINES * threads } else { usize::MAX };
+    let (mut batch, mut searcher) = (Batch::new(job.args.threads.count()), Searcher::new());
     let mut status = Status::DONE;
-    while let Some(block) = blocks.next_block()? {
-        for wave in block.lines().collect::<Vec<_>>().chunks(wave_lines) {
-            let answer = |lines: &[_]| {
-                let worker = &workers[rayon::current_thread_index().unwrap_or(0)];
-                let (searcher, found) =
-                    &mut **worker.lock().unwrap_or_else(PoisonError::into_inner);
-                answer_chunk(args, index, searcher, found, lines)
+    print_promptly(|out| {
+        while let Some(block) = blocks.next_block()? {
+            let lines: Vec<(usize, &str)> = block.lines().collect();
+            let deliver = |answer: Result<Answer>| {
+                match answer? {
+                    Answer::Text(text) => out.lock()?.write_all(&text)?,
+                    Answer::Json(held) => out.lock()?.write_all(&held.bytes)?,
+                    Answer::Deferred([begin, end]) => {
+                        let found = searcher.solve(job.index, &job.query(&begin, &end))?;
+                        job.write_json(&mut *out.lock()?, [&begin, &end], &found)?;
+                    }
+                    Answer::BadLine(line, error) => {
+                        note(format_args!("{name}:{line}: {error}"));
+                        status = Status::BAD_INPUT;
+                    }
+                }
+                anyhow::Ok(())
             };
-            let chunks =
-                wave.par_chunks(CHUNK_LINES.min(wave.len().div_ceil(4 * threads))).with_max_len(1);
-            for answers in pool.install(|| chunks.map(answer).collect::<Vec<_>>()) {
-                let Answers { text, unwritten, bad_lines } = answers?;
-                out.write_all(&text)?;
-                for ([begin, end], found) in unwritten {
-                    let mut array = LadderArray::open_answer(out, [&begin, &end], &found)?;
-                    array.push_first(
-                        if args.length { 0 } else { args.limit.unwrap_or(json::DEFAULT_LIMIT) },
-                        &found,
-                    )?;
-                    array.close("}")?;
-                }
-                for (line, error) in bad_lines {
-                    bar.suspend(|| note(format_args!("{name}:{line}: {error}")));
-                    status = Status::BAD_INPUT;
-                }
-            }
+            batch.run(
+                &lines,
+                |searcher, found, &line| job.answer(searcher, found, line),
+                deliver,
+            )?;
+            out.flush()?;
+            progress::advance(block.text.len() as u64);
         }
-        out.flush()?;
-        bar.set_position(blocks.bytes_read);
-    }
+        Ok(())
+    })?;
     Ok(status)
 }
 
-fn answer_chunk<'a>(
-    args: &Args,
-    index: &Index,
-    searcher: &mut Searcher,
-    found: &mut Ladders,
-    lines: &[(usize, &'a str)],
-) -> Result<Answers<'a>> {
-    let mut answers = Answers { text: Vec::with_capacity(32 * lines.len()), ..Answers::default() };
-    for &(number, line) in lines {
-        let pair = pairs::parse(line).map_err(|error| answers.bad_lines.push((number, error)));
-        let Ok(Some([begin, end])) = pair else { continue };
-        let query = Query::new(&begin, &end).require(args.ends.require());
-        if args.format == Format::Jsonl {
-            let found = searcher.solve(index, &query)?;
-            answers.unwritten.push(([begin, end], found));
-        } else if args.length {
-            writeln!(answers.text, "{begin}\t{end}\t{}", searcher.length(index, &query)?)?;
-        } else {
-            searcher.solve_into(index, &query, found)?;
-            writeln!(answers.text, "{begin}\t{end}\t{}\t{}", found.length(), found.count())?;
-        }
+struct Job<'a> {
+    args: &'a Args,
+    index: &'a Index,
+    held: AtomicUsize,
+}
+
+impl Job<'_> {
+    fn query<'q>(&self, begin: &'q str, end: &'q str) -> Query<'q> {
+        Query::new(begin, end).require(self.args.ends.require())
     }
-    Ok(answers)
+
+    fn answer<'a>(
+        &'a self,
+        searcher: &mut Searcher,
+        found: &mut Ladders,
+        (number, line): (usize, &'a str),
+    ) -> Result<Answer<'a>> {
+        let mut text = SmallVec::new();
+        let [begin, end] = match pairs::parse(line) {
+            Ok(Some(pair)) => pair,
+            Ok(None) => return Ok(Answer::Text(text)),
+            Err(error) => return Ok(Answer::BadLine(number, error)),
+        };
+        let query = self.query(&begin, &end);
+        if self.args.format == Format::Text && self.args.length {
+            writeln!(text, "{begin}\t{end}\t{}", searcher.length(self.index, &query)?)?;
+            return Ok(Answer::Text(text));
+        }
+        searcher.solve_into(self.index, &query, found)?;
+        if self.args.format == Format::Text {
+            writeln!(text, "{begin}\t{end}\t{}\t{}", found.length(), found.count())?;
+            return Ok(Answer::Text(text));
+        }
+        let mut held = Held { bytes: Vec::new(), counted: 0, total: &self.held };
+        Ok(match self.write_json(&mut held, [&begin, &end], found) {
+            Ok(()) => Answer::Json(held),
+            Err(_) => Answer::Deferred([begin, end]),
+        })
+    }
+
+    fn write_json(&self, out: &mut impl Write, ends: [&str; 2], found: &Ladders) -> io::Result<()> {
+        let limit =
+            if self.args.length { 0 } else { self.args.limit.unwrap_or(json::DEFAULT_LIMIT) };
+        let mut array = LadderArray::open_answer(out, ends, found)?;
+        array.push_first(limit, found)?;
+        array.close("}")
+    }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use crate::output::to_stdout;
+use crate::output::print;
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -18,6 +18,6 @@ pub fn run(args: &Args, mut command: clap::Command) -> Result<Status> {
     // By way of memory, because the generator panics if a write fails.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command, "wordladder", &mut script);
-    to_stdout(|out| Ok(out.write_all(&script)?))?;
+    print(|out| Ok(out.write_all(&script)?))?;
     Ok(Status::DONE)
 }

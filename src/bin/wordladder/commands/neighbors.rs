@@ -7,7 +7,7 @@ use wordladder::Searcher;
 
 use super::options::typed_word;
 use super::words::{Need, WordArgs};
-use crate::output::to_stdout;
+use crate::output::print;
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -24,6 +24,6 @@ pub fn run(args: &Args) -> Result<Status> {
     let near = args.words.with(Need::words_like(&args.word), |words| {
         Ok(Searcher::new().neighbors(words.lexicon(), &args.word)?)
     })?;
-    to_stdout(|out| Ok(near.iter().try_for_each(|word| writeln!(out, "{word}"))?))?;
+    print(|out| Ok(near.iter().try_for_each(|word| writeln!(out, "{word}"))?))?;
     Ok(Status::DONE)
 }

@@ -4,13 +4,13 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use crate::output::to_stdout;
+use crate::output::print;
 use crate::status::Status;
 
 const LICENCE: &str = include_str!("../../../../LICENSE");
 const WORD_LIST: &[u8] = include_bytes!("../../../../datasets/english.copyright");
 
 pub fn run() -> Result<Status> {
-    to_stdout(|out| Ok(writeln!(out, "{LICENCE}").and_then(|()| out.write_all(WORD_LIST))?))?;
+    print(|out| Ok(writeln!(out, "{LICENCE}").and_then(|()| out.write_all(WORD_LIST))?))?;
     Ok(Status::DONE)
 }

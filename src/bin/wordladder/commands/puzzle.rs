@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
-use wordladder::PuzzleMaker;
+use wordladder::{PuzzleMaker, Stop};
 
 use super::options::letters;
 use super::words::{Need, WordArgs};
-use crate::output::{to_stdout, write_ladder};
+use crate::output::{print_promptly, progress, write_ladder};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
@@ -46,11 +46,18 @@ pub fn run(args: &Args) -> Result<Status> {
         maker = maker.lengths(length..=length);
     }
     let need = Need { letters: args.letters, numbers: false };
-    let puzzles = args.words.with(need, |words| Ok(maker.make(&words.index(), args.count)?))?;
-    to_stdout(|out| {
-        Ok(puzzles
-            .iter()
-            .try_for_each(|puzzle| write_ladder(out, &[&puzzle.begin, &puzzle.end]))?)
+    args.words.with(need, |words| {
+        let index = words.index();
+        let puzzles = maker.puzzles(&index, Stop::NEVER)?;
+        progress::stage("setting puzzles", Some(args.count as u64));
+        print_promptly(|out| {
+            for puzzle in puzzles.take(args.count) {
+                let puzzle = puzzle?;
+                write_ladder(&mut *out.lock()?, &[&puzzle.begin, &puzzle.end])?;
+                progress::advance(1);
+            }
+            Ok(())
+        })
     })?;
     Ok(Status::DONE)
 }

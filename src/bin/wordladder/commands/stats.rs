@@ -8,7 +8,7 @@ use wordladder::Index;
 
 use super::options::{Threads, letters};
 use super::words::{Need, WordArgs};
-use crate::output::{note, to_stdout};
+use crate::output::{note, print};
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -52,7 +52,7 @@ pub fn run(args: &Args) -> Result<Status> {
     if let (Some(letters), []) = (args.letters, &rows[..]) {
         note(format_args!("the list has no words of {letters} letters"));
     }
-    to_stdout(|out| match args.format {
+    print(|out| match args.format {
         Format::Json => Ok(writeln!(out, "{}", json!(rows))?),
         Format::Text => Ok(write_table(out, &rows)?),
     })?;

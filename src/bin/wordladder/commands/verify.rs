@@ -7,7 +7,7 @@ use wordladder::{Searcher, Verdict};
 
 use super::options::{Ends, typed_word};
 use super::words::{Need, WordArgs};
-use crate::output::{describe_verdict, to_stdout};
+use crate::output::{describe_verdict, print};
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let verdict = args.words.with(Need::words_like(ladder[0]), |words| {
         Ok(Searcher::new().verify(words.lexicon(), &ladder, args.ends.require())?)
     })?;
-    to_stdout(|out| Ok(writeln!(out, "{}", describe_verdict(verdict, &ladder))?))?;
+    print(|out| Ok(writeln!(out, "{}", describe_verdict(verdict, &ladder))?))?;
     Ok(if matches!(verdict, Verdict::Shortest | Verdict::Longer(_)) {
         Status::DONE
     } else {

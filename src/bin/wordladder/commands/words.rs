@@ -8,7 +8,7 @@ use wordladder::{Dictionary, ErrorKind, Index, Lexicon};
 
 use crate::input::list::{self, Options};
 use crate::input::text::{Stream, is_stdin, parse_encoding};
-use crate::output::note;
+use crate::output::{note, progress};
 
 const BUILT_IN: &[u8] = include_bytes!("../../../../datasets/english.txt");
 
@@ -88,7 +88,9 @@ impl WordArgs {
             letters: need.letters,
             keep_numbers: need.numbers,
         };
+        progress::stage("reading", None);
         let list = list::read(stream, options)?;
+        progress::stage("searching", None);
         list.notes.iter().for_each(note);
         Ok(Words::List { dictionary: list.dictionary, has_numbers: list.has_numbers })
     }

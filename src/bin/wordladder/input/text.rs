@@ -1,7 +1,7 @@
 //! Bytes to text, in blocks of whole lines.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
@@ -26,6 +26,9 @@ impl Stream {
     /// `-` is stdin.
     pub fn open(path: &Path) -> Result<Self> {
         if is_stdin(path) {
+            if io::stdin().is_terminal() {
+                crate::output::progress::end();
+            }
             return Ok(Self { name: "stdin".into(), size: None, bytes: Box::new(io::stdin()) });
         }
         let name = path.display().to_string();

@@ -109,6 +109,7 @@ fn compare_ladders(
     right: &Ladders,
 ) -> Result<Option<Mistake>> {
     let mut seen = HashSet::new();
+    let places: HashSet<(usize, &str)> = right.words().collect();
     for (words, number) in claimed.iter().zip(1..) {
         let ladder: Vec<&str> = words.iter().map(Word::as_ref).collect();
         let mistake = |at: usize, what: String| {
@@ -120,7 +121,13 @@ fn compare_ladders(
         if ladder.last() != Some(&pair[1].as_ref()) {
             return mistake(ladder.len() - 1, "does not finish with the last word".into());
         }
-        match solver.verify(pair, &ladder)? {
+        // Only a fault needs a search, to say what it is, and the first fault is the last.
+        let is_shortest = ladder.len() == right.length()
+            && ladder.iter().copied().enumerate().all(|place| places.contains(&place))
+            && ladder.windows(2).all(|step| {
+                step[0].chars().zip(step[1].chars()).filter(|(a, b)| a != b).count() == 1
+            });
+        match if is_shortest { Verdict::Shortest } else { solver.verify(pair, &ladder)? } {
             Verdict::Shortest if seen.insert(ladder.clone()) => {}
             Verdict::Shortest => return mistake(0, "is repeated".into()),
             verdict => {

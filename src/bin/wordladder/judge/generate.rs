@@ -16,7 +16,7 @@ use super::scanner::Source;
 use super::sketch::{Letters, Sketch};
 use super::solve::{for_each_case, write_answers};
 use super::validate::validate;
-use crate::output::to_stdout;
+use crate::output::print;
 
 /// The sizes for a judge that states no limit.
 const USUAL_WORDS: usize = 5000;
@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<()> {
         )?))
     };
     let Some(folder) = &args.out else {
-        return to_stdout(|out| Ok(out.write_all(input(args.seed)?.as_bytes())?));
+        return print(|out| Ok(out.write_all(input(args.seed)?.as_bytes())?));
     };
     fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
     for seed in (0..args.count).map(|test| args.seed.wrapping_add(test)) {

@@ -26,7 +26,7 @@ use conventions::{ICPC_ACCEPTED, ICPC_REJECTED};
 use problem::Format;
 use scanner::{Located, Source};
 
-use crate::output::to_stdout;
+use crate::output::print;
 use crate::status::Status;
 
 #[derive(clap::Subcommand)]
@@ -65,7 +65,7 @@ pub struct Input {
 pub fn run(command: &Command) -> Result<Status> {
     match command {
         Command::Solve(Input { format, input }) => {
-            to_stdout(|out| solve::write_answers(format, &Source::open(input)?, out))?
+            print(|out| solve::write_answers(format, &Source::open(input)?, out))?
         }
         Command::Check(args) => return Ok(conventions::run(args)),
         Command::Validate { input, icpc } => return Ok(run_validate(input, *icpc)),

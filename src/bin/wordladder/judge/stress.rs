@@ -14,7 +14,7 @@ use super::problem::{Case, Format};
 use super::program::Program;
 use super::scanner::Source;
 use super::shrink::shrink;
-use crate::output::{note, progress_bar, to_stdout};
+use crate::output::{note, print, progress};
 use crate::seconds;
 use crate::status::Status;
 
@@ -46,21 +46,20 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let (format, program) = (args.format, Program::new(&args.command, args.time_limit)?);
-    let bar = progress_bar(Some(args.count), "testing")?;
+    progress::stage("testing", Some(args.count));
     for seed in (0..args.count).map(|test| args.seed.wrapping_add(test)) {
         let kind = kind_for(format, args.kind, seed);
         let case = generate(format, kind, seed)?;
-        bar.inc(1);
+        progress::advance(1);
         let Some(mut failure) = try_case(format, &program, &case)? else { continue };
 
-        bar.set_message("shrinking");
+        progress::stage("shrinking", None);
         let (words, stop) = (case.words.len(), Instant::now() + args.shrink_time);
         let small = shrink(case, &mut |case| {
             let is_worth_trying = Instant::now() < stop && is_usable(format, case);
             let found = if is_worth_trying { try_case(format, &program, case)? } else { None };
             Ok(found.map(|found| failure = found).is_some())
         })?;
-        bar.finish_and_clear();
         let cut_short = if Instant::now() < stop { "" } else { " before --shrink-time ran out" };
         note(format_args!(
             "seed {seed} ({}) fails; shrunk from {words} words to {}{cut_short}",
@@ -68,10 +67,9 @@ pub fn run(args: &Args) -> Result<Status> {
             small.words.len()
         ));
         note(failure);
-        to_stdout(|out| Ok(out.write_all(format.syntax.write_input(&small).as_bytes())?))?;
+        print(|out| Ok(out.write_all(format.syntax.write_input(&small).as_bytes())?))?;
         return Ok(Status::NO);
     }
-    bar.finish_and_clear();
     note(format_args!("the program got all {} inputs right", args.count));
     Ok(Status::DONE)
 }

@@ -3,36 +3,41 @@
 pub mod dot;
 pub mod json;
 pub mod layout;
+pub mod progress;
+mod stdout;
 pub mod svg;
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, StdoutLock, Write};
-use std::time::Duration;
+use std::io::{self, Write};
 
-use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressStyle};
+pub use stdout::{Out, print, print_promptly};
 use wordladder::Verdict;
 
 use crate::input::quote;
-
-pub type Out = BufWriter<StdoutLock<'static>>;
-
-/// Runs `write` on buffered stdout. What it wrote goes out even if it fails.
-pub fn to_stdout<T>(write: impl FnOnce(&mut Out) -> Result<T>) -> Result<T> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let written = write(&mut out);
-    out.flush().context("cannot write the output")?;
-    written
-}
 
 /// Prints a line on stderr. Unlike `eprintln!`, it does not panic if stderr is closed.
 pub fn note(message: impl Display) {
     say(format_args!("wordladder: {message}"));
 }
 
-/// As [`note`], with nothing before the message.
+/// As [`note`], with nothing before the message. Messages quote file names, words and what programs
+/// wrote, so control characters are escaped here, where all of them pass.
 pub fn say(message: impl Display) {
-    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+    let line = escape_controls(&message.to_string()) + "\n";
+    let _ = progress::aside(|| io::stderr().write_all(line.as_bytes()));
+}
+
+/// Also escapes the marks that would reorder the rest of a line.
+pub fn escape_controls(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}') {
+            safe.extend(c.escape_debug());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
 }
 
 pub fn write_ladder(out: &mut impl Write, ladder: &[&str]) -> io::Result<()> {
@@ -62,17 +67,4 @@ pub fn describe_verdict(verdict: Verdict, ladder: &[&str]) -> String {
         }
         _ => "not a ladder".to_owned(),
     }
-}
-
-/// A bar on stderr if that is a terminal, or a spinner if the total is unknown. It clears itself.
-pub fn progress_bar(total: Option<u64>, message: &'static str) -> Result<ProgressBar> {
-    let (bar, template) = match total {
-        Some(total) => (ProgressBar::new(total), "{msg} {wide_bar} {percent}% {elapsed}"),
-        None => (ProgressBar::new_spinner(), "{msg} {spinner} {binary_bytes} {elapsed}"),
-    };
-    let bar = bar.with_style(ProgressStyle::with_template(template)?).with_message(message);
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(100));
-    }
-    Ok(bar)
 }

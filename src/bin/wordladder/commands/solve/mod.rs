@@ -1,21 +1,21 @@
 //! `wordladder solve`: one query.
 
 mod args;
-mod print;
+mod printer;
 
 use std::io::Write;
-use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use wordladder::{Query, Searcher};
 
 pub use args::Args;
 use args::Format;
-use print::Printer;
+use printer::Printer;
 
 use super::words::{Need, Words};
-use crate::output::{note, to_stdout};
+use crate::output::{note, print};
 use crate::status::Status;
+use crate::watchdog::Deadline;
 
 pub fn run(args: &Args) -> Result<Status> {
     args.check()?;
@@ -35,24 +35,24 @@ pub fn run(args: &Args) -> Result<Status> {
 /// Prints the answer, and returns whether there is a ladder.
 fn answer(args: &Args, words: &Words) -> Result<bool> {
     let avoid: Vec<&str> = args.avoid.iter().map(String::as_str).collect();
-    let deadline = args.timeout.map(|timeout| Instant::now() + timeout);
+    let deadline = Deadline::start(args.timeout)?;
     let query = Query::new(&args.begin, &args.end).require(args.ends.require()).avoid(&avoid);
     let query = query.max_length(args.max_length.unwrap_or(usize::MAX));
-    let query = deadline.map_or(query, |deadline| query.deadline(deadline));
+    let query = query.stop(deadline.stop());
     let (mut searcher, printer) = (Searcher::new(), Printer { args, words, deadline });
-    to_stdout(|out| {
-        if let Some(slack) = args.slack {
-            return printer.within(out, &mut searcher, &query, slack);
-        }
-        if args.length && args.format == Format::Text {
-            let length = searcher.length(words.lexicon(), &query)?;
-            writeln!(out, "{length}")?;
-            return Ok(length > 0);
-        }
+    let has_ladder = if let Some(slack) = args.slack {
+        printer.within(&mut searcher, &query, slack)?
+    } else if args.length && args.format == Format::Text {
+        let length = searcher.length(words.lexicon(), &query)?;
+        print(|out| Ok(writeln!(out, "{length}")?))?;
+        length > 0
+    } else {
         let found = searcher.solve(words.lexicon(), &query)?;
-        printer.shortest(out, &found)?;
-        Ok(!found.is_empty())
-    })
+        print(|out| printer.shortest(out, &found))?;
+        !found.is_empty()
+    };
+    deadline.check()?;
+    Ok(has_ladder)
 }
 
 /// Says which ends are not listed, and why there is no ladder.

@@ -2,17 +2,16 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
-use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use wordladder::{Ladders, Query, Searcher};
 
 use super::args::{Args, Format};
 use crate::commands::words::Words;
 use crate::output::json::{self, LadderArray};
 use crate::output::layout::Layout;
-use crate::output::{Out, dot, note, svg, write_ladder};
-use crate::status::OutOfTime;
+use crate::output::{Out, dot, note, print_promptly, svg, write_ladder};
+use crate::watchdog::Deadline;
 
 /// Ladders that a terminal is shown, unless `--limit` says otherwise.
 const TERMINAL_LIMIT: u64 = 100;
@@ -20,7 +19,7 @@ const TERMINAL_LIMIT: u64 = 100;
 pub struct Printer<'a> {
     pub args: &'a Args,
     pub words: &'a Words,
-    pub deadline: Option<Instant>,
+    pub deadline: Deadline,
 }
 
 impl Printer<'_> {
@@ -61,31 +60,25 @@ impl Printer<'_> {
     }
 
     /// Prints the ladders of `--slack`, and returns whether there are any.
-    pub fn within(
-        &self,
-        out: &mut Out,
-        searcher: &mut Searcher,
-        query: &Query,
-        slack: usize,
-    ) -> Result<bool> {
+    pub fn within(&self, searcher: &mut Searcher, query: &Query, slack: usize) -> Result<bool> {
         let limit = self.args.limit.or(self.screenful()).unwrap_or(u64::MAX);
         let (mut seen, mut written) = (0, Ok(()));
-        searcher.for_each_within(self.words.lexicon(), query, slack, |ladder| {
-            seen += 1;
-            if seen <= limit {
-                // The next may be a long time coming, so the first ones do not wait in the buffer.
-                written = write_ladder(out, ladder)
-                    .and_then(|()| if seen <= TERMINAL_LIMIT { out.flush() } else { Ok(()) });
-            }
-            // A terminal waits for one more, to know whether to say that there are more.
-            let enough = seen > limit || self.args.limit == Some(seen);
-            if enough || written.is_err() {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
+        print_promptly(|out| {
+            searcher.for_each_within(self.words.lexicon(), query, slack, |ladder| {
+                seen += 1;
+                if seen <= limit {
+                    written = out.lock().and_then(|mut out| write_ladder(&mut *out, ladder));
+                }
+                // A terminal waits for one more, to know whether to say that there are more.
+                let enough = seen > limit || self.args.limit == Some(seen);
+                if enough || written.is_err() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            })?;
+            Ok(written?)
         })?;
-        written?;
         if seen > limit && self.args.limit.is_none() {
             note("and more; pass --limit, or pipe the output, to get them");
         }
@@ -97,19 +90,18 @@ impl Printer<'_> {
     }
 
     fn pick_one<'a>(&self, found: &'a Ladders) -> Result<Option<Vec<&'a str>>> {
+        let picker = found.picker(self.deadline.stop());
         if self.args.common {
             return Ok(
-                found.heaviest(|word| self.words.number(word).unwrap_or(0.0).max(0.0).ln_1p())
+                picker.heaviest(|word| self.words.number(word).unwrap_or(0.0).max(0.0).ln_1p())?
             );
         }
+        let Some(place) = self.args.nth.as_ref().filter(|_| !found.is_empty()) else {
+            return Ok(None);
+        };
         let past_the_end =
             || format!("--nth is past the last ladder, which is number {}", found.count());
-        self.args
-            .nth
-            .as_ref()
-            .filter(|_| !found.is_empty())
-            .map(|place| found.nth(place).with_context(past_the_end))
-            .transpose()
+        picker.nth(place)?.with_context(past_the_end).map(Some)
     }
 
     /// Gives `write` the picked ladder, or the samples, or else the first `limit`.
@@ -121,7 +113,7 @@ impl Printer<'_> {
         mut write: impl FnMut(&[&str]) -> io::Result<()>,
     ) -> Result<()> {
         let mut write = |ladder: &[&str]| {
-            ensure!(self.deadline.is_none_or(|deadline| Instant::now() < deadline), OutOfTime);
+            self.deadline.check()?;
             Ok(write(ladder)?)
         };
         if let Some(ladder) = picked {
@@ -130,8 +122,8 @@ impl Printer<'_> {
         if let Some(samples) = self.args.sample {
             let seed = self.args.seed.unwrap_or_else(|| fastrand::u64(..));
             return (0..samples)
-                .zip(found.samples(seed))
-                .try_for_each(|(_, ladder)| write(&ladder));
+                .zip(found.picker(self.deadline.stop()).samples(seed)?)
+                .try_for_each(|(_, ladder)| write(&ladder?));
         }
         let mut cursor = found.cursor();
         for _ in 0..limit {

@@ -1,0 +1,53 @@
+//! Holds the command to its `--timeout` even while it is blocked, as on a reader that has stalled.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use wordladder::Stop;
+
+use crate::output::{note, progress};
+use crate::status::Status;
+
+/// Work that can see the deadline stops well within this, and leaves whole lines.
+const GRACE: Duration = Duration::from_millis(100);
+
+/// The clock of `--timeout`.
+#[derive(Clone, Copy)]
+pub struct Deadline(Option<Instant>);
+
+/// The time limit passed while results were being printed.
+#[derive(Debug, thiserror::Error)]
+#[error("time ran out before everything was printed")]
+pub struct OutOfTime;
+
+impl Deadline {
+    /// Starts the clock, and a thread that ends the process if it is still running after it.
+    pub fn start(timeout: Option<Duration>) -> Result<Self> {
+        let Some(timeout) = timeout else { return Ok(Self(None)) };
+        let deadline = Instant::now() + timeout;
+        thread::Builder::new().spawn(move || {
+            thread::sleep(timeout + GRACE);
+            // Stderr may have stalled too, so the message is not waited for.
+            let _ = thread::Builder::new().spawn(|| {
+                progress::end();
+                note(OutOfTime);
+            });
+            thread::sleep(GRACE);
+            std::process::exit(Status::OUT_OF_TIME.0.into());
+        })?;
+        Ok(Self(Some(deadline)))
+    }
+
+    pub fn stop(self) -> Stop<'static> {
+        self.0.map_or(Stop::NEVER, |deadline| Stop::NEVER.deadline(deadline))
+    }
+
+    pub fn check(self) -> Result<(), OutOfTime> {
+        if self.0.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(OutOfTime)
+        } else {
+            Ok(())
+        }
+    }
+}
