@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::watch::Halt;
+use crate::util::watch::Halt;
 
 /// A result whose error is this crate's [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
@@ -45,6 +45,10 @@ pub enum ErrorKind {
     TruncatedIndex,
     /// The saved index fails a checksum or a check of its structure.
     DamagedIndex,
+    /// A word list or a file of pairs cannot be read as it is.
+    BadList,
+    /// An option, such as an encoding or a language, is not one that is known or that applies.
+    InvalidOption,
 }
 
 #[derive(Debug, thiserror::Error)]

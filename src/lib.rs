@@ -24,8 +24,14 @@
 //! # Ok::<(), wordladder::Error>(())
 //! ```
 //!
-//! The default `cli` feature builds the `wordladder` command and adds nothing to the library. The
-//! library prints nothing, sets no allocator, and starts threads only when a call asks for them.
+//! | Feature | Adds |
+//! |---|---|
+//! | `wordlist` | The module that reads word lists as people keep them, and the built-in English list |
+//! | `draw` | The module that draws a result as SVG or DOT |
+//! | `judge` | The module that solves, checks and sets judge problems |
+//! | `cli`, the default | All of those, and the `wordladder` command |
+//!
+//! The library prints nothing, sets no allocator, and starts threads only when a call asks for them.
 
 #![warn(missing_docs, missing_debug_implementations)]
 
@@ -36,12 +42,18 @@ mod dictionary;
 mod error;
 mod index;
 mod ladders;
-mod lists;
 mod neighbors;
-mod parallel;
-mod replace;
+mod query;
 mod search;
-mod watch;
+mod steps;
+mod util;
+
+#[cfg(feature = "draw")]
+pub mod draw;
+#[cfg(feature = "judge")]
+pub mod judge;
+#[cfg(feature = "wordlist")]
+pub mod wordlist;
 
 pub use analysis::{Diameter, Puzzle, PuzzleMaker, Puzzles, Statistics};
 pub use arena::Arena;
@@ -50,10 +62,11 @@ pub use dictionary::{Dictionary, DictionaryBuilder, MAX_LETTERS, MAX_WORDS};
 pub use error::{Error, ErrorKind, Result};
 pub use index::{Index, IndexBuilder};
 pub use ladders::{Cursor, IntoIter, Ladders, Picker};
-pub use search::{
-    Batch, Lexicon, Query, Require, Searcher, Verdict, ladder_length, shortest_ladders,
+pub use query::{
+    Batch, Lexicon, Query, Require, Rules, Searcher, Verdict, ladder_length, shortest_ladders,
 };
-pub use watch::Stop;
+pub use steps::Steps;
+pub use util::watch::Stop;
 
 /// Runs the manual's Rust examples as tests.
 #[cfg(doctest)]

@@ -9,11 +9,12 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::eccentricity::{self, SOURCES};
-use crate::dictionary::WordId;
+use crate::dictionary::{WordId, Words};
 use crate::error::Result;
-use crate::index::{Adjacency, Index, Sweep};
-use crate::parallel;
-use crate::watch::{Stop, Watch, Watched};
+use crate::index::Index;
+use crate::neighbors::{Adjacency, Sweep};
+use crate::util::parallel;
+use crate::util::watch::{Stop, Watch, Watched};
 
 /// Sweeps between two looks at whether the bounds still pay.
 const TRIAL_SWEEPS: usize = 16;

@@ -4,8 +4,8 @@
 use std::ops::Range;
 
 use crate::dictionary::WordId;
-use crate::index::Adjacency;
-use crate::watch::{Watch, Watched};
+use crate::neighbors::Adjacency;
+use crate::util::watch::{Watch, Watched};
 
 /// Sources in one search.
 pub(super) const SOURCES: usize = 256;
@@ -62,7 +62,7 @@ pub(super) fn greatest(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::index::Sweep;
+    use crate::neighbors::Sweep;
     use crate::{Dictionary, Index};
 
     #[test]

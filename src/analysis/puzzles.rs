@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 
 use hashbrown::HashSet;
 
-use crate::dictionary::WordId;
+use crate::dictionary::{WordId, Words};
 use crate::error::{Error, ErrorKind, Result};
-use crate::index::{Index, Section, Sweep, Visit};
-use crate::watch::{Stop, Watch, Watched};
+use crate::index::{Index, Section};
+use crate::neighbors::{Sweep, Visit};
+use crate::util::watch::{Stop, Watch, Watched};
 
 /// Words that the hunt for one puzzle may visit before it gives up: a second or two of work.
 const PATIENCE: usize = 60_000_000;

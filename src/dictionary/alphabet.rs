@@ -1,6 +1,6 @@
 //! Letter codes: as narrow as the alphabet allows, and in the order of the text.
 
-use crate::lists::heap_size;
+use crate::util::sparse::heap_size;
 
 /// The code of a letter that the alphabet lacks. No listed letter has it, at any width.
 const FOREIGN: u32 = u32::MAX;

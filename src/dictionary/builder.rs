@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Dictionary, MAX_WORDS, Rows, Shelf, checked_letters, too_many_words};
 use crate::error::Result;
-use crate::watch::{Stop, Watch};
+use crate::util::watch::{Stop, Watch};
 
 /// Builds a [`Dictionary`] from a stream of words, each with an optional number.
 ///

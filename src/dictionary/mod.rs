@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub(crate) use alphabet::{code_width, read_code, write_code};
 pub use builder::DictionaryBuilder;
 pub(crate) use rows::{Row, Rows};
-pub(crate) use shelf::Shelf;
+pub(crate) use shelf::{Shelf, next_serial};
 
 use crate::error::{Error, ErrorKind, Result};
 
@@ -23,6 +23,28 @@ pub const MAX_WORDS: usize = 50_000_000;
 
 /// A word's row on its shelf.
 pub(crate) type WordId = u32;
+
+/// Numbered words: all that a search knows of their text.
+pub(crate) trait Words {
+    fn count(&self) -> usize;
+
+    /// Appends the word's text to `out`.
+    fn spell(&self, id: WordId, out: &mut String);
+
+    /// Puts `ids` in the order of their text.
+    fn sort(&self, ids: &mut [WordId]);
+
+    fn text(&self, id: WordId) -> String {
+        let mut text = String::new();
+        self.spell(id, &mut text);
+        text
+    }
+}
+
+/// How a list's words were spelled when it was read, so that typed words can be spelled alike.
+/// Only the list reader gives the bits a meaning; an index keeps them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SpellingBits(pub u32);
 
 /// An immutable set of words, taken exactly as given: no case folding and no normalisation.
 ///
@@ -39,6 +61,7 @@ pub(crate) type WordId = u32;
 pub struct Dictionary {
     /// Shortest words first. None is empty.
     shelves: Arc<[Arc<Shelf>]>,
+    pub(crate) spelling: SpellingBits,
 }
 
 impl Dictionary {
@@ -72,6 +95,11 @@ impl Dictionary {
         self.shelf(letters_in(word))?.number(word)
     }
 
+    /// Whether any word has a number.
+    pub fn has_numbers(&self) -> bool {
+        self.shelves.iter().any(|shelf| !shelf.numbers().is_empty())
+    }
+
     /// Every word once, shorter ones first and otherwise in no promised order.
     pub fn words(&self) -> impl Iterator<Item = String> {
         let shelves = self.shelves.iter();
@@ -84,7 +112,7 @@ impl Dictionary {
     }
 
     pub(crate) fn from_shelves(shelves: Vec<Arc<Shelf>>) -> Self {
-        Self { shelves: shelves.into() }
+        Self { shelves: shelves.into(), ..Self::default() }
     }
 
     pub(crate) fn shelves(&self) -> &[Arc<Shelf>] {

@@ -5,8 +5,8 @@ use std::slice::ChunksExact;
 use smallvec::SmallVec;
 
 use super::alphabet::{Alphabet, read_code};
-use super::{MAX_LETTERS, WordId};
-use crate::lists::heap_size;
+use super::{MAX_LETTERS, WordId, Words};
+use crate::util::sparse::heap_size;
 
 /// One word's row. The longest word at the widest code fits without the heap.
 pub(crate) type Row = SmallVec<[u8; 3 * MAX_LETTERS]>;
@@ -84,11 +84,6 @@ impl Rows {
         &self.bytes[id as usize * self.width..][..self.width]
     }
 
-    /// Puts `ids` in the order of their text.
-    pub fn sort(&self, ids: &mut [WordId]) {
-        ids.sort_unstable_by_key(|&id| (self.get(id), id));
-    }
-
     pub fn iter(&self) -> ChunksExact<'_, u8> {
         self.bytes.chunks_exact(self.width)
     }
@@ -103,19 +98,22 @@ impl Rows {
         buffer
     }
 
-    /// Appends the word's text to `out`.
+    pub fn heap_size(&self) -> usize {
+        heap_size(&self.bytes) + self.alphabet.heap_size()
+    }
+}
+
+impl Words for Rows {
+    fn count(&self) -> usize {
+        self.len
+    }
+
     #[inline]
-    pub fn spell(&self, id: WordId, out: &mut String) {
+    fn spell(&self, id: WordId, out: &mut String) {
         self.alphabet.decode(self.get(id), out);
     }
 
-    pub fn text(&self, id: WordId) -> String {
-        let mut text = String::new();
-        self.spell(id, &mut text);
-        text
-    }
-
-    pub fn heap_size(&self) -> usize {
-        heap_size(&self.bytes) + self.alphabet.heap_size()
+    fn sort(&self, ids: &mut [WordId]) {
+        ids.sort_unstable_by_key(|&id| (self.get(id), id));
     }
 }

@@ -1,6 +1,7 @@
 //! The interned words of one length.
 
 use std::hash::{BuildHasher, Hasher};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
@@ -8,12 +9,14 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 use super::WordId;
 use super::alphabet::read_code;
 use super::rows::{Row, Rows};
-use crate::lists::heap_size;
-use crate::watch::{Watch, Watched};
+use crate::util::sparse::heap_size;
+use crate::util::watch::{Watch, Watched};
 
 /// Distinct rows, and the table that finds a row's id.
 #[derive(Debug)]
 pub(crate) struct Shelf {
+    /// No other shelf of this process has it, so ids that were looked up here can be kept under it.
+    serial: u64,
     rows: Rows,
     table: HashTable<WordId>,
     hasher: DefaultHashBuilder,
@@ -51,7 +54,7 @@ impl Shelf {
             false => (rows, numbers),
         };
         table.shrink_to_fit(|&id| hash_row(&hasher, rows.get(id)));
-        Ok(Self { columns: columns(&rows), rows, table, hasher, numbers })
+        Ok(Self { serial: next_serial(), columns: columns(&rows), rows, table, hasher, numbers })
     }
 
     /// The same words, with `order[id]` renumbered as `id`.
@@ -59,12 +62,17 @@ impl Shelf {
         let mut table = self.table.clone();
         table.iter_mut().for_each(|id| *id = new_ids[*id as usize]);
         Self {
+            serial: next_serial(),
             rows: self.rows.select(order),
             table,
             hasher: self.hasher.clone(),
             columns: self.columns.clone(),
             numbers: select_numbers(&self.numbers, order),
         }
+    }
+
+    pub fn serial(&self) -> u64 {
+        self.serial
     }
 
     pub fn rows(&self) -> &Rows {
@@ -102,6 +110,11 @@ impl Shelf {
         let words = self.rows.heap_size() + self.table.allocation_size();
         size_of::<Self>() + words + columns + heap_size(&self.numbers)
     }
+}
+
+pub(crate) fn next_serial() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 #[inline]

@@ -1,10 +1,10 @@
 //! Writes a layout for Graphviz. Nodes are numbered, so a word appears only in an escaped label.
 
-use std::io::{self, Write};
+use std::fmt::{self, Write};
 
 use super::layout::{Layout, colour, escape};
 
-pub fn write(out: &mut impl Write, layout: &Layout) -> io::Result<()> {
+pub fn write(out: &mut String, layout: &Layout) -> fmt::Result {
     writeln!(out, "digraph ladders {{")?;
     writeln!(
         out,

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Result, bail};
 use unicode_normalization::char::is_combining_mark;
-use wordladder::Ladders;
+
+use crate::error::{Error, ErrorKind, Result};
+use crate::ladders::Ladders;
+use crate::steps::changed_position;
 
 const MOST_WORDS: usize = 1000;
 const MOST_IN_A_ROW: usize = 60;
@@ -37,8 +39,9 @@ impl<'a> Layout<'a> {
     pub fn of(found: &'a Ladders) -> Result<Self> {
         let mut layout = Self { words: Vec::new(), rows: Vec::new(), steps: Vec::new() };
         let too_large = |what: String| {
-            format!(
-                "too large to draw readably: these ladders have over {what}; --limit or --sample lists some instead"
+            Error::new(
+                ErrorKind::TooLarge,
+                format!("too large to draw readably: these ladders have over {what}"),
             )
         };
         for (row, word) in found.words() {
@@ -46,17 +49,17 @@ impl<'a> Layout<'a> {
             layout.rows[row].push(layout.words.len());
             layout.words.push(word);
             if layout.words.len() > MOST_WORDS {
-                bail!(too_large(format!("{MOST_WORDS} words")));
+                return Err(too_large(format!("{MOST_WORDS} words")));
             } else if layout.rows[row].len() > MOST_IN_A_ROW {
-                bail!(too_large(format!("{MOST_IN_A_ROW} words side by side")));
+                return Err(too_large(format!("{MOST_IN_A_ROW} words side by side")));
             }
         }
         let ids: HashMap<&str, usize> = layout.words.iter().copied().zip(0..).collect();
         for (from, to) in found.steps() {
-            let position = from.chars().zip(to.chars()).take_while(|(a, b)| a == b).count();
+            let position = changed_position(from, to);
             layout.steps.push(Step { from: ids[from], to: ids[to], position });
             if layout.steps.len() > MOST_STEPS {
-                bail!(too_large(format!("{MOST_STEPS} steps")));
+                return Err(too_large(format!("{MOST_STEPS} steps")));
             }
         }
         layout.untangle();
@@ -157,9 +160,8 @@ pub fn escape(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use wordladder::{Require, shortest_ladders};
-
     use super::*;
+    use crate::{Require, shortest_ladders};
 
     #[test]
     fn ladders_that_need_not_cross_do_not() {

@@ -1,6 +1,6 @@
 //! Draws a layout as SVG. Words have boxes of their own colour, so the page can be light or dark.
 
-use std::io::{self, Write};
+use std::fmt::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
@@ -12,7 +12,7 @@ const BOX_HEIGHT: f64 = 28.0;
 const PADDING: f64 = 10.0;
 const GAP: f64 = 14.0;
 
-pub fn write(out: &mut impl Write, layout: &Layout) -> io::Result<()> {
+pub fn write(out: &mut String, layout: &Layout) -> fmt::Result {
     let columns =
         layout.words.iter().map(|word| word.width().max(word.chars().count())).max().unwrap_or(0);
     let box_width = (columns as f64 * LETTER_WIDTH).ceil() + 2.0 * PADDING;

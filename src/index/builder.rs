@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::labelling::{self, Budget, Refusal};
+use super::labels::build::{self as labelling, Budget, Refusal};
 use super::{Index, Section};
 use crate::dictionary::{Dictionary, MAX_LETTERS, Shelf};
 use crate::error::{Error, ErrorKind, Result};
-use crate::parallel;
-use crate::watch::{Stop, Watch, Watched};
+use crate::util::parallel;
+use crate::util::watch::{Stop, Watch, Watched};
 
 /// Builds an [`Index`] on several threads, or with distance labels.
 ///
@@ -101,7 +101,7 @@ impl<'a> IndexBuilder<'a> {
         let labelled = sections.partition_point(|section| self.labelled[section.letters()]);
         self.add_labels(&mut sections[..labelled])?;
         sections.sort_by_key(Section::letters);
-        Ok(Index::from_sections(sections))
+        Ok(Index::from_sections(sections, dictionary.spelling))
     }
 
     /// Every word length is sized up before any is labelled, since they share the budget.

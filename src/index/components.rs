@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::{Adjacency, Sweep};
 use crate::dictionary::WordId;
-use crate::lists::heap_size;
-use crate::watch::{Watch, Watched};
+use crate::neighbors::{Adjacency, Sweep};
+use crate::util::sparse::heap_size;
+use crate::util::watch::{Watch, Watched};
 
 /// The words in the order that an index numbers them: component by component, largest first, and
 /// breadth first within each, so that the words a search touches lie together in memory.

@@ -1,30 +1,23 @@
 //! Adjacency, components and labels, built once for many queries.
 
-mod adjacency;
 mod builder;
 mod components;
 mod file;
-mod forecast;
-mod labelling;
 mod labels;
 mod section;
-mod sweep;
-mod wildcards;
 
 use std::fmt;
 use std::fs::File;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-pub(crate) use adjacency::{Adjacency, Linked};
 pub use builder::IndexBuilder;
 pub(crate) use components::Components;
 pub(crate) use labels::{Held, HubTable, Labels};
 pub(crate) use section::Section;
-pub(crate) use sweep::{Sweep, Visit};
 
-use crate::dictionary::{Dictionary, Shelf, letters_in};
+use crate::dictionary::{Dictionary, Shelf, SpellingBits, letters_in};
 use crate::error::Result;
-use crate::watch::{Stop, Watch};
+use crate::util::watch::{Stop, Watch};
 
 /// A word list with every word's neighbours worked out, for many queries.
 ///
@@ -51,6 +44,7 @@ use crate::watch::{Stop, Watch};
 pub struct Index {
     /// Shortest words first.
     slots: Arc<[Slot]>,
+    pub(crate) spelling: SpellingBits,
 }
 
 struct Slot {
@@ -116,15 +110,18 @@ impl Index {
 
     /// An index that builds each word length when it is first needed.
     pub fn lazy(dictionary: &Dictionary) -> Self {
-        Self { slots: dictionary.shelves().iter().map(Slot::unbuilt).collect() }
+        Self {
+            slots: dictionary.shelves().iter().map(Slot::unbuilt).collect(),
+            spelling: dictionary.spelling,
+        }
     }
 
-    fn from_sections(sections: Vec<Section>) -> Self {
+    fn from_sections(sections: Vec<Section>, spelling: SpellingBits) -> Self {
         let ready = |section: Section| {
             let slot = Slot::unbuilt(&section.shelf);
             Slot { section: section.into(), ..slot }
         };
-        Self { slots: sections.into_iter().map(ready).collect() }
+        Self { slots: sections.into_iter().map(ready).collect(), spelling }
     }
 
     /// Builds or reads every word length that is not ready yet.
@@ -186,9 +183,10 @@ impl Index {
     /// # Errors
     /// As [`preload`](Self::preload).
     pub fn dictionary(&self) -> Result<Dictionary> {
-        Ok(Dictionary::from_shelves(
-            self.sections(Stop::NEVER)?.iter().map(|section| section.shelf.clone()).collect(),
-        ))
+        let shelves = self.sections(Stop::NEVER)?.into_iter().map(|section| section.shelf.clone());
+        let mut dictionary = Dictionary::from_shelves(shelves.collect());
+        dictionary.spelling = self.spelling;
+        Ok(dictionary)
     }
 
     /// Bytes held on the heap by the word lengths that are ready, words included.

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::components::order_by_component;
-use super::{Adjacency, Components, Labels, Linked};
+use super::{Components, Labels};
 use crate::dictionary::{Shelf, WordId};
-use crate::watch::{Watch, Watched};
+use crate::neighbors::{Adjacency, Linked};
+use crate::util::watch::{Watch, Watched};
 
 #[derive(Debug)]
 pub(crate) struct Section {
@@ -33,6 +34,11 @@ impl Section {
             adjacency,
             labels: None,
         }
+    }
+
+    /// Differs between any two sections of this process.
+    pub fn serial(&self) -> u64 {
+        self.shelf.serial()
     }
 
     pub fn letters(&self) -> usize {

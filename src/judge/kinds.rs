@@ -3,8 +3,9 @@
 use super::problem::Limits;
 use super::sketch::{Letters, Sketch, distance, with};
 
-/// Small kinds come first, so that a stress test's first failure is usually small already.
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+/// What a generated test is like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Kind {
     /// The ends are one step apart
     Adjacent,
@@ -36,9 +37,50 @@ pub enum Kind {
     Largest,
 }
 
+/// Small kinds come first, so that a stress test's first failure is usually small already.
+const KINDS: &[(Kind, &str, &str)] = &[
+    (Kind::Adjacent, "adjacent", "The ends are one step apart"),
+    (Kind::EndOnly, "end-only", "The list is the end alone"),
+    (Kind::SameEnds, "same-ends", "The begin is the end"),
+    (Kind::UnlistedBegin, "unlisted-begin", "A ladder exists, but the begin is not listed"),
+    (Kind::UnlistedEnd, "unlisted-end", "A ladder exists, but the end is not listed"),
+    (Kind::Alphabet, "alphabet", "The only ladder needs the alphabet's first and last letters"),
+    (Kind::Disconnected, "disconnected", "There is no ladder, and each end lies on a cycle"),
+    (Kind::Detour, "detour", "The only ladder has to move away from the end"),
+    (Kind::Ties, "ties", "Several shortest ladders part and meet again"),
+    (
+        Kind::NearTies,
+        "near-ties",
+        "Each step of the shortest ladder has a way round that is one longer",
+    ),
+    (Kind::Race, "race", "Searches that take turns word by word meet on a longer ladder first"),
+    (Kind::Random, "random", "Random words, dense enough to have many ladders"),
+    (
+        Kind::DeadEnds,
+        "dead-ends",
+        "Exponentially many dead ends, from both sides, around a few ladders",
+    ),
+    (Kind::Largest, "largest", "As many words as the judge allows"),
+];
+
 impl Kind {
+    /// Every kind, smaller ones first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        KINDS.iter().map(|&(kind, ..)| kind)
+    }
+
+    /// Its name, such as `dead-ends`.
+    pub fn name(self) -> &'static str {
+        KINDS[self as usize].1
+    }
+
+    /// What its tests are like, in a few words.
+    pub fn description(self) -> &'static str {
+        KINDS[self as usize].2
+    }
+
     /// Whether a judge with these limits can have such a test.
-    pub fn fits(self, limits: &Limits) -> bool {
+    pub(super) fn fits(self, limits: &Limits) -> bool {
         match self {
             Self::SameEnds => !limits.distinct_ends,
             Self::EndOnly | Self::UnlistedBegin | Self::UnlistedEnd | Self::Disconnected => {
@@ -49,7 +91,7 @@ impl Kind {
     }
 
     /// Fills `sketch` and returns the ends, or gives up if chance was against it.
-    pub fn draw(self, sketch: &mut Sketch) -> Option<[Letters; 2]> {
+    pub(super) fn draw(self, sketch: &mut Sketch) -> Option<[Letters; 2]> {
         let begin = sketch.island()?;
         let end = match self {
             Self::Adjacent => near_ties(sketch, &begin, 1),

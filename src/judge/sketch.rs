@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-pub type Letters = Vec<u8>;
+pub(super) type Letters = Vec<u8>;
 
 /// Random words tried before a piece of the shape is given up.
 const TRIES: usize = 200;
 
-pub struct Sketch<'a> {
+pub(super) struct Sketch<'a> {
     pub random: &'a mut Rng,
     pub alphabet: &'a [u8],
     pub letters: usize,
@@ -107,12 +107,12 @@ impl Sketch<'_> {
     }
 }
 
-pub fn with(word: &[u8], position: usize, letter: u8) -> Letters {
+pub(super) fn with(word: &[u8], position: usize, letter: u8) -> Letters {
     let mut word = word.to_vec();
     word[position] = letter;
     word
 }
 
-pub fn distance(a: &[u8], b: &[u8]) -> usize {
+pub(super) fn distance(a: &[u8], b: &[u8]) -> usize {
     a.iter().zip(b).filter(|(a, b)| a != b).count()
 }

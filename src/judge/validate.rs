@@ -2,23 +2,28 @@
 
 use std::collections::HashSet;
 
-use anyhow::Result;
+use super::case::Token;
+use super::scanner::Scanner;
+use super::solver::{Solver, for_each_case};
+use super::{Problem, Result, Text};
+use crate::util::text::quote;
 
-use super::problem::{Format, Word};
-use super::scanner::{Scanner, Source};
-use super::solve::{Solver, for_each_case};
-use crate::input::quote;
-
-pub fn validate(format: &Format, input: &Source) -> Result<()> {
-    for_each_case(format, input, &mut validate_case)
+impl Problem {
+    /// Checks that `input` is well formed, and keeps to what the judge promises.
+    ///
+    /// # Errors
+    /// [`Invalid`](super::Error::Invalid), at the first place where it does not.
+    pub fn validate(&self, input: &Text) -> Result<()> {
+        for_each_case(self, input, &mut validate_case)
+    }
 }
 
 fn validate_case(solver: &mut Solver, input: &Scanner) -> Result<()> {
-    let (limits, case) = (&solver.format.limits, solver.case);
-    let broken = |word: &Word, what: String| {
-        Err(input.fault_at(word.at, format!("{} {what}", quote(&word.text))).into())
+    let (limits, case) = (&solver.problem.limits, solver.case);
+    let broken = |word: &Token, what: String| {
+        Err(input.fault_at(word.at, format!("{} {what}", quote(&word.text))))
     };
-    let mut words: Vec<&Word> = case.words.iter().chain(case.pairs.iter().flatten()).collect();
+    let mut words: Vec<&Token> = case.words.iter().chain(case.pairs.iter().flatten()).collect();
     words.sort_by_key(|word| word.at);
     for word in &words {
         let (letters, first) = (word.text.chars().count(), words[0].text.chars().count());
@@ -49,7 +54,7 @@ fn validate_case(solver: &mut Solver, input: &Scanner) -> Result<()> {
             limits.words.start(),
             limits.words.end()
         );
-        return Err(input.fault_at(case.at, message).into());
+        return Err(input.fault_at(case.at, message));
     }
     let mut listed = HashSet::new();
     for word in &case.words {

@@ -19,9 +19,11 @@ impl Walk {
     /// Moves to the next ladder, and returns how many of its first words stayed the same.
     #[inline]
     pub fn advance(&mut self, graph: &Graph) -> Option<usize> {
-        let (unchanged, first_changed) = match std::mem::replace(&mut self.started, true) {
-            false if graph.length() > 0 => (0, (0, 0)),
-            _ => loop {
+        let is_first = !self.started && graph.length() > 0;
+        self.started = true;
+        let (unchanged, first_changed) = match is_first {
+            true => (0, (0, 0)),
+            false => loop {
                 let (node, place) = self.stack.pop()?;
                 let &(parent, _) = self.stack.last()?;
                 if let Some(next) = graph.child(parent, place as usize + 1, Some(node)) {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::lists::Lists;
-use crate::watch::{Watch, Watched};
+use crate::util::sparse::SparseRows;
+use crate::util::watch::{Watch, Watched};
 
 /// A word of the graph. The first layer's is 0, and later layers have greater numbers.
 pub(crate) type Node = u32;
@@ -21,9 +21,9 @@ pub(crate) struct Graph {
     text: String,
     text_ends: Vec<usize>,
     /// For each node but the last, the nodes that it leads to in text order, and then its fans.
-    pub steps: Lists,
+    pub steps: SparseRows,
     /// For each fan, its nodes in text order.
-    pub fans: Lists,
+    pub fans: SparseRows,
     /// For each layer, its first node, and the first of the fans that its nodes step to.
     layers: Vec<(Node, u32)>,
 }
@@ -109,10 +109,9 @@ impl Graph {
         }
         let (direct, fans) = steps.split_at(steps.partition_point(|step| step & FAN == 0));
         let lists = fans.iter().map(|fan| self.fans.get(fan & !FAN)).chain([direct]);
-        let previous = previous.map(|previous| self.word(previous));
-        let next = |list: &[Node]| {
-            list.get(list.partition_point(|&node| Some(self.word(node)) <= previous)).copied()
-        };
+        let is_passed =
+            |&node: &Node| previous.is_some_and(|last| self.word(node) <= self.word(last));
+        let next = |list: &[Node]| list.get(list.partition_point(is_passed)).copied();
         lists.filter_map(next).min_by_key(|&node| self.word(node))
     }
 

@@ -16,7 +16,7 @@ pub(crate) use tally::Tally;
 use crate::arena::{Arena, Room};
 use crate::count::Count;
 use crate::error::Result;
-use crate::watch::{Watch, Watched};
+use crate::util::watch::{Watch, Watched};
 
 /// Every shortest ladder between two words.
 ///

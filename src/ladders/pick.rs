@@ -5,7 +5,7 @@ use super::graph::Graph;
 use super::tally::{Tally, count_layers};
 use crate::count::Count;
 use crate::error::Result;
-use crate::watch::{Stop, Watch, Watched};
+use crate::util::watch::{Stop, Watch, Watched};
 
 /// Keeping every layer's counts is quadratic in a long ladder with a huge count. Past this many
 /// limbs, only one layer in √length is kept, and the others are counted again when needed.

@@ -3,7 +3,7 @@
 use super::graph::FAN;
 use super::{Ladders, Picker};
 use crate::error::Result;
-use crate::watch::{Stop, Watch};
+use crate::util::watch::{Stop, Watch};
 
 impl Ladders {
     /// The ladder whose inner words have the greatest total `weight`, in time linear in the words

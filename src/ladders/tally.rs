@@ -2,7 +2,7 @@
 
 use super::graph::{FAN, Graph, Node};
 use crate::count::add_limbs;
-use crate::watch::{Watch, Watched};
+use crate::util::watch::{Watch, Watched};
 
 /// For each node of one layer, the number of ladders from it to the end.
 ///

@@ -6,9 +6,10 @@
 
 use smallvec::SmallVec;
 
-use super::{Batch, Neighbors, avx2};
-use crate::dictionary::{Row, Rows, WordId};
-use crate::watch::{Watch, Watched};
+use super::{Neighbors, avx2};
+use crate::dictionary::{Row, Rows, WordId, Words};
+use crate::util::id_buffer::IdBuffer;
+use crate::util::watch::{Watch, Watched};
 
 /// The words of one set that stay in vector registers together.
 type Tile = [u64; 8];
@@ -77,7 +78,7 @@ impl<'a> BitSets<'a> {
     }
 
     /// Appends, by ascending id, the words one letter from any of the located rows.
-    fn near(&self, places: &Places, out: &mut Batch, watch: &mut Watch) -> Watched {
+    fn near(&self, places: &Places, out: &mut IdBuffer, watch: &mut Watch) -> Watched {
         avx2::if_available(
             #[inline(always)]
             || self.near_inlined(places, out, watch),
@@ -85,7 +86,7 @@ impl<'a> BitSets<'a> {
     }
 
     #[inline(always)]
-    fn near_inlined(&self, places: &Places, out: &mut Batch, watch: &mut Watch) -> Watched {
+    fn near_inlined(&self, places: &Places, out: &mut IdBuffer, watch: &mut Watch) -> Watched {
         for (sets, first) in self.tiles_of_words() {
             watch.spend(places.len())?;
             let mut found = Tile::default();
@@ -109,7 +110,7 @@ impl<'a> BitSets<'a> {
         Ok(())
     }
 
-    fn near_in_order(&self, row: &[u8], out: &mut Batch, watch: &mut Watch) -> Watched {
+    fn near_in_order(&self, row: &[u8], out: &mut IdBuffer, watch: &mut Watch) -> Watched {
         let (mut places, start) = (Places::new(), out.len());
         self.locate(row, &mut places);
         self.near(&places, out, watch)?;
@@ -143,7 +144,7 @@ fn compare(sets: &[Tile], word: &[u32]) -> (Tile, Tile) {
 }
 
 impl Neighbors for BitSets<'_> {
-    fn rows(&self) -> &Rows {
+    fn words(&self) -> &dyn Words {
         self.rows
     }
 
@@ -160,11 +161,11 @@ impl Neighbors for BitSets<'_> {
         })
     }
 
-    fn around(&self, word: &str, out: &mut Batch, watch: &mut Watch) -> Watched {
+    fn around(&self, word: &str, out: &mut IdBuffer, watch: &mut Watch) -> Watched {
         self.near_in_order(self.rows.encode(word, &mut Row::new()), out, watch)
     }
 
-    fn gather(&self, words: &[WordId], out: &mut Batch, watch: &mut Watch) -> Watched {
+    fn gather(&self, words: &[WordId], out: &mut IdBuffer, watch: &mut Watch) -> Watched {
         let mut places = Places::new();
         words.iter().for_each(|&word| self.locate(self.rows.get(word), &mut places));
         self.near(&places, out, watch)
@@ -173,7 +174,7 @@ impl Neighbors for BitSets<'_> {
     fn links<'a>(
         &'a self,
         word: WordId,
-        scratch: &'a mut Batch,
+        scratch: &'a mut IdBuffer,
         watch: &mut Watch,
     ) -> Watched<&'a [WordId]> {
         scratch.clear();
@@ -185,7 +186,7 @@ impl Neighbors for BitSets<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::neighbors::one_step_apart;
+    use crate::steps::Steps;
 
     #[test]
     fn both_builds_of_the_loop_find_what_comparing_each_word_does() {
@@ -198,7 +199,8 @@ mod tests {
             sets.locate(rows.get(word), &mut places);
             sets.near(&places, &mut chosen, watch).unwrap();
             sets.near_inlined(&places, &mut portable, watch).unwrap();
-            let is_near = |&other: &WordId| one_step_apart(&rows.text(word), &rows.text(other));
+            let is_near =
+                |&other: &WordId| Steps::Change.allows(&rows.text(word), &rows.text(other));
             let wanted: Vec<WordId> = (0..size).filter(is_near).collect();
             assert_eq!([&*chosen, &*portable], [&wanted[..]; 2]);
         }

@@ -1,40 +1,43 @@
-//! What the search knows about the graph, and the sources of it that need no index.
-//!
-//! The rule for a move (change one letter) lives here and in the index. Nothing above assumes it.
+//! What the search knows about the graph, and the sources of it.
 
+mod adjacency;
 mod avx2;
-mod batch;
 mod bit_sets;
 mod probes;
+mod sweep;
 
-pub(crate) use batch::{Batch, OVERCOPY};
+pub(crate) use adjacency::{Adjacency, Linked};
 pub(crate) use bit_sets::BitSets;
-pub(crate) use probes::{Probes, probe};
+pub(crate) use probes::Probes;
+pub(crate) use sweep::{Sweep, Visit};
 
-use crate::dictionary::{Rows, WordId, letters_in};
-use crate::watch::{Watch, Watched};
+use crate::dictionary::{Rows, WordId, Words};
+use crate::util::id_buffer::IdBuffer;
+use crate::util::watch::{Watch, Watched};
 
 /// A set of words that are all one step from each other, too many to link pair by pair.
 pub(crate) type GroupId = u32;
 
 /// A graph of words. A word's neighbours are its links and the other members of its groups.
+///
+/// Every source keeps two laws. Steps go both ways, which is how backtracking finds a word's parents.
+/// And each pair appears once across links and groups, or its ladders would be counted twice.
 pub(crate) trait Neighbors {
-    /// The words. The search uses only their number, their text and their order.
-    fn rows(&self) -> &Rows;
+    fn words(&self) -> &dyn Words;
 
     fn find(&self, word: &str) -> Option<WordId>;
 
     /// Appends all the neighbours of any `word`, listed or not, in text order.
-    fn around(&self, word: &str, out: &mut Batch, watch: &mut Watch) -> Watched;
+    fn around(&self, word: &str, out: &mut IdBuffer, watch: &mut Watch) -> Watched;
 
     /// Appends the links of all the `words`, in any order, with or without repeats.
-    fn gather(&self, words: &[WordId], out: &mut Batch, watch: &mut Watch) -> Watched;
+    fn gather(&self, words: &[WordId], out: &mut IdBuffer, watch: &mut Watch) -> Watched;
 
     /// One word's links in text order, written to `scratch` unless they are stored.
     fn links<'a>(
         &'a self,
         word: WordId,
-        scratch: &'a mut Batch,
+        scratch: &'a mut IdBuffer,
         watch: &mut Watch,
     ) -> Watched<&'a [WordId]>;
 
@@ -52,21 +55,11 @@ pub(crate) trait Neighbors {
     }
 }
 
-/// Whether any list of words could join these two.
-pub(crate) fn joinable(a: &str, b: &str) -> bool {
-    letters_in(a) == letters_in(b)
-}
-
-pub(crate) fn one_step_apart(a: &str, b: &str) -> bool {
-    let mut changes = a.chars().zip(b.chars()).filter(|(a, b)| a != b);
-    changes.next().is_some() && changes.next().is_none() && joinable(a, b)
-}
-
 /// The graph of a word length that the list lacks.
 pub(crate) struct NoWords;
 
 impl Neighbors for NoWords {
-    fn rows(&self) -> &Rows {
+    fn words(&self) -> &dyn Words {
         static EMPTY: Rows = Rows::EMPTY;
         &EMPTY
     }
@@ -75,15 +68,15 @@ impl Neighbors for NoWords {
         None
     }
 
-    fn around(&self, _: &str, _: &mut Batch, _: &mut Watch) -> Watched {
+    fn around(&self, _: &str, _: &mut IdBuffer, _: &mut Watch) -> Watched {
         Ok(())
     }
 
-    fn gather(&self, _: &[WordId], _: &mut Batch, _: &mut Watch) -> Watched {
+    fn gather(&self, _: &[WordId], _: &mut IdBuffer, _: &mut Watch) -> Watched {
         Ok(())
     }
 
-    fn links<'a>(&'a self, _: WordId, _: &'a mut Batch, _: &mut Watch) -> Watched<&'a [WordId]> {
+    fn links<'a>(&'a self, _: WordId, _: &'a mut IdBuffer, _: &mut Watch) -> Watched<&'a [WordId]> {
         Ok(&[])
     }
 }

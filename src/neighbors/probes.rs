@@ -2,9 +2,11 @@
 
 use std::cell::Cell;
 
-use super::{Batch, Neighbors};
-use crate::dictionary::{Row, Rows, Shelf, WordId, read_code, write_code};
-use crate::watch::{Halt, Watch, Watched};
+use super::Neighbors;
+use crate::dictionary::{Row, Shelf, WordId, Words};
+use crate::steps::probe;
+use crate::util::id_buffer::IdBuffer;
+use crate::util::watch::{Halt, Watch, Watched};
 
 /// What linking a shelf costs for each of its letters, in probes.
 const PROBES_PER_LETTER: usize = 3;
@@ -33,7 +35,7 @@ impl<'a> Probes<'a> {
 }
 
 impl Neighbors for Probes<'_> {
-    fn rows(&self) -> &Rows {
+    fn words(&self) -> &dyn Words {
         self.shelf.rows()
     }
 
@@ -41,51 +43,26 @@ impl Neighbors for Probes<'_> {
         self.shelf.find(word)
     }
 
-    fn around(&self, word: &str, out: &mut Batch, watch: &mut Watch) -> Watched {
-        probe(self.shelf, self.rows().encode(word, &mut Row::new()), out, watch)
+    fn around(&self, word: &str, out: &mut IdBuffer, watch: &mut Watch) -> Watched {
+        probe(self.shelf, self.shelf.rows().encode(word, &mut Row::new()), out, watch)
     }
 
-    fn gather(&self, words: &[WordId], out: &mut Batch, watch: &mut Watch) -> Watched {
+    fn gather(&self, words: &[WordId], out: &mut IdBuffer, watch: &mut Watch) -> Watched {
         self.words_left
             .set(self.words_left.get().checked_sub(words.len()).ok_or(Halt::OverBudget)?);
-        words.iter().try_for_each(|&word| probe(self.shelf, self.rows().get(word), out, watch))
+        words
+            .iter()
+            .try_for_each(|&word| probe(self.shelf, self.shelf.rows().get(word), out, watch))
     }
 
     fn links<'a>(
         &'a self,
         word: WordId,
-        scratch: &'a mut Batch,
+        scratch: &'a mut IdBuffer,
         watch: &mut Watch,
     ) -> Watched<&'a [WordId]> {
         scratch.clear();
         self.gather(&[word], scratch, watch)?;
         Ok(scratch)
     }
-}
-
-/// Appends the listed words one letter away from `row`, in text order: the smaller ones from the
-/// first position to the last, then the greater ones from the last position to the first.
-pub(crate) fn probe(shelf: &Shelf, row: &[u8], out: &mut Batch, watch: &mut Watch) -> Watched {
-    let code_width = shelf.rows().code_width();
-    let mut trial = Row::from_slice(row);
-    let positions = 0..shelf.rows().letters();
-    let smaller = positions.clone().map(|position| (position, false));
-    for (position, greater) in smaller.chain(positions.rev().map(|position| (position, true))) {
-        let place = position * code_width..(position + 1) * code_width;
-        let own = read_code(&row[place.clone()]);
-        let column = &shelf.columns()[position];
-        let codes = match greater {
-            false => &column[..column.partition_point(|&code| code < own)],
-            true => &column[column.partition_point(|&code| code <= own)..],
-        };
-        for &code in codes {
-            watch.spend(2 + row.len() / 16)?;
-            write_code(code, &mut trial[place.clone()]);
-            if let Some(word) = shelf.find_row(&trial) {
-                out.push(word);
-            }
-        }
-        write_code(own, &mut trial[place]);
-    }
-    Ok(())
 }

@@ -1,9 +1,8 @@
 //! Distances from one word to all others, for the work that looks at a whole graph.
 
-use super::Adjacency;
+use super::{Adjacency, GroupId};
 use crate::dictionary::WordId;
-use crate::neighbors::GroupId;
-use crate::watch::{Watch, Watched};
+use crate::util::watch::{Watch, Watched};
 
 /// A word that a sweep reached.
 #[derive(Clone, Copy, Debug)]
@@ -58,14 +57,16 @@ impl<'a> Sweep<'a> {
             if go_on(visit) {
                 let mut reach = |words: &[WordId]| {
                     for &word in words {
-                        if !std::mem::replace(&mut seen[word as usize], true) {
+                        if !seen[word as usize] {
+                            seen[word as usize] = true;
                             visits.push(Visit { word, depth: visit.depth + 1, parent });
                         }
                     }
                 };
                 reach(adjacency.links(visit.word));
                 for &group in adjacency.groups_of(visit.word) {
-                    if !std::mem::replace(&mut opened[group as usize], true) {
+                    if !opened[group as usize] {
+                        opened[group as usize] = true;
                         opened_groups.push(group);
                         reach(adjacency.groups().get(group));
                     }

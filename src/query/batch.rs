@@ -63,10 +63,10 @@ impl Batch {
     ///
     /// # Errors
     /// The first from `deliver`. The jobs that are under way are finished, and the rest dropped.
-    pub fn run<J: Sync, T: Send, E>(
+    pub fn run<'j, J: Sync, T: Send, E>(
         &mut self,
-        jobs: &[J],
-        answer: impl Fn(&mut Searcher, &mut Ladders, &J) -> T + Sync,
+        jobs: &'j [J],
+        answer: impl Fn(&mut Searcher, &mut Ladders, &'j J) -> T + Sync,
         mut deliver: impl FnMut(T) -> Result<(), E>,
     ) -> Result<(), E> {
         let threads = self.threads.min(jobs.len()).max(1);

@@ -1,17 +1,53 @@
-//! What can be searched, and which neighbour source serves it.
+//! What can be searched.
 
-use crate::dictionary::{Dictionary, Shelf};
+use crate::dictionary::Dictionary;
 use crate::error::Result;
-use crate::index::{Adjacency, Index, Linked, Section};
-use crate::neighbors::{BitSets, Neighbors, NoWords, Probes};
-use crate::watch::{Halt, Watch, Watched};
+use crate::index::Index;
+use crate::steps::Steps;
 
 /// A word list that a [`Searcher`](crate::Searcher) can search: a [`Dictionary`] for one query,
 /// or an [`Index`] for many. The answers are the same. No other type can implement it.
-pub trait Lexicon: sealed::Sealed {}
+///
+/// ```
+/// use wordladder::{Dictionary, Lexicon};
+///
+/// let words: &dyn Lexicon = &Dictionary::new(["cold"])?;
+/// assert!(words.contains("cold")? && words.number("cold")?.is_none());
+/// # Ok::<(), wordladder::Error>(())
+/// ```
+pub trait Lexicon: sealed::Sealed {
+    /// Whether `word` is listed.
+    ///
+    /// # Errors
+    /// As [`Index::preload`].
+    fn contains(&self, word: &str) -> Result<bool> {
+        match self.kind() {
+            Kind::Dictionary(dictionary) => Ok(dictionary.contains(word)),
+            Kind::Index(index) => index.contains(word),
+        }
+    }
+
+    /// The number that was listed with `word`.
+    ///
+    /// # Errors
+    /// As [`Index::preload`].
+    fn number(&self, word: &str) -> Result<Option<f64>> {
+        match self.kind() {
+            Kind::Dictionary(dictionary) => Ok(dictionary.number(word)),
+            Kind::Index(index) => index.number(word),
+        }
+    }
+
+    /// What a step may do among these words.
+    fn steps(&self) -> Steps {
+        Steps::Change
+    }
+}
 
 impl Lexicon for Dictionary {}
 impl Lexicon for Index {}
+
+pub(crate) use sealed::Kind;
 
 mod sealed {
     use super::{Dictionary, Index};
@@ -37,65 +73,4 @@ mod sealed {
             Kind::Index(self)
         }
     }
-}
-
-/// A neighbour source, and the index section that it reads, if any.
-#[derive(Clone, Copy)]
-pub(crate) struct Source<'a> {
-    pub neighbors: &'a dyn Neighbors,
-    pub section: Option<&'a Section>,
-}
-
-impl<'a> Source<'a> {
-    pub fn plain(neighbors: &'a dyn Neighbors) -> Self {
-        Self { neighbors, section: None }
-    }
-}
-
-/// Whether a job can be started over on another source.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Job {
-    Repeatable,
-    Once,
-}
-
-/// Runs `run` on the best source for the words of this length.
-#[inline]
-pub(super) fn with_source<T>(
-    lexicon: &dyn Lexicon,
-    letters: usize,
-    job: Job,
-    watch: &mut Watch,
-    mut run: impl FnMut(Source, &mut Watch) -> Watched<T>,
-) -> Result<T> {
-    let answer = match lexicon.kind() {
-        sealed::Kind::Index(index) => {
-            index.section_until(letters, watch.stop().without_deadline())?.map(|section| {
-                run(Source { neighbors: &section.source(), section: Some(section) }, watch)
-            })
-        }
-        sealed::Kind::Dictionary(dictionary) => {
-            dictionary.shelf(letters).map(|shelf| unprepared(shelf, job, watch, &mut run))
-        }
-    };
-    Ok(answer.unwrap_or_else(|| run(Source::plain(&NoWords), watch))?)
-}
-
-pub(super) fn unprepared<T>(
-    shelf: &Shelf,
-    job: Job,
-    watch: &mut Watch,
-    run: &mut dyn FnMut(Source, &mut Watch) -> Watched<T>,
-) -> Watched<T> {
-    if BitSets::suit(shelf.rows()) {
-        return run(Source::plain(&BitSets::new(shelf.rows(), watch)?), watch);
-    }
-    if job == Job::Repeatable {
-        match run(Source::plain(&Probes::new(shelf)), watch) {
-            Err(Halt::OverBudget) => {}
-            answer => return answer,
-        }
-    }
-    let adjacency = &Adjacency::build(shelf, 1, watch)?;
-    run(Source::plain(&Linked { shelf, adjacency }), watch)
 }

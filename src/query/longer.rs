@@ -8,15 +8,14 @@ use std::ops::ControlFlow;
 
 use hashbrown::HashMap;
 
-use super::bfs::{Bfs, Goal};
-use super::lexicon::{Job, Source, with_source};
-use super::parents::{BLOCKED, Side};
-use super::searcher::Opening;
+use super::plan::{Plan, plan};
+use super::source::{Job, Source, with_source};
 use super::{Lexicon, Query, Searcher};
 use crate::dictionary::WordId;
 use crate::error::Result;
 use crate::neighbors::GroupId;
-use crate::watch::{Watch, Watched};
+use crate::search::{Bfs, Goal, Side};
+use crate::util::watch::{Watch, Watched};
 
 type Visitor<'a> = &'a mut dyn FnMut(&[&str]) -> ControlFlow<()>;
 
@@ -65,19 +64,18 @@ impl Searcher {
         watch: &mut Watch,
     ) -> Watched {
         let shortest = self.measure(source, query, watch)?;
-        let ends = match self.open(source, query) {
-            Opening::SameWord => {
+        let ends = match plan(source, query) {
+            Plan::SameWord => {
                 let _ = visit(&[query.begin]);
                 return Ok(());
             }
-            Opening::OneStep(ends) if visit(&[query.begin, query.end]).is_continue() => ends,
-            Opening::Farther(ends) if shortest > 0 => ends,
+            Plan::OneStep(ends) if visit(&[query.begin, query.end]).is_continue() => ends,
+            Plan::Search(ends) | Plan::Labels(ends, ..) if shortest > 0 => ends,
             _ => return Ok(()),
         };
-        let mut bfs = Bfs { source: source.neighbors, ends, scratch: &mut self.scratch, watch };
-        bfs.start(query.avoid)?;
+        let bfs = self.start_search(source, query, ends, watch)?;
         // No ladder comes back to its beginning, so no distance may lead through it.
-        ends[0].id.inspect(|&begin| bfs.scratch.parents.set(begin, BLOCKED));
+        bfs.scratch.parents.block(ends[0].id.as_slice(), bfs.watch)?;
         let mut walk = Walk::new(bfs);
         for length in shortest.max(3)..=shortest.saturating_add(slack).min(query.max_length) {
             if walk.list(length, visit)?.is_break() {
@@ -120,7 +118,7 @@ struct Walk<'a, 'w> {
 
 impl<'a, 'w> Walk<'a, 'w> {
     fn new(bfs: Bfs<'a, 'w>) -> Self {
-        let words = bfs.source.rows().len();
+        let words = bfs.source.words().count();
         Self {
             bfs,
             distances: vec![0; words],
@@ -150,7 +148,7 @@ impl<'a, 'w> Walk<'a, 'w> {
                     text_start: text.len(),
                     children_start: self.untried.len(),
                 });
-                self.bfs.source.rows().spell(word, &mut text);
+                self.bfs.source.words().spell(word, &mut text);
                 if path.len() < inner_words {
                     self.push_children(Some(word), inner_words - path.len())?;
                     continue;
@@ -201,7 +199,7 @@ impl<'a, 'w> Walk<'a, 'w> {
         let (source, start) = (bfs.source, untried.len());
         let is_growing = bfs.frontier(Side::End).size() > 0;
         let (parents, batch) = (&bfs.scratch.parents, &mut bfs.scratch.batch);
-        let is_unmeasured = |word: WordId| is_growing && parents.get(word) == 0;
+        let is_unmeasured = |word: WordId| is_growing && parents.is_unseen(word);
         batch.clear();
         match word {
             None => source.around(bfs.ends[0].text, batch, bfs.watch)?,
@@ -223,7 +221,7 @@ impl<'a, 'w> Walk<'a, 'w> {
                 _ => *held_back = true,
             }
         }
-        source.rows().sort(&mut untried[start..]);
+        source.words().sort(&mut untried[start..]);
         untried[start..].reverse();
         Ok(())
     }

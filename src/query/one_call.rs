@@ -1,12 +1,12 @@
 //! One query from plain strings, as a judge asks it.
 
-use super::lexicon::{Job, Source, unprepared};
+use super::source::{Job, Source, unprepared};
 use super::{Query, Require, Searcher};
 use crate::dictionary::{MAX_WORDS, Rows, Shelf, letters_in, too_many_words};
 use crate::error::Result;
 use crate::ladders::Ladders;
 use crate::neighbors::BitSets;
-use crate::watch::{Watch, Watched};
+use crate::util::watch::{Watch, Watched};
 
 /// The words in a shortest ladder, or 0 if there is none (LeetCode 127, LintCode 120).
 ///

@@ -1,11 +1,12 @@
 //! What is asked: two ends and the rules.
 
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use super::avoid::AvoidSet;
 use crate::dictionary::checked_letters;
 use crate::error::Result;
-use crate::watch::{Stop, Watch};
+use crate::util::watch::{Stop, Watch};
 
 /// Which ends of a ladder must be in the word list. An end that breaks the rule means no ladder.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,6 +22,14 @@ pub enum Require {
 }
 
 impl Require {
+    pub(super) fn needs_begin(self) -> bool {
+        self == Self::Both
+    }
+
+    pub(super) fn needs_end(self) -> bool {
+        self != Self::None
+    }
+
     /// Whether ends that are or are not listed, as given, keep this rule.
     pub fn allows(self, begin_is_listed: bool, end_is_listed: bool) -> bool {
         match self {
@@ -55,7 +64,9 @@ pub struct Query<'a> {
     pub(super) require: Require,
     pub(super) avoid: &'a [&'a str],
     pub(super) max_length: usize,
-    stop: Stop<'a>,
+    pub(super) avoid_set: Option<&'a AvoidSet>,
+    pub(super) timeout: Option<&'a Duration>,
+    pub(super) stop: Stop<'a>,
 }
 
 impl<'a> Query<'a> {
@@ -67,6 +78,8 @@ impl<'a> Query<'a> {
             require: Require::None,
             avoid: &[],
             max_length: usize::MAX,
+            avoid_set: None,
+            timeout: None,
             stop: Stop::NEVER,
         }
     }
@@ -103,10 +116,20 @@ impl<'a> Query<'a> {
         Self { stop, ..self }
     }
 
+    #[inline]
+    pub(super) fn avoids(&self, word: &str) -> bool {
+        self.avoid.contains(&word) || self.avoid_set.is_some_and(|set| set.contains(word))
+    }
+
+    pub(super) fn avoids_any(&self) -> bool {
+        !self.avoid.is_empty() || self.avoid_set.is_some()
+    }
+
     /// Checks both ends, and returns the first one's letters and the watch for the work.
     #[inline]
     pub(super) fn start(&self) -> Result<(usize, Watch<'a>)> {
         let (letters, _) = (checked_letters(self.begin)?, checked_letters(self.end)?);
-        Ok((letters, Watch::start(self.stop)?))
+        let stop = self.timeout.map_or(self.stop, |&timeout| self.stop.within(timeout));
+        Ok((letters, Watch::start(stop)?))
     }
 }

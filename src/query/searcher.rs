@@ -1,21 +1,18 @@
-//! One thread's entry to the search: settles what needs no search, and runs the rest.
+//! One thread's entry to the search: carries out the plan for each query.
 
 use std::fmt;
 
-use super::bfs::{Bfs, End, Goal, Scratch};
-use super::lexicon::{Job, Lexicon, Source, with_source};
-use super::parents::Side;
-use super::query::Query;
-use crate::dictionary::{WordId, checked_letters};
+use super::avoid::Avoided;
+use super::guide::meet_by_labels;
+use super::plan::{Plan, plan};
+use super::source::{Job, Source, with_source};
+use super::{Lexicon, Query};
+use crate::dictionary::checked_letters;
 use crate::error::Result;
-use crate::index::{Held, HubTable, Labels};
+use crate::index::HubTable;
 use crate::ladders::{Ladders, Tally};
-use crate::neighbors::{Neighbors, joinable, one_step_apart};
-use crate::watch::{Watch, Watched};
-
-/// Labels guide the search for all ladders from this many steps on. Below it, reading a label for
-/// each word costs more than it saves.
-const FEWEST_GUIDED_STEPS: u32 = 20;
+use crate::search::{Bfs, End, Goal, Scratch};
+use crate::util::watch::{Watch, Watched};
 
 /// One thread's working memory for queries. Keep it between queries; it serves any word list.
 ///
@@ -35,18 +32,11 @@ const FEWEST_GUIDED_STEPS: u32 = 20;
 /// ```
 #[derive(Default)]
 pub struct Searcher {
-    pub(super) scratch: Scratch,
+    scratch: Scratch,
+    avoided: Avoided,
     tallies: [Tally; 2],
     hub_tables: [HubTable; 2],
     searched: bool,
-}
-
-/// What a query's ends say before any search.
-pub(super) enum Opening<'a> {
-    NoLadder,
-    SameWord,
-    OneStep([End<'a>; 2]),
-    Farther([End<'a>; 2]),
 }
 
 impl Searcher {
@@ -118,7 +108,7 @@ impl Searcher {
             |source, watch| {
                 batch.clear();
                 source.neighbors.around(word, batch, watch)?;
-                Ok(batch.iter().map(|&id| source.neighbors.rows().text(id)).collect())
+                Ok(batch.iter().map(|&id| source.neighbors.words().text(id)).collect())
             },
         )
     }
@@ -136,20 +126,20 @@ impl Searcher {
         query: &Query,
         watch: &mut Watch,
     ) -> Watched<usize> {
-        let ends = match self.open(source, query) {
-            Opening::NoLadder => return Ok(0),
-            Opening::SameWord => return Ok(1),
-            Opening::OneStep(_) => return Ok(2),
-            Opening::Farther(ends) => ends,
-        };
-        if let Some((labels, [begin, end])) = usable_labels(source, query, ends) {
-            let length = labels.distance(begin, end, &mut self.hub_tables[0]) as usize + 1;
-            return Ok(if length <= query.max_length { length } else { 0 });
-        }
-        self.searched = true;
-        let mut bfs = Bfs { source: source.neighbors, ends, scratch: &mut self.scratch, watch };
-        bfs.start(query.avoid)?;
-        Ok(bfs.meet(Goal::Length, query.max_length, None)?.map_or(0, |_| bfs.length()))
+        self.searched = false;
+        Ok(match plan(source, query) {
+            Plan::NoLadder => 0,
+            Plan::SameWord => 1,
+            Plan::OneStep(_) => 2,
+            Plan::Labels(_, labels, [begin, end]) => {
+                let length = labels.distance(begin, end, &mut self.hub_tables[0]) as usize + 1;
+                if length <= query.max_length { length } else { 0 }
+            }
+            Plan::Search(ends) => {
+                let mut bfs = self.start_search(source, query, ends, watch)?;
+                bfs.meet(Goal::Length, query.max_length, None)?.map_or(0, |_| bfs.length())
+            }
+        })
     }
 
     pub(super) fn fill(
@@ -159,27 +149,27 @@ impl Searcher {
         ladders: &mut Ladders,
         watch: &mut Watch,
     ) -> Watched {
+        self.searched = false;
         ladders.clear();
         let graph = &mut ladders.graph;
-        match self.open(source, query) {
-            Opening::NoLadder => {}
-            Opening::SameWord => graph.finish(query.end, watch)?,
-            Opening::OneStep(_) => {
+        match plan(source, query) {
+            Plan::NoLadder => {}
+            Plan::SameWord => graph.finish(query.end, watch)?,
+            Plan::OneStep(_) => {
                 graph.add_node(|text| text.push_str(query.begin));
                 graph.finish(query.end, watch)?;
             }
-            Opening::Farther(ends) => {
-                self.searched = true;
-                let mut bfs =
-                    Bfs { source: source.neighbors, ends, scratch: &mut self.scratch, watch };
-                bfs.start(query.avoid)?;
-                let met = match usable_labels(source, query, ends) {
-                    Some((labels, ids)) => {
-                        meet_by_labels(&mut bfs, query, labels, ids, &mut self.hub_tables)?
-                    }
-                    None => bfs.meet(Goal::Ladders, query.max_length, None)?,
-                };
-                if let Some(side) = met {
+            Plan::Labels(ends, labels, ids) => {
+                let mut tables = std::mem::take(&mut self.hub_tables);
+                let mut bfs = self.start_search(source, query, ends, watch)?;
+                if let Some(side) = meet_by_labels(&mut bfs, query, labels, ids, &mut tables)? {
+                    bfs.backtrack(side, graph)?;
+                }
+                self.hub_tables = tables;
+            }
+            Plan::Search(ends) => {
+                let mut bfs = self.start_search(source, query, ends, watch)?;
+                if let Some(side) = bfs.meet(Goal::Ladders, query.max_length, None)? {
                     bfs.backtrack(side, graph)?;
                 }
             }
@@ -188,68 +178,19 @@ impl Searcher {
     }
 
     #[inline]
-    pub(super) fn open<'a>(&mut self, source: Source, query: &Query<'a>) -> Opening<'a> {
-        self.searched = false;
-        let Query { begin, end, .. } = *query;
-        if !joinable(begin, end) || query.avoid.iter().any(|&word| word == begin || word == end) {
-            return Opening::NoLadder;
-        }
-        let ends = [begin, end].map(|text| locate(source.neighbors, text));
-        let parted = match (source.section, ends[0].id, ends[1].id) {
-            (Some(section), Some(begin), Some(end)) => !section.components.join(begin, end),
-            _ => false,
-        };
-        let (opening, fewest_words) = match one_step_apart(begin, end) {
-            true => (Opening::OneStep(ends), 2),
-            false if begin == end => (Opening::SameWord, 1),
-            false => (Opening::Farther(ends), 3),
-        };
-        let allowed = query.require.allows(ends[0].id.is_some(), ends[1].id.is_some());
-        if allowed && !parted && fewest_words <= query.max_length {
-            opening
-        } else {
-            Opening::NoLadder
-        }
+    pub(super) fn start_search<'a, 'w>(
+        &'a mut self,
+        source: Source<'a>,
+        query: &Query,
+        ends: [End<'a>; 2],
+        watch: &'a mut Watch<'w>,
+    ) -> Watched<Bfs<'a, 'w>> {
+        self.searched = true;
+        let avoid = self.avoided.ids(source, query, watch)?;
+        let mut bfs = Bfs { source: source.neighbors, ends, scratch: &mut self.scratch, watch };
+        bfs.start(avoid)?;
+        Ok(bfs)
     }
-}
-
-fn locate<'a>(source: &dyn Neighbors, text: &'a str) -> End<'a> {
-    End { text, id: source.find(text) }
-}
-
-/// Labels know only listed words, and nothing of words to avoid.
-fn usable_labels<'a>(
-    source: Source<'a>,
-    query: &Query,
-    ends: [End; 2],
-) -> Option<(&'a Labels, [WordId; 2])> {
-    let labels = source.section?.labels.as_ref().filter(|_| query.avoid.is_empty())?;
-    Some((labels, [ends[0].id?, ends[1].id?]))
-}
-
-/// The same search, but it drops each word that the labels put too far from the other end.
-fn meet_by_labels(
-    bfs: &mut Bfs,
-    query: &Query,
-    labels: &Labels,
-    [begin, end]: [WordId; 2],
-    [first, second]: &mut [HubTable; 2],
-) -> Watched<Option<Side>> {
-    let steps = labels.distance(begin, end, first);
-    if steps < FEWEST_GUIDED_STEPS {
-        return bfs.meet(Goal::Ladders, query.max_length, None);
-    }
-    first.holding(labels.of(begin), labels.packing, |from_begin| {
-        second.holding(labels.of(end), labels.packing, |from_end| {
-            let from: [Held; 2] = [from_begin, from_end];
-            let mut is_on_course = |word, side: Side, depth: usize, watch: &mut Watch| {
-                watch.spend(labels.of(word).len())?;
-                Ok(from[side.other() as usize]
-                    .is_within(labels.of(word), steps.saturating_sub(depth as u32)))
-            };
-            bfs.meet(Goal::Ladders, query.max_length, Some(&mut is_on_course))
-        })
-    })
 }
 
 impl fmt::Debug for Searcher {

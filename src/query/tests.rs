@@ -7,13 +7,13 @@ mod puzzles;
 
 use std::ops::ControlFlow;
 
-use super::lexicon::Source;
+use super::source::Source;
 use super::{Query, Require, Searcher};
-use crate::dictionary::{Rows, Shelf, WordId};
-use crate::index::{Adjacency, IndexBuilder, Linked};
-use crate::lists::Lists;
-use crate::neighbors::{BitSets, Probes};
-use crate::watch::Watch;
+use crate::dictionary::{Rows, Shelf, WordId, Words};
+use crate::index::IndexBuilder;
+use crate::neighbors::{Adjacency, BitSets, Linked, Probes};
+use crate::util::sparse::SparseRows;
+use crate::util::watch::Watch;
 use crate::{Dictionary, Ladders};
 
 /// Calls `check` with each source for `words`, which all have this many letters.
@@ -35,7 +35,7 @@ fn for_each_source(words: &[String], letters: usize, mut check: impl FnMut(&str,
     let index =
         IndexBuilder::new().labels([letters]).build(&Dictionary::new(words).unwrap()).unwrap();
     let section = index.section(letters).unwrap().unwrap();
-    check("labels", Source { neighbors: &section.source(), section: Some(section) });
+    check("labels", Source { section: Some(section), ..Source::plain(&section.source()) });
 }
 
 /// An adjacency in which every wildcard group of at least `smallest` words stays a group.
@@ -49,7 +49,7 @@ fn grouped(shelf: &Shelf, smallest: usize) -> Adjacency {
             wildcards.entry(pattern).or_default().push(id);
         }
     }
-    let (mut links, mut groups) = (Lists::default(), Lists::default());
+    let (mut links, mut groups) = (SparseRows::default(), SparseRows::default());
     wildcards.values_mut().for_each(|members| rows.sort(members));
     wildcards
         .values()
@@ -206,4 +206,29 @@ fn every_source_agrees_with_the_oracle_under_restrictions() {
         });
     }
     assert!(solvable > 250, "only {solvable} cases had several ladders");
+}
+
+#[test]
+fn on_every_source_steps_go_both_ways_and_each_pair_appears_once() {
+    for seed in 0..200 {
+        let puzzles::Random { mut words, begin, .. } = puzzles::random(seed);
+        words.sort();
+        words.dedup();
+        for_each_source(&words, begin.chars().count(), |name, Source { neighbors, .. }| {
+            let (mut buffer, watch) = (Default::default(), &mut Watch::default());
+            for word in &words {
+                let id = neighbors.find(word).unwrap();
+                let mut near = neighbors.links(id, &mut buffer, watch).unwrap().to_vec();
+                let members =
+                    neighbors.groups_of(id).iter().flat_map(|&group| neighbors.members(group));
+                near.extend(members.filter(|&&other| other != id));
+                neighbors.words().sort(&mut near);
+                let wanted = words.iter().filter(|other| oracle::adjacent(word, other)).cloned();
+                assert!(
+                    near.iter().map(|&id| neighbors.words().text(id)).eq(wanted),
+                    "{name}, seed {seed}"
+                );
+            }
+        });
+    }
 }

@@ -1,11 +1,14 @@
 //! Judges a ladder that someone proposes.
 
-use super::lexicon::{Job, with_source};
+use std::fmt;
+
+use super::source::{Job, with_source};
 use super::{Lexicon, Query, Require, Searcher};
 use crate::dictionary::{checked_letters, letters_in};
 use crate::error::Result;
-use crate::neighbors::one_step_apart;
-use crate::watch::Watch;
+use crate::steps::Steps;
+use crate::util::text::quote;
+use crate::util::watch::Watch;
 
 /// What [`Searcher::verify`] finds. Places count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +22,69 @@ pub enum Verdict {
     BadStep(usize),
     /// The word at this place must be listed, and is not.
     NotListed(usize),
+}
+
+impl Verdict {
+    /// As `Display`, but names the words of the `ladder` that was judged by these `steps`.
+    pub fn describe(self, ladder: &[&str], steps: Steps) -> String {
+        let (word, length) = (|at: usize| quote(ladder.get(at).unwrap_or(&"")), ladder.len());
+        match self {
+            Self::Shortest => format!("a shortest ladder, of length {length}"),
+            Self::Longer(shortest) => {
+                format!(
+                    "a ladder of length {length}, but too long: the shortest has length {shortest}"
+                )
+            }
+            Self::BadStep(at) => {
+                let (from, to, rule) = (word(at.saturating_sub(1)), word(at), steps.describe());
+                format!("not a ladder: step {at}, from {from} to {to}, does not {rule}")
+            }
+            Self::NotListed(at) => {
+                format!(
+                    "not a ladder: word {}, {}, is not in the word list",
+                    at.saturating_add(1),
+                    word(at)
+                )
+            }
+        }
+    }
+}
+
+/// Counts words and steps from 1.
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Shortest => write!(f, "a shortest ladder"),
+            Self::Longer(shortest) => {
+                write!(f, "a ladder, but too long: the shortest has length {shortest}")
+            }
+            Self::BadStep(at) => write!(f, "not a ladder: step {at} is not allowed"),
+            Self::NotListed(at) => {
+                write!(f, "not a ladder: word {} is not in the word list", at.saturating_add(1))
+            }
+        }
+    }
+}
+
+/// What keeps `ladder` from being one, if anything does.
+pub(crate) fn first_fault(
+    ladder: &[&str],
+    steps: Steps,
+    require: Require,
+    is_listed: impl Fn(&str) -> bool,
+) -> Option<Verdict> {
+    ladder.iter().enumerate().find_map(|(at, word)| {
+        let must_be_listed = match (at == 0, at + 1 == ladder.len()) {
+            (_, true) => require.needs_end(),
+            (true, false) => require.needs_begin(),
+            (false, false) => true,
+        };
+        if at > 0 && !steps.allows(ladder[at - 1], word) {
+            Some(Verdict::BadStep(at))
+        } else {
+            (must_be_listed && !is_listed(word)).then_some(Verdict::NotListed(at))
+        }
+    })
 }
 
 impl Searcher {
@@ -51,15 +117,9 @@ impl Searcher {
             Job::Repeatable,
             &mut Watch::default(),
             |source, watch| {
-                for (at, word) in ladder.iter().enumerate() {
-                    if at > 0 && !one_step_apart(ladder[at - 1], word) {
-                        return Ok(Verdict::BadStep(at));
-                    }
-                    let (is_first, is_last) = (at == 0, at + 1 == ladder.len());
-                    let is_excused = (is_first || is_last) && require.allows(!is_first, !is_last);
-                    if !is_excused && source.neighbors.find(word).is_none() {
-                        return Ok(Verdict::NotListed(at));
-                    }
+                let is_listed = |word: &str| source.neighbors.find(word).is_some();
+                if let Some(fault) = first_fault(ladder, source.steps, require, is_listed) {
+                    return Ok(fault);
                 }
                 let shortest = self.measure(source, &query, watch)?;
                 Ok(if shortest == ladder.len() {

@@ -5,26 +5,28 @@
 //! sides mark one parent map, so the look that tells whether a word is new also tells whether the
 //! sides have met.
 
+use super::backtrack::Placement;
 use super::frontier::Frontier;
 use super::parents::{self, BLOCKED, Mark, ParentMap, Side};
 use crate::dictionary::WordId;
-use crate::neighbors::{Batch, Neighbors};
-use crate::watch::{STRIDE, Watch, Watched};
+use crate::neighbors::Neighbors;
+use crate::util::id_buffer::IdBuffer;
+use crate::util::watch::{STRIDE, Watch, Watched};
 
 /// Words whose neighbours are gathered together: enough to make long, predictable loops, and few
 /// enough that the batch stays in the cache and a meeting is noticed soon.
-pub(super) const CHUNK: usize = 32;
+pub(crate) const CHUNK: usize = 32;
 
 /// One end of a query. One that is not listed has no id, and is known by its text alone.
 #[derive(Clone, Copy)]
-pub(super) struct End<'a> {
+pub(crate) struct End<'a> {
     pub text: &'a str,
     pub id: Option<WordId>,
 }
 
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Goal {
+pub(crate) enum Goal {
     /// The first meeting settles it.
     Length,
     /// The level must be finished: a later word in it may close another shortest ladder.
@@ -33,18 +35,17 @@ pub(super) enum Goal {
 
 /// The memory that searches reuse.
 #[derive(Debug, Default)]
-pub(super) struct Scratch {
+pub(crate) struct Scratch {
     pub parents: ParentMap,
     pub frontiers: [Frontier; 2],
-    pub batch: Batch,
+    pub batch: IdBuffer,
     /// The words at which the sides met. Backtracking goes on from them.
     pub trail: Vec<WordId>,
-    /// A number for each word and group that a pass has marked. It is never cleared.
-    pub notes: Vec<u32>,
+    pub placement: Placement,
 }
 
 /// One search in progress, between ends that are more than one step apart.
-pub(super) struct Bfs<'a, 'w> {
+pub(crate) struct Bfs<'a, 'w> {
     pub source: &'a dyn Neighbors,
     pub ends: [End<'a>; 2],
     pub scratch: &'a mut Scratch,
@@ -53,25 +54,18 @@ pub(super) struct Bfs<'a, 'w> {
 
 impl Bfs<'_, '_> {
     /// Forgets the last search, and starts one that keeps out of the words in `avoid`.
-    pub fn start(&mut self, avoid: &[&str]) -> Watched {
-        let Scratch { parents, frontiers, trail, notes, .. } = &mut *self.scratch;
-        parents.reset(frontiers.each_mut().map(Frontier::visited), self.watch)?;
-        let (words, groups) = (self.source.rows().len(), self.source.group_count());
-        parents.fit(words, groups);
-        if notes.len() < words + groups {
-            *notes = vec![0; words + groups];
-        }
+    pub fn start(&mut self, avoid: &[WordId]) -> Watched {
+        let Scratch { parents, frontiers, trail, .. } = &mut *self.scratch;
+        parents.reset(frontiers, self.watch)?;
+        let words = self.source.words().count();
+        parents.fit(words, self.source.group_count());
         trail.clear();
         for side in [Side::Begin, Side::End] {
             let id = self.ends[side as usize].id;
             frontiers[side as usize].start(id, words);
             id.inspect(|&id| parents.set(id, parents::level(side, 0)));
         }
-        for word in avoid {
-            self.watch.spend(word.len() + 16)?;
-            self.source.find(word).inspect(|&id| parents.block(id));
-        }
-        Ok(())
+        parents.block(avoid, self.watch)
     }
 
     /// Grows the two sides until they meet, and returns the side that reached the other.
@@ -125,19 +119,19 @@ impl Bfs<'_, '_> {
         let mut met = false;
         for start in (0..frontier.size()).step_by(CHUNK) {
             batch.clear();
-            match &frontier.level()[start..] {
-                [] => self.source.around(self.ends[side as usize].text, batch, self.watch)?,
-                rest => {
-                    let words = &rest[..rest.len().min(CHUNK)];
-                    gather(self.source, words, parents::reached(side), parents, batch, self.watch)?;
-                }
+            let end = self.ends[side as usize];
+            if frontier.depth() == 0 && end.id.is_none() {
+                self.source.around(end.text, batch, self.watch)?;
+            } else {
+                let words = &frontier.level()[start..frontier.size().min(start + CHUNK)];
+                gather(self.source, words, parents::reached(side), parents, batch, self.watch)?;
             }
             for words in batch.chunks(STRIDE) {
                 self.watch.spend(words.len())?;
                 if !met {
                     let (claimed, found) = parents.claim(words, mark, frontier.room());
                     frontier.grow(claimed);
-                    met = found & parents::reached(side.other()) != 0;
+                    met = parents::has_reached(side.other(), found);
                 }
                 match goal {
                     Goal::Length if met => return Ok(true),
@@ -166,17 +160,17 @@ impl Bfs<'_, '_> {
     }
 }
 
-pub(super) type Guide<'a> = &'a mut dyn FnMut(WordId, Side, usize, &mut Watch) -> Watched<bool>;
+pub(crate) type Guide<'a> = &'a mut dyn FnMut(WordId, Side, usize, &mut Watch) -> Watched<bool>;
 
 /// Appends the neighbours of `words`. A group's members come only the first time that it is opened
 /// for `purpose`, which is what keeps a huge group from costing its size squared.
 #[inline]
-pub(super) fn gather(
+pub(crate) fn gather(
     source: &dyn Neighbors,
     words: &[WordId],
     purpose: Mark,
     parents: &mut ParentMap,
-    batch: &mut Batch,
+    batch: &mut IdBuffer,
     watch: &mut Watch,
 ) -> Watched {
     source.gather(words, batch, watch)?;

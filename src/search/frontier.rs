@@ -4,7 +4,7 @@ use crate::dictionary::WordId;
 
 /// One side's words in the order it reached them. Its newest whole level is a window on them.
 #[derive(Debug, Default)]
-pub(super) struct Frontier {
+pub(crate) struct Frontier {
     /// Has room for every word, so that adding one never needs a check for growth.
     words: Vec<WordId>,
     len: usize,
@@ -67,8 +67,10 @@ impl Frontier {
         self.len
     }
 
-    /// The visited words and their number, for the parent map to count down as it forgets them.
-    pub fn visited(&mut self) -> (&[WordId], &mut usize) {
-        (&self.words, &mut self.len)
+    /// Takes up to `most` words off the end of the visited ones.
+    pub fn forget(&mut self, most: usize) -> &[WordId] {
+        let forgotten = self.len.saturating_sub(most)..self.len;
+        self.len = forgotten.start;
+        &self.words[forgotten]
     }
 }

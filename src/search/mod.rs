@@ -1,22 +1,10 @@
-//! Answers queries.
+//! The kernel: one bidirectional search, and the backtracking that turns its marks into ladders.
+//! Start at `bfs.rs`.
 
 mod backtrack;
-mod batch;
 mod bfs;
 mod frontier;
-mod lexicon;
-mod longer;
-mod one_call;
 mod parents;
-mod query;
-mod searcher;
-#[cfg(test)]
-mod tests;
-mod verify;
 
-pub use batch::Batch;
-pub use lexicon::Lexicon;
-pub use one_call::{ladder_length, shortest_ladders};
-pub use query::{Query, Require};
-pub use searcher::Searcher;
-pub use verify::Verdict;
+pub(crate) use bfs::{Bfs, End, Goal, Scratch};
+pub(crate) use parents::Side;

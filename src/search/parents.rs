@@ -2,13 +2,14 @@
 
 use std::hint::select_unpredictable;
 
+use super::frontier::Frontier;
 use crate::dictionary::WordId;
 use crate::neighbors::GroupId;
-use crate::watch::{STRIDE, Watch, Watched};
+use crate::util::watch::{STRIDE, Watch, Watched};
 
 /// The end that a search grows from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Side {
+pub(crate) enum Side {
     Begin = 0,
     End = 1,
 }
@@ -20,25 +21,28 @@ impl Side {
 }
 
 /// What the map knows of one word or group. 0 is nothing.
-pub(super) type Mark = u8;
+pub(crate) type Mark = u8;
 
 /// A neighbour's depth is within one of a word's own, so two bits of it tell parents from
 /// children in a ladder of any length. That keeps a mark to a byte, and the map in the cache.
 const DEPTH: Mark = 0b11;
 /// The search may not enter this word.
-pub(super) const BLOCKED: Mark = 1 << 4;
+pub(crate) const BLOCKED: Mark = 1 << 4;
 /// Backtracking found that this word is on a shortest ladder, or has opened this group.
-pub(super) const KEPT: Mark = 1 << 5;
-/// This word is a node of the result, or this group a fan.
-pub(super) const PLACED: Mark = 1 << 6;
+pub(crate) const KEPT: Mark = 1 << 5;
 
 /// The bit that says that `side` has reached a word or opened a group.
-pub(super) fn reached(side: Side) -> Mark {
+pub(crate) fn reached(side: Side) -> Mark {
     1 << (2 + side as u8)
 }
 
+/// Whether `side` has reached any of the words whose marks make up `marks`.
+pub(crate) fn has_reached(side: Side, marks: Mark) -> bool {
+    marks & reached(side) != 0
+}
+
 /// The mark of the words `depth` steps from `side`'s end.
-pub(super) fn level(side: Side, depth: usize) -> Mark {
+pub(crate) fn level(side: Side, depth: usize) -> Mark {
     reached(side) | depth as u8 & DEPTH
 }
 
@@ -50,36 +54,35 @@ const WIPE_SPEED: usize = 32;
 /// Each reached word's side and depth. A word's parents are its neighbours one level nearer its
 /// side's end, so they need not be stored: the few that lie on a ladder are found again later.
 #[derive(Debug, Default)]
-pub(super) struct ParentMap {
+pub(crate) struct ParentMap {
     /// By word id, and then by group id.
     marks: Vec<Mark>,
     words: usize,
-    /// What has a mark, besides the words of the two frontiers.
-    others: Vec<u32>,
+    /// These two hold what has a mark, besides the words of the frontiers.
+    blocked: Vec<WordId>,
+    opened: Vec<u32>,
 }
 
 impl ParentMap {
     /// Clears the last search's marks, given its words. Each list shrinks as its marks go, so a
     /// reset that runs out of time is taken up again by the next.
     #[inline]
-    pub fn reset(
-        &mut self,
-        mut visited: [(&[WordId], &mut usize); 2],
-        watch: &mut Watch,
-    ) -> Watched {
-        let marked = *visited[0].1 + *visited[1].1;
+    pub fn reset(&mut self, frontiers: &mut [Frontier; 2], watch: &mut Watch) -> Watched {
+        let marked =
+            frontiers[0].visited_count() + frontiers[1].visited_count() + self.blocked.len();
         if self.words <= LARGEST_WIPE.min(marked * WIPE_SPEED) {
             self.marks[..self.words].fill(0);
-            visited.iter_mut().for_each(|(_, len)| **len = 0);
+            self.blocked.clear();
+            frontiers.iter_mut().for_each(|frontier| _ = frontier.forget(usize::MAX));
         }
-        for (words, len) in visited {
-            while *len > 0 {
-                let rest = len.saturating_sub(STRIDE);
-                words[rest..*len].iter().for_each(|&word| self.marks[word as usize] = 0);
-                watch.spend(std::mem::replace(len, rest) - rest)?;
+        for frontier in frontiers {
+            while frontier.visited_count() > 0 {
+                let words = frontier.forget(STRIDE);
+                words.iter().for_each(|&word| self.marks[word as usize] = 0);
+                watch.spend(words.len())?;
             }
         }
-        while let Some(id) = self.others.pop() {
+        while let Some(id) = self.blocked.pop().or_else(|| self.opened.pop()) {
             self.marks[id as usize] = 0;
             watch.spend(1)?;
         }
@@ -106,9 +109,20 @@ impl ParentMap {
         self.marks[word as usize] = mark;
     }
 
-    pub fn block(&mut self, word: WordId) {
-        self.set(word, BLOCKED);
-        self.others.push(word);
+    /// Keeps the search out of `words`.
+    #[inline]
+    pub fn block(&mut self, words: &[WordId], watch: &mut Watch) -> Watched {
+        for words in words.chunks(STRIDE) {
+            words.iter().for_each(|&word| self.marks[word as usize] = BLOCKED);
+            self.blocked.extend(words);
+            watch.spend(words.len())?;
+        }
+        Ok(())
+    }
+
+    /// Whether the word is neither reached nor blocked.
+    pub fn is_unseen(&self, word: WordId) -> bool {
+        self.get(word) == 0
     }
 
     /// Returns true the first time that a group is opened for `purpose`.
@@ -117,7 +131,7 @@ impl ParentMap {
         let id = self.words + group as usize;
         let mark = self.marks[id];
         if mark == 0 {
-            self.others.push(id as u32);
+            self.opened.push(id as u32);
         }
         self.marks[id] |= purpose;
         mark & purpose == 0

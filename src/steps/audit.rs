@@ -9,11 +9,10 @@ use std::hint::select_unpredictable;
 use hashbrown::DefaultHashBuilder;
 
 use crate::dictionary::{Rows, WordId, read_code};
-use crate::index::Adjacency;
-use crate::lists::Lists;
-use crate::watch::{Watch, Watched};
+use crate::util::sparse::SparseRows;
+use crate::util::watch::{Watch, Watched};
 
-pub(super) fn links(rows: &Rows, links: &Lists, watch: &mut Watch) -> Watched<bool> {
+pub(crate) fn links(rows: &Rows, links: &SparseRows, watch: &mut Watch) -> Watched<bool> {
     // Each link adds its hash at its lower end and takes it away at its higher end. The hash is
     // seeded at random, so a file cannot arrange for one-way links to cancel out.
     let hasher = DefaultHashBuilder::default();
@@ -34,7 +33,7 @@ pub(super) fn links(rows: &Rows, links: &Lists, watch: &mut Watch) -> Watched<bo
     Ok(balance == 0)
 }
 
-pub(super) fn groups(rows: &Rows, groups: &Lists) -> bool {
+pub(crate) fn groups(rows: &Rows, groups: &SparseRows) -> bool {
     groups.iter().all(|members| {
         let mut turns = members.windows(2).map(|pair| Some(step(rows, pair[0], pair[1])?.turn));
         let first = turns.next().flatten();
@@ -44,26 +43,27 @@ pub(super) fn groups(rows: &Rows, groups: &Lists) -> bool {
 
 /// Whether a word that has a group at some position has no other group and no link there. A pair
 /// that is stored twice would be counted twice, and listed once.
-pub(super) fn each_pair_once(
+pub(crate) fn each_pair_once(
     rows: &Rows,
-    adjacency: &Adjacency,
+    links: &SparseRows,
+    groups: &SparseRows,
+    memberships: &SparseRows,
     watch: &mut Watch,
 ) -> Watched<bool> {
     let position = |from, to| step(rows, from, to).map(|step| step.turn.unsigned_abs());
     let group_positions: Vec<_> =
-        adjacency.groups().iter().map(|members| position(members[0], members[1])).collect();
+        groups.iter().map(|members| position(members[0], members[1])).collect();
     let mut taken = Vec::new();
-    for word in 0..rows.len() as WordId {
-        let groups = adjacency.groups_of(word);
+    for (groups, word) in memberships.iter().zip(0..) {
         if groups.is_empty() {
             continue;
         }
-        watch.spend(groups.len() + adjacency.links(word).len())?;
+        watch.spend(groups.len() + links.get(word).len())?;
         taken.clear();
         taken.extend(groups.iter().map(|&group| group_positions[group as usize]));
         taken.sort_unstable();
         let is_in_a_group = |&other: &WordId| taken.binary_search(&position(word, other)).is_ok();
-        if !taken.is_sorted_by(|a, b| a < b) || adjacency.links(word).iter().any(is_in_a_group) {
+        if !taken.is_sorted_by(|a, b| a < b) || links.get(word).iter().any(is_in_a_group) {
             return Ok(false);
         }
     }

@@ -6,12 +6,12 @@ use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 use crate::dictionary::{Shelf, WordId, read_code};
-use crate::lists::Lists;
-use crate::watch::{Watch, Watched};
+use crate::util::sparse::SparseRows;
+use crate::util::watch::{Watch, Watched};
 
 /// The groups of two or more words at `position`, each in text order.
-pub(super) fn groups_at(shelf: &Shelf, position: usize, watch: &mut Watch) -> Watched<Lists> {
-    let mut groups = Lists::default();
+pub(crate) fn groups_at(shelf: &Shelf, position: usize, watch: &mut Watch) -> Watched<SparseRows> {
+    let mut groups = SparseRows::default();
     if shelf.columns()[position].len() < 2 {
         return Ok(groups);
     }
@@ -43,7 +43,8 @@ pub(super) fn groups_at(shelf: &Shelf, position: usize, watch: &mut Watch) -> Wa
                 if next[first as usize] == 0 {
                     leaders.push(first);
                 }
-                next[word as usize] = std::mem::replace(&mut next[first as usize], word);
+                next[word as usize] = next[first as usize];
+                next[first as usize] = word;
             }
         }
     }

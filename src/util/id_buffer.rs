@@ -2,19 +2,17 @@
 
 use std::ops::{Deref, DerefMut, Range};
 
-use crate::dictionary::WordId;
-
-/// Ids that [`Batch::extend_from_spans`] copies at a time, and so may read past a span's end.
+/// Ids that [`IdBuffer::extend_from_spans`] copies at a time, and so may read past a span's end.
 pub(crate) const OVERCOPY: usize = 16;
 
 /// A list of ids whose spare room stays initialised, so that it can be written past its end.
 #[derive(Debug, Default)]
-pub(crate) struct Batch {
-    room: Vec<WordId>,
+pub(crate) struct IdBuffer {
+    room: Vec<u32>,
     len: usize,
 }
 
-impl Batch {
+impl IdBuffer {
     pub fn clear(&mut self) {
         self.len = 0;
     }
@@ -24,12 +22,12 @@ impl Batch {
     }
 
     #[inline]
-    pub fn push(&mut self, word: WordId) {
+    pub fn push(&mut self, word: u32) {
         self.extend(&[word]);
     }
 
     #[inline]
-    pub fn extend(&mut self, words: &[WordId]) {
+    pub fn extend(&mut self, words: &[u32]) {
         let end = self.len + words.len();
         if end > self.room.len() {
             self.grow(end);
@@ -43,11 +41,7 @@ impl Batch {
     /// Most spans fit one fixed-size copy. That spares the mispredicted branch that ends a loop
     /// of unknown length, which costs more than all the rest of visiting a word.
     #[inline]
-    pub fn extend_from_spans(
-        &mut self,
-        items: &[WordId],
-        spans: impl Iterator<Item = Range<usize>>,
-    ) {
+    pub fn extend_from_spans(&mut self, items: &[u32], spans: impl Iterator<Item = Range<usize>>) {
         let mut len = self.len;
         for Range { start, end } in spans {
             let size = end - start;
@@ -74,17 +68,17 @@ impl Batch {
     }
 }
 
-impl Deref for Batch {
-    type Target = [WordId];
+impl Deref for IdBuffer {
+    type Target = [u32];
 
     #[inline]
-    fn deref(&self) -> &[WordId] {
+    fn deref(&self) -> &[u32] {
         &self.room[..self.len]
     }
 }
 
-impl DerefMut for Batch {
-    fn deref_mut(&mut self) -> &mut [WordId] {
+impl DerefMut for IdBuffer {
+    fn deref_mut(&mut self) -> &mut [u32] {
         &mut self.room[..self.len]
     }
 }

@@ -2,22 +2,22 @@
 
 use std::ops::Range;
 
-use crate::watch::{Halt, Watched};
+use crate::util::watch::{Halt, Watched};
 
 /// List `i` is `items[starts[i]..starts[i + 1]]`.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Lists {
+pub(crate) struct SparseRows {
     pub starts: Vec<u32>,
     pub items: Vec<u32>,
 }
 
-impl Default for Lists {
+impl Default for SparseRows {
     fn default() -> Self {
         Self { starts: vec![0], items: Vec::new() }
     }
 }
 
-impl Lists {
+impl SparseRows {
     /// Lists of the given sizes, filled with zeros.
     pub fn with_sizes(sizes: &[u32]) -> Watched<Self> {
         let mut starts = Vec::with_capacity(sizes.len() + 1);

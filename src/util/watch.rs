@@ -1,7 +1,7 @@
 //! Stops long work at a deadline or on cancellation.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// Units of work between two looks at the clock. A unit is about one memory access, so this is
 /// microseconds of work against 30 ns for the look.
@@ -37,6 +37,12 @@ impl<'a> Stop<'a> {
     /// Fails with [`Cancelled`](crate::ErrorKind::Cancelled) once `flag` is true.
     pub fn cancel_on(self, flag: &'a AtomicBool) -> Self {
         Self { cancel: Some(flag), ..self }
+    }
+
+    /// Brings the deadline forward to `timeout` from now. A time too long to hold is no limit.
+    pub(crate) fn within(self, timeout: Duration) -> Self {
+        let deadlines = self.deadline.into_iter().chain(Instant::now().checked_add(timeout));
+        Self { deadline: deadlines.min(), ..self }
     }
 
     /// For work that outlasts the query that sets it off. Under short deadlines it would start

@@ -1,69 +1,50 @@
 //! Bytes to text, in blocks of whole lines.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::io::{self, Read};
+use std::str::FromStr;
 
-use anyhow::{Context, Result, bail};
-use encoding_rs::{Decoder, DecoderResult, Encoding};
-use memchr::{memchr_iter, memmem, memrchr2};
+use encoding_rs::{Decoder, DecoderResult};
+use flate2::read::MultiGzDecoder;
+use memchr::memrchr2;
 
-/// The most bytes in a word list, a judge's file or one line.
-pub const MAX_BYTES: u64 = 1 << 30;
+use super::format::Format;
+use super::{Error, Message, Result, Setting};
+use crate::error::ErrorKind;
+use crate::util::text::{MAX_BYTES, line_ends};
 
 /// Small enough to stay in the cache, where reading the whole file would fault in every page.
 const BLOCK_BYTES: usize = 64 << 10;
 
-/// An open file or stdin.
-pub struct Stream {
-    pub name: String,
-    /// Known for a regular file.
-    pub size: Option<u64>,
-    pub bytes: Box<dyn Read>,
-}
+/// A text encoding. It parses from a label of the WHATWG Encoding Standard, such as `latin1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(&'static encoding_rs::Encoding);
 
-impl Stream {
-    /// `-` is stdin.
-    pub fn open(path: &Path) -> Result<Self> {
-        if is_stdin(path) {
-            if io::stdin().is_terminal() {
-                crate::output::progress::end();
-            }
-            return Ok(Self { name: "stdin".into(), size: None, bytes: Box::new(io::stdin()) });
-        }
-        let name = path.display().to_string();
-        let file = File::open(path).context(name.clone())?;
-        let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-        Ok(Self { name, size, bytes: Box::new(file) })
-    }
-
-    /// Refuses the stream if it is known to be too large, given that `read` bytes have come.
-    pub fn check_size(&self, read: u64) -> Result<()> {
-        if self.size.unwrap_or(0).max(read) > MAX_BYTES {
-            bail!("{}: the file is over 1 GiB, which is the limit", self.name);
-        }
-        Ok(())
+impl Default for Encoding {
+    fn default() -> Self {
+        Self(encoding_rs::UTF_8)
     }
 }
 
-pub fn is_stdin(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
+impl FromStr for Encoding {
+    type Err = crate::Error;
 
-pub fn parse_encoding(label: &str) -> Result<&'static Encoding> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .context("not an encoding's label; try latin1, windows-1250 or utf-16le")
+    fn from_str(label: &str) -> crate::Result<Self> {
+        let unknown = "not an encoding's label; try latin1, windows-1250 or utf-16le";
+        encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())
+            .map(Self)
+            .ok_or_else(|| crate::Error::new(ErrorKind::InvalidOption, unknown))
+    }
 }
 
 /// Whole lines, with their ends. Only the last line of the last block can lack one.
-pub struct Block<'a> {
+pub(super) struct Block<'a> {
     pub text: &'a str,
-    first_line: usize,
+    pub first_line: usize,
     /// The offset of a U+FFFD that stands for malformed bytes. The stream's first is never missed.
     malformed_at: Option<usize>,
 }
 
-impl<'a> Block<'a> {
+impl Block<'_> {
     /// The number, from 1, of the line that holds this byte.
     pub fn line_at(&self, offset: usize) -> usize {
         self.first_line + line_ends(&self.text.as_bytes()[..offset])
@@ -72,15 +53,10 @@ impl<'a> Block<'a> {
     pub fn first_malformed_line(&self) -> Option<usize> {
         self.malformed_at.map(|offset| self.line_at(offset))
     }
-
-    /// Each line's number and text.
-    pub fn lines(&self) -> impl Iterator<Item = (usize, &'a str)> {
-        (self.first_line..).zip(lines(self.text))
-    }
 }
 
 /// The lines of `text`, which may end in LF, CRLF or CR.
-pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let end = memchr::memchr2(b'\n', b'\r', text.as_bytes())
             .or((!text.is_empty()).then_some(text.len()))?;
@@ -90,16 +66,15 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-pub fn line_ends(text: &[u8]) -> usize {
-    let returns = memchr_iter(b'\r', text).count();
-    let both = if returns > 0 { memmem::find_iter(text, b"\r\n").count() } else { 0 };
-    memchr_iter(b'\n', text).count() + returns - both
-}
-
 /// Decodes a stream. A block comes as soon as a line is whole, so a co-process is never kept waiting.
-pub struct Blocks {
-    pub stream: Stream,
-    pub bytes_read: u64,
+pub(super) struct Blocks<'a> {
+    pub name: String,
+    format: Format,
+    bytes: Box<dyn Read + 'a>,
+    /// After gunzip.
+    bytes_read: u64,
+    /// The first bytes, which say why a file is not text.
+    signature: Vec<u8>,
     decoder: Decoder,
     raw: Vec<u8>,
     /// Apart from `text`, because the decoder touches every spare page of what it writes to.
@@ -115,13 +90,20 @@ pub struct Blocks {
     ended: bool,
 }
 
-impl Blocks {
+impl<'a> Blocks<'a> {
     /// A byte-order mark overrides `encoding`.
-    pub fn new(stream: Stream, encoding: &'static Encoding) -> Self {
+    pub fn new(name: &str, bytes: impl Read + 'a, format: Format, encoding: Encoding) -> Self {
         Self {
-            stream,
+            name: name.to_owned(),
+            format,
+            bytes: if format.is_gzipped {
+                Box::new(MultiGzDecoder::new(bytes))
+            } else {
+                Box::new(bytes)
+            },
             bytes_read: 0,
-            decoder: encoding.new_decoder(),
+            signature: Vec::new(),
+            decoder: encoding.0.new_decoder(),
             raw: vec![0; BLOCK_BYTES],
             decoded: String::with_capacity(BLOCK_BYTES + 16),
             text: String::new(),
@@ -133,7 +115,74 @@ impl Blocks {
         }
     }
 
-    pub fn next_block(&mut self) -> Result<Option<Block<'_>>> {
+    /// Shows `read` each block of a file that must be well formed and within the limit.
+    pub fn for_each(&mut self, mut read: impl FnMut(&Block) -> Result<()>) -> Result<()> {
+        while self.advance()? {
+            check_size(&self.name, self.bytes_read)?;
+            let block = self.block();
+            match block.first_malformed_line() {
+                Some(line) => return Err(self.not_text(Some(line), block.text).refusal()),
+                None => read(&block)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Says why `text` is malformed. It advises an encoding only where one could help.
+    pub fn not_text(&self, line: Option<usize>, text: &str) -> Message {
+        let about_file = |text: &str| Message::new(&self.name, None, text);
+        let encoding = self.decoder.encoding().name();
+        let malformed = Message::new(&self.name, line, format!("this is not {encoding} text"));
+        match &self.signature[..] {
+            [0x1F, 0x8B, ..] if self.format.is_gzipped => {
+                about_file("this was gzipped twice; unpack it once")
+            }
+            [0x1F, 0x8B, ..] => {
+                let packed =
+                    Format { is_gzipped: true, ..self.format }.extension_for(self.format.layout);
+                about_file("this is gzip")
+                    .advise("end its name with .gz, or pass", Setting::Format.to(packed))
+            }
+            b"\x89LADDER\n" => {
+                about_file("this is a saved index; open it as one, and not as a list")
+            }
+            [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
+                about_file("this is a spreadsheet or an archive; save the words as CSV or text")
+            }
+            start if encoding_rs::Encoding::for_bom(start).is_some() => {
+                let text = format!(
+                    "the file's byte-order mark says {encoding}, and this line is not; mend or remove the line"
+                );
+                Message::new(&self.name, line, text)
+            }
+            _ if text.contains("\n\0") || text.contains("\0\n") => {
+                let is_big_endian =
+                    text.contains("\0\n") && !text.contains("\n\0") || text.starts_with('\0');
+                let label = if is_big_endian { "utf-16be" } else { "utf-16le" };
+                malformed.advise("if it is UTF-16, pass", Setting::Encoding.to(label))
+            }
+            _ if text.contains('\0') => {
+                about_file("this is not text; if it is packed, unpack it first")
+            }
+            _ => malformed.advise("name its encoding with", Setting::Encoding.to("latin1")),
+        }
+    }
+
+    pub fn block(&self) -> Block<'_> {
+        let whole = &self.text[..self.given];
+        let text = whole.strip_prefix('\n').filter(|_| self.after_return).unwrap_or(whole);
+        let malformed_at = self
+            .malformed_at
+            .filter(|&at| at < whole.len())
+            .map(|at| at + text.len() - whole.len());
+        Block { text, first_line: self.next_line, malformed_at }
+    }
+
+    /// Moves to the next block, and returns whether there is one.
+    pub fn advance(&mut self) -> Result<bool> {
+        let last = self.block().text;
+        (self.next_line, self.after_return) =
+            (self.next_line + line_ends(last.as_bytes()), last.ends_with('\r'));
         self.text.drain(..self.given);
         self.malformed_at = self.malformed_at.and_then(|at| at.checked_sub(self.given));
         self.given = 0;
@@ -147,28 +196,29 @@ impl Blocks {
                 line_end.map_or(0, |at| searched + at + 1)
             };
             if self.text.len() as u64 > MAX_BYTES {
-                bail!(
-                    "{}:{}: the line is over 1 GiB, which is the limit",
-                    self.stream.name,
-                    self.next_line
+                let message = Message::new(
+                    &self.name,
+                    Some(self.next_line),
+                    "the line is over 1 GiB, which is the limit",
                 );
+                return Err(message.error(ErrorKind::TooLarge));
             }
         }
-        let whole = &self.text[..self.given];
-        let text = whole.strip_prefix('\n').filter(|_| self.after_return).unwrap_or(whole);
-        let malformed_at = self
-            .malformed_at
-            .filter(|&at| at < whole.len())
-            .map(|at| at + text.len() - whole.len());
-        let block = Block { text, first_line: self.next_line, malformed_at };
-        self.after_return = text.ends_with('\r');
-        self.next_line += line_ends(text.as_bytes());
-        Ok((self.given > 0).then_some(block))
+        Ok(self.given > 0)
     }
 
     fn decode_more(&mut self) -> Result<()> {
-        let read =
-            self.stream.bytes.read(&mut self.raw).with_context(|| self.stream.name.clone())?;
+        let read = loop {
+            match self.bytes.read(&mut self.raw) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) if self.format.is_gzipped && error.raw_os_error().is_none() => {
+                    let text = format!("this is not a whole gzip file ({error})");
+                    return Err(Message::new(&self.name, None, text).refusal());
+                }
+                read => break read.map_err(|error| Error::io(&self.name, error))?,
+            }
+        };
+        self.signature.extend(self.raw[..read].iter().take(8 - self.signature.len()));
         (self.bytes_read, self.ended) = (self.bytes_read + read as u64, read == 0);
         let mut raw = &self.raw[..read];
         loop {
@@ -190,4 +240,9 @@ impl Blocks {
             }
         }
     }
+}
+
+pub(super) fn check_size(name: &str, bytes: u64) -> Result<()> {
+    let too_large = || Message::new(name, None, "the file is over 1 GiB, which is the limit");
+    if bytes > MAX_BYTES { Err(too_large().error(ErrorKind::TooLarge)) } else { Ok(()) }
 }

@@ -1,314 +1,212 @@
-//! Reads a word list, by the rules in `docs/word-lists.md`.
+//! Takes the entries that a file's reader finds, and says what became of them.
 
-use anyhow::{Context, Result, bail};
-use encoding_rs::Encoding;
-use wordladder::{Dictionary, DictionaryBuilder, MAX_LETTERS, MAX_WORDS};
+use super::cure::Cures;
+use super::spelling::{Flaw, Word};
+use super::{Error, Format, Message, Reader, Result, Setting, WordList};
+use crate::dictionary::{DictionaryBuilder, MAX_LETTERS, MAX_WORDS, too_many_words};
+use crate::util::text::quote;
+use crate::util::watch::Watch;
 
-use super::fields::{self, Line};
-use super::text::{Block, Blocks, Stream};
-use super::word::{self, Flaw, Word};
-use super::{json_list, quote, scan};
-
+/// Where an entry comes from. Only messages need its line's number, so that is worked out late.
 #[derive(Clone, Copy)]
-pub struct Options {
-    pub encoding: &'static Encoding,
-    pub first_field: bool,
-    pub skip_capitalized: bool,
-    /// Keeps only the words of this length. The notes and errors are the same either way.
-    pub letters: Option<usize>,
-    pub keep_numbers: bool,
+pub(super) struct Place<'a> {
+    pub text: &'a str,
+    pub line: &'a dyn Fn() -> Option<usize>,
 }
 
-pub struct List {
-    pub dictionary: Dictionary,
-    pub has_numbers: bool,
-    pub notes: Vec<String>,
+impl Place<'_> {
+    pub const NOWHERE: Self = Self { text: "", line: &|| None };
 }
 
-pub fn read(stream: Stream, options: Options) -> Result<List> {
-    let name = stream.name.clone();
-    let is_json = name.to_ascii_lowercase().ends_with(".json");
-    let mut blocks = Blocks::new(stream, options.encoding);
-    let (mut reader, mut json) = (Reader::new(&name, options), String::new());
-    loop {
-        blocks.stream.check_size(blocks.bytes_read)?;
-        let Some(block) = blocks.next_block()? else { break };
-        if let Some(line) = block.first_malformed_line() {
-            bail!(
-                "{name}:{line}: this is not {} text; name its encoding with --encoding, as in --encoding latin1",
-                options.encoding.name()
-            );
-        }
-        if is_json {
-            // The parser's messages count lines by LF alone.
-            json.push_str(&block.text.replace("\r\n", "\n").replace('\r', "\n"));
-        } else {
-            reader.read_block(&block)?;
-        }
-    }
-    if is_json {
-        json_list::read(&json, &mut |field, number| {
-            reader.read_entry(field, number, field, &|| None)
-        })
-        .context(name.clone())?;
-    } else if let Some((number, line)) =
-        reader.first_line.take().filter(|_| reader.entries + reader.skipped == 1)
-    {
-        reader = Reader::new(&name, options);
-        fields::split(&line)
-            .try_for_each(|field| reader.read_entry(field, None, field, &|| Some(number)))?;
-    }
-    reader.finish()
-}
-
-/// Works out a line's number, which only messages need.
-type LineNumber<'a> = &'a dyn Fn() -> Option<usize>;
-
-struct Reader<'a> {
-    name: &'a str,
-    options: Options,
+pub(super) struct Collector<'a> {
+    pub reader: &'a Reader<'a>,
+    pub name: &'a str,
+    pub format: Format,
+    pub notes: Vec<Message>,
     builder: DictionaryBuilder,
+    watch: Watch<'a>,
     entries: usize,
     capitalized: usize,
     skipped: usize,
+    /// Lines of other lengths, which were not read.
+    passed: usize,
     has_numbers: bool,
-    /// Where it is and what it says, and why it was skipped.
-    first_skipped: Option<(String, Skip)>,
-    first_split_number: Option<String>,
-    /// Kept in case it is the only one.
-    first_line: Option<(usize, String)>,
+    has_capital_i: bool,
+    has_turkish_i: bool,
+    first_skipped: Option<Skipped>,
+    cures: Cures,
 }
 
-#[derive(Clone, Copy)]
-enum Skip {
-    SeveralFields,
-    NotLetters,
-    TooLong,
-    HasNul,
-    LooksLikeJson,
+struct Skipped {
+    line: Option<usize>,
+    quoted: String,
+    flaw: Flaw,
 }
 
-impl<'a> Reader<'a> {
-    fn new(name: &'a str, options: Options) -> Self {
+impl<'a> Collector<'a> {
+    pub fn new(reader: &'a Reader<'a>, name: &'a str, format: Format) -> Self {
         Self {
+            reader,
             name,
-            options,
+            format,
+            notes: Vec::new(),
             builder: DictionaryBuilder::new(),
+            watch: Watch::new(reader.stop),
             entries: 0,
             capitalized: 0,
             skipped: 0,
+            passed: 0,
             has_numbers: false,
+            has_capital_i: false,
+            has_turkish_i: false,
             first_skipped: None,
-            first_split_number: None,
-            first_line: None,
+            cures: Cures::default(),
         }
     }
 
-    fn read_block(&mut self, block: &Block) -> Result<()> {
-        let passed = scan::lines(block.text, self.options.letters, |line| {
-            self.read_line(&block.text[line.clone()], &|| Some(block.line_at(line.start)))
-        })?;
-        self.capitalized += passed.capitalized;
-        self.skipped += passed.not_words;
-        self.count_entries(passed.words)
+    pub fn spend(&mut self, work: usize) -> Result<()> {
+        self.watch.spend(work).map_err(|halt| Error::from_engine(self.name, halt))
     }
 
+    /// The lines so far that were not blank.
+    pub fn lines_seen(&self) -> usize {
+        self.entries + self.skipped + self.passed
+    }
+
+    pub fn message(&self, line: Option<usize>, text: impl Into<String>) -> Message {
+        Message::new(self.name, line, text)
+    }
+
+    /// Adds `field` if it is a word, and otherwise counts it as skipped.
     #[inline]
-    fn read_line(&mut self, line: &str, line_number: LineNumber) -> Result<()> {
-        if !self.options.first_field
-            && let Some(word) = word::plain(line)
-        {
-            return self.add(&word, None);
-        }
-        let parsed = fields::parse(line, self.options.first_field);
-        if parsed != Line::Blank && self.entries + self.skipped == 0 && !self.options.first_field {
-            self.first_line = line_number().map(|number| (number, line.to_owned()));
-        }
-        match parsed {
-            Line::Blank => {}
-            Line::Unclear => self.skip(Skip::SeveralFields, line, line_number),
-            Line::Entry(field, number) => {
-                if self.options.keep_numbers
-                    && self.first_split_number.is_none()
-                    && fields::has_split_number(line)
-                {
-                    self.first_split_number = Some(self.cite(line, line_number));
-                }
-                self.read_entry(field, number, line, line_number)?;
-            }
+    pub fn entry(&mut self, field: &str, number: Option<f64>, place: Place) -> Result<()> {
+        match self.reader.spelling.word(field) {
+            Ok(word) => return self.add(field, &word, number),
+            Err(flaw) => self.skip(flaw, place),
         }
         Ok(())
     }
 
-    fn read_entry(
-        &mut self,
-        field: &str,
-        number: Option<f64>,
-        line: &str,
-        line_number: LineNumber,
-    ) -> Result<()> {
-        match word::normalize(field) {
-            Ok(word) => return self.add(&word, number),
-            Err(Flaw::NotLetters) => self.skip(Skip::NotLetters, line, line_number),
-            Err(Flaw::TooLong) => self.skip(Skip::TooLong, line, line_number),
-        }
-        Ok(())
-    }
-
+    /// Adds `word`, which the file has as `field`.
     #[inline]
-    fn add(&mut self, word: &Word, number: Option<f64>) -> Result<()> {
-        self.count_entries(1)?;
-        self.capitalized += usize::from(word.had_capital);
+    pub fn add(&mut self, field: &str, word: &Word, number: Option<f64>) -> Result<()> {
+        self.entries += 1;
+        self.check_count()?;
         self.has_numbers |= number.is_some();
-        let Options { letters, skip_capitalized, keep_numbers, .. } = self.options;
-        if letters.is_some_and(|letters| letters != word.letters)
-            || (word.had_capital && skip_capitalized)
+        if word.had_capital {
+            self.capitalized += 1;
+            self.has_capital_i |= field.contains('I');
+            self.has_turkish_i |= field.contains('İ') || field.contains("I\u{307}");
+        }
+        let reader = self.reader;
+        if reader.letters.is_some_and(|letters| letters != word.letters)
+            || (word.had_capital && reader.skip_capitalized)
+            || reader.without.iter().any(|other| other.contains(&word.text))
         {
             return Ok(());
         }
-        Ok(match number.filter(|_| keep_numbers) {
+        match number.filter(|_| !reader.skip_numbers) {
             Some(number) => self.builder.add_with_number(&word.text, number),
             None => self.builder.add(&word.text),
-        }?)
+        }
+        .map_err(|error| Error::from_engine(self.name, error))
+    }
+
+    pub fn pass(&mut self, lines: usize) -> Result<()> {
+        self.passed += lines;
+        self.check_count()
     }
 
     #[inline]
-    fn count_entries(&mut self, entries: usize) -> Result<()> {
-        self.entries += entries;
-        if self.entries > MAX_WORDS {
-            bail!("{}: the list has over {MAX_WORDS} words, which is the limit", self.name);
+    fn check_count(&self) -> Result<()> {
+        match self.entries + self.passed {
+            ..=MAX_WORDS => Ok(()),
+            _ => Err(Error::from_engine(self.name, too_many_words())),
         }
-        Ok(())
     }
 
-    fn skip(&mut self, why: Skip, line: &str, line_number: LineNumber) {
+    pub fn skip(&mut self, flaw: Flaw, place: Place) {
         self.skipped += 1;
-        if self.first_skipped.is_none() {
-            let why = match line.trim_start() {
-                line if line.contains('\0') => Skip::HasNul,
-                line if line.starts_with(['[', '{']) => Skip::LooksLikeJson,
-                line if line.contains('/') => Skip::SeveralFields,
-                _ => why,
-            };
-            self.first_skipped = Some((self.cite(line, line_number), why));
-        }
+        self.cures.examine(place.text, self.reader, self.format);
+        self.first_skipped.get_or_insert_with(|| Skipped {
+            line: (place.line)(),
+            quoted: quote(place.text),
+            flaw,
+        });
     }
 
-    fn cite(&self, line: &str, line_number: LineNumber) -> String {
-        let number = line_number().map_or(String::new(), |number| format!(":{number}"));
-        format!("{}{number}: {}", self.name, quote(line))
+    pub fn finish(mut self) -> Result<WordList> {
+        let skips = self.account_for_skips()?;
+        let capitals = self.account_for_capitals()?;
+        let built = std::mem::take(&mut self.builder).build_until(self.reader.stop);
+        let mut dictionary = built.map_err(|error| Error::from_engine(self.name, error))?;
+        dictionary.spelling = self.reader.spelling.0;
+
+        let has_dotless_i = dictionary
+            .shelves()
+            .iter()
+            .any(|shelf| shelf.rows().alphabet().others().contains(&'ı'));
+        let is_merged = self.has_capital_i
+            && !self.reader.spelling.has_dotless_i()
+            && !self.reader.skip_capitalized;
+        let turkish = (is_merged && (self.has_turkish_i || has_dotless_i)).then(|| {
+            self.message(None, "the list has I beside İ or ı, and I was read as i")
+                .advise("if it is Turkish or Azerbaijani, pass", Setting::Language.to("tr"))
+        });
+        let notes = [skips, capitals, turkish].into_iter().flatten().chain(self.notes).collect();
+        Ok(WordList { dictionary, has_numbers: self.has_numbers, notes })
     }
 
-    fn finish(self) -> Result<List> {
-        let Self { name, options, entries, capitalized, skipped, .. } = self;
-        let mut notes = Vec::new();
-        if let Some((first, why)) = self.first_skipped {
-            let too_long = format!("a word has at most {MAX_LETTERS} letters");
-            let remedy = match why {
-                Skip::SeveralFields if !options.first_field => {
-                    "to read each line's first word, pass --first-field"
+    fn account_for_skips(&self) -> Result<Option<Message>> {
+        let Some(Skipped { line, quoted, flaw }) = &self.first_skipped else { return Ok(None) };
+        let skipped = self.skipped;
+        if skipped > self.entries + self.passed {
+            let text = format!("{quoted} is not one word, nor are most lines");
+            let rule = match flaw {
+                Flaw::TooLong => format!("a word has at most {MAX_LETTERS} letters"),
+                Flaw::NotLetters => {
+                    "a line should hold one word, of letters and digits alone".to_owned()
                 }
-                Skip::SeveralFields | Skip::NotLetters => "a word is letters and digits alone",
-                Skip::TooLong => &too_long,
-                Skip::HasNul => {
-                    "if this is UTF-16 text, pass --encoding utf-16le or utf-16be, and if it is a saved index, use --index"
-                }
-                Skip::LooksLikeJson => "if this is JSON, give the file a name that ends in .json",
             };
-            if skipped > entries {
-                bail!("{first} is not one word, nor are most lines; {remedy}");
+            return Err(match self.cures.for_most(self.reader, self.format) {
+                Some((lead, remedy)) => self.message(*line, text).advise(lead, remedy),
+                None => self.message(*line, format!("{text}; {rule}")),
             }
-            notes.push(format!(
-                "{first} is not one word; skipped {skipped} such {} in all",
-                if skipped == 1 { "line" } else { "lines" }
-            ));
+            .refusal());
         }
-        match (entries - capitalized, options.skip_capitalized) {
-            _ if entries == 0 => {
-                bail!("{name}: the list has no words; it should have one on each line")
-            }
-            (0, true) => bail!("{name}: every word has a capital; leave out --skip-capitalized"),
-            (1.., false) if capitalized > 0 => {
-                notes.push(format!("{name}: {capitalized} of {entries} words have a capital; if they are names, pass --skip-capitalized"));
-            }
-            _ => {}
-        }
-        if let Some(first) = self.first_split_number {
-            notes.push(format!("{first}: a comma or space ends a field, so only the digits after it are this word's number; write 1234 or 0.5"));
-        }
-        Ok(List { dictionary: self.builder.build(), has_numbers: self.has_numbers, notes })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::io::Cursor;
-
-    use super::*;
-
-    type Outcome = Result<(Vec<String>, Vec<String>), String>;
-
-    fn outcome(text: &str, options: Options, letters: usize) -> Outcome {
-        let stream = Stream {
-            name: "list".into(),
-            size: None,
-            bytes: Box::new(Cursor::new(text.to_owned())),
-        };
-        let list = read(stream, options).map_err(|error| error.to_string())?;
-        Ok((
-            list.dictionary.words().filter(|word| word.chars().count() == letters).collect(),
-            list.notes,
-        ))
+        let lines = if skipped == 1 { "line" } else { "lines" };
+        let scope = if self.passed > 0 { "of those read" } else { "in all" };
+        let note = self.message(
+            *line,
+            format!("{quoted} is not one word; skipped {skipped} such {lines} {scope}"),
+        );
+        Ok(Some(match self.cures.for_some(self.reader, self.format) {
+            Some((lead, remedy)) => note.advise(lead, remedy),
+            None => note,
+        }))
     }
 
-    #[test]
-    fn passing_over_other_lengths_changes_no_word_note_or_error() {
-        let long = "x".repeat(62);
-        let common = ["a", "b", "z", "ab", "A", "Z", "\n", "\n", "\r\n", "\r"];
-        let rare =
-            ["'", "'", "é", " ", "#", "7", ",", "@", "[", "`", "{", "/", &long, &long.repeat(5)];
-        let mut with_notes = 0;
-        for seed in 0..3000 {
-            let mut random = fastrand::Rng::with_seed(seed);
-            let pieces = random.usize(..300);
-            let text: String = (0..pieces)
-                .map(|_| {
-                    if random.u8(..12) == 0 {
-                        rare[random.usize(..rare.len())]
-                    } else {
-                        common[random.usize(..common.len())]
-                    }
-                })
-                .collect();
-            let letters = [1, 2, 3, 5, 62, 63, 64][random.usize(..7)];
-            let all = Options {
-                encoding: encoding_rs::UTF_8,
-                first_field: random.bool(),
-                skip_capitalized: random.bool(),
-                letters: None,
-                keep_numbers: false,
-            };
-            let wanted = outcome(&text, all, letters);
-            assert_eq!(
-                outcome(&text, Options { letters: Some(letters), ..all }, letters),
-                wanted,
-                "{text:?}"
-            );
-            with_notes += usize::from(
-                wanted.is_ok_and(|(words, notes)| !words.is_empty() && !notes.is_empty()),
-            );
-
-            let mut scanned = Vec::new();
-            let keep = |line| {
-                scanned.push(&text[line]);
-                anyhow::Ok(())
-            };
-            scan::lines(&text, None, keep).unwrap();
-            assert!(
-                text.split(['\n', '\r']).filter(|line| !line.is_empty()).eq(scanned),
-                "{text:?}"
-            );
+    fn account_for_capitals(&self) -> Result<Option<Message>> {
+        let Self { entries, capitalized, passed, .. } = *self;
+        let switch = Setting::SkipCapitalized.on();
+        if entries + passed == 0 && !self.reader.may_be_empty {
+            return Err(self
+                .message(None, "the list has no words; it should have one on each line")
+                .refusal());
         }
-        assert!(with_notes > 1000, "{with_notes}");
+        Ok(match (capitalized == entries, self.reader.skip_capitalized) {
+            (true, true) if passed == 0 => {
+                return Err(self
+                    .message(None, "every word has a capital")
+                    .advise("leave out", switch)
+                    .refusal());
+            }
+            (false, false) if capitalized > 0 => {
+                let words = if passed > 0 { "words read" } else { "words" };
+                let text = format!("{capitalized} of {entries} {words} have a capital");
+                Some(self.message(None, text).advise("if they are names, pass", switch))
+            }
+            _ => None,
+        })
     }
 }

@@ -1,7 +1,21 @@
 //! Splits a line into fields, and finds its entry.
 
+use std::cell::LazyCell;
+
+use super::numbers::{self, looks_like_a_word};
+
+/// The words of a ladder that was pasted as one text, with arrows, commas or spaces between them.
+///
+/// ```
+/// assert!(wordladder::wordlist::split_ladder("cold -> cord→card, ward").eq(["cold", "cord", "card", "ward"]));
+/// ```
+pub fn split_ladder(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split("->").flat_map(|part| part.split(|c| c == '→' || is_separator(c)));
+    words.map(unquote).filter(|word| !word.is_empty())
+}
+
 /// The fields of a line, without their quotes. A comment has none.
-pub fn split(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub(super) fn split(line: &str) -> impl Iterator<Item = &str> + Clone {
     let is_comment = line.trim_start_matches(|c| is_separator(c) || c == '"').starts_with('#');
     let content = if is_comment { "" } else { line };
     content.split(is_separator).map(unquote).filter(|field| !field.is_empty())
@@ -12,7 +26,7 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '\u{FEFF}')
 }
 
-fn unquote(field: &str) -> &str {
+pub(super) fn unquote(field: &str) -> &str {
     const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
     QUOTES
         .iter()
@@ -20,14 +34,9 @@ fn unquote(field: &str) -> &str {
         .unwrap_or(field)
 }
 
-pub fn number(field: &str) -> Option<f64> {
-    let digits = field.strip_prefix(['+', '-']).unwrap_or(field);
-    digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.').then(|| field.parse().ok())?
-}
-
 /// What a line holds.
 #[derive(Debug, PartialEq)]
-pub enum Line<'a> {
+pub(super) enum Line<'a> {
     Blank,
     /// A field that may be a word, and the last number beside it.
     Entry(&'a str, Option<f64>),
@@ -35,7 +44,12 @@ pub enum Line<'a> {
     Unclear,
 }
 
-pub fn parse(line: &str, first_field: bool) -> Line<'_> {
+pub(super) fn parse(line: &str, first_field: bool) -> Line<'_> {
+    // `1e3` can be a word, and is one unless the line has a better.
+    let has_plain_word =
+        LazyCell::new(|| !first_field && split(line).any(|field| numbers::plain(field).is_none()));
+    let number =
+        |field| numbers::plain(field).filter(|_| !looks_like_a_word(field) || *has_plain_word);
     let (mut entry, mut last_number) = (None, None);
     for field in split(line) {
         match (number(field), entry) {
@@ -61,7 +75,7 @@ pub fn parse(line: &str, first_field: bool) -> Line<'_> {
 
 /// Whether a separator seems to be inside a number (`the 1,234`, `the;0,5` or `the;1 234`), which
 /// it splits in two: on this line, it comes only between digits.
-pub fn has_split_number(line: &str) -> bool {
+pub(super) fn has_split_number(line: &str) -> bool {
     let line = line.trim();
     let is_digit = |c: char| c.is_ascii_digit();
     [',', ' ', '\u{A0}', '\u{202F}'].into_iter().any(|separator| {

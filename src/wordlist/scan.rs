@@ -1,118 +1,147 @@
-//! Passes over the lines that one query cannot need, 64 bytes at a time.
+//! Passes over the lines that are too long or too short for one query, 64 bytes at a time.
 //!
-//! A cold query needs only the words of one length, but the notes about a list count all its lines.
-//! Most lines are plain ASCII, and what they are can be counted from bit masks with no branch for
-//! each. Every line that is wanted, or is in any doubt, goes on to the one reader of lines.
+//! This only measures. It passes over a line that is one run of letters, of another length than
+//! the one wanted. Every other line goes on to the one reader of lines, which says what it is.
 
 use std::ops::Range;
 
+use memchr::memchr2;
 use wide::u8x16;
 
-/// Lines that were passed over.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Passed {
-    /// Lines of ASCII letters alone.
-    pub words: usize,
-    /// Those of them that have a capital.
-    pub capitalized: usize,
-    /// Lines of ASCII letters with an apostrophe after the first.
-    pub not_words: usize,
-}
-
-/// A bit for each byte of a block.
+/// A bit for each byte of a window that starts at the start of a line.
 #[derive(Default)]
 struct Masks {
     breaks: u64,
-    letters: u64,
-    capitals: u64,
-    apostrophes: u64,
+    /// The bytes after the first of a character.
+    continuations: u64,
+    /// Bytes that could split a line, or join two characters into one.
+    doubts: u64,
 }
 
 impl Masks {
     #[inline]
-    fn of(block: &[u8; 64]) -> Self {
-        let mut masks = Self::default();
-        for (&bytes, shift) in block.as_chunks::<16>().0.iter().zip((0..).step_by(16)) {
+    fn of(window: &[u8; 64]) -> Self {
+        let (mut masks, mut apostrophes) = (Self::default(), 0);
+        for (&bytes, shift) in window.as_chunks::<16>().0.iter().zip((0..).step_by(16)) {
             let bytes = u8x16::new(bytes);
             let bits = |lanes: u8x16| u64::from(lanes.move_mask() as u16) << shift;
             let is = |byte: u8| bytes.cmp_eq(u8x16::splat(byte));
-            let is_in_alphabet = |bytes: u8x16, first: u8| {
+            let is_between = |bytes: u8x16, first: u8, last: u8| {
                 let rank = bytes - u8x16::splat(first);
-                rank.min(u8x16::splat(25)).cmp_eq(rank)
+                rank.min(u8x16::splat(last - first)).cmp_eq(rank)
             };
-            masks.breaks |= bits(is(b'\n') | is(b'\r'));
-            masks.letters |= bits(is_in_alphabet(bytes | u8x16::splat(0x20), b'a'));
-            masks.capitals |= bits(is_in_alphabet(bytes, b'A'));
-            masks.apostrophes |= bits(is(b'\''));
+            let (breaks, continuations) = (is(b'\n') | is(b'\r'), is_between(bytes, 0x80, 0xBF));
+            // From Latin-1's letters to Hebrew, less the combining accents.
+            let leads = is_between(bytes, 0xC3, 0xCB) | is_between(bytes, 0xCE, 0xD7);
+            let letters = is_between(bytes | u8x16::splat(0x20), b'a', b'z');
+            masks.breaks |= bits(breaks);
+            masks.continuations |= bits(continuations);
+            masks.doubts |= bits(breaks | continuations | leads | letters | is(b'\''));
+            apostrophes |= bits(is(b'\''));
         }
+        // An apostrophe that starts a line may be a quote.
+        masks.doubts = !masks.doubts | apostrophes & masks.starts();
         masks
     }
-}
 
-/// Finds the lines that hold a certain kind of byte.
-#[derive(Default)]
-struct Holding {
-    carry: bool,
-}
+    fn starts(&self) -> u64 {
+        self.breaks << 1 | 1
+    }
 
-impl Holding {
-    /// The breaks that end such lines. Adding a bit to a run of ones carries to the run's end.
+    /// The breaks that end lines of this many characters. A marker starts at each line, and all
+    /// move on together. Adding a bit to a run of ones carries it to the run's end.
     #[inline]
-    fn ends(&mut self, bytes: u64, breaks: u64) -> u64 {
-        let sum = u128::from(!breaks) + u128::from(bytes) + u128::from(self.carry);
-        self.carry = sum >> 64 != 0;
-        sum as u64 & breaks
+    fn ends_after(&self, characters: usize) -> u64 {
+        let mut markers = self.starts();
+        for _ in 0..characters {
+            markers = ((markers & !self.breaks) << 1).wrapping_add(self.continuations)
+                & !self.continuations;
+        }
+        markers & self.breaks
+    }
+
+    fn ends_in_doubt(&self) -> u64 {
+        (!self.breaks).wrapping_add(self.doubts) & self.breaks
     }
 }
 
-/// Calls `read` on each line of `text` that is not empty, but for some that are surely not words of
-/// `letters` letters, which it counts. The first line that it finds not to be a word is always read.
-pub fn lines<E>(
+/// Calls `read` on each line of `text` that is not empty, but for some that cannot hold a word of
+/// `letters` letters. Returns how many those are.
+pub(super) fn lines<E>(
     text: &str,
     letters: Option<usize>,
     mut read: impl FnMut(Range<usize>) -> Result<(), E>,
-) -> Result<Passed, E> {
-    let (blocks, rest) = text.as_bytes().as_chunks::<64>();
-    let mut last = [b'\n'; 64];
-    last[..rest.len()].copy_from_slice(rest);
-
-    let [mut doubts, mut capitals, mut apostrophes]: [Holding; 3] = Default::default();
-    let (mut passed, mut has_read_a_non_word) = (Passed::default(), false);
-    let (mut breaks_before, mut line_start) = (1_u64 << 63, 0);
-    for (block, base) in blocks.iter().chain([&last]).zip((0..).step_by(64)) {
-        let masks = Masks::of(block);
-        let breaks = masks.breaks;
-        let after_break = |bytes: usize| breaks << bytes | breaks_before >> (64 - bytes);
-        let ends = breaks & !after_break(1);
-
-        let strange =
-            !(breaks | masks.letters | masks.apostrophes) | masks.apostrophes & after_break(1);
-        // A line that fills a block may be too long to be a word.
-        let doubtful = doubts.ends(if breaks == 0 { 1 } else { strange }, breaks);
-        let not_words = apostrophes.ends(masks.apostrophes, breaks) & !doubtful;
-        let capitalized = capitals.ends(masks.capitals, breaks);
-        let mut wanted = match letters {
-            Some(letters) if letters < 63 => {
-                doubtful | ends & after_break(letters + 1) & !not_words
+) -> Result<usize, E> {
+    let (bytes, mut base, mut passed) = (text.as_bytes(), 0, 0);
+    while base < bytes.len() {
+        let masks = bytes[base..].first_chunk().map(Masks::of).unwrap_or_default();
+        let Some(last_break) = masks.breaks.checked_ilog2() else {
+            // The line is long, or near the end.
+            let end = memchr2(b'\n', b'\r', &bytes[base..]).map_or(bytes.len(), |at| base + at);
+            if end > base {
+                read(base..end)?;
             }
-            _ => ends,
+            base = end + 1;
+            continue;
         };
-        if !has_read_a_non_word && not_words != 0 {
-            (wanted, has_read_a_non_word) = (wanted | not_words, true);
-        }
-
-        let words = ends & !wanted & !not_words;
-        passed.words += words.count_ones() as usize;
-        passed.capitalized += (words & capitalized).count_ones() as usize;
-        passed.not_words += (not_words & !wanted).count_ones() as usize;
-        let start_after =
-            |breaks: u64| breaks.checked_ilog2().map_or(line_start, |at| base + at as usize + 1);
+        let ends = masks.breaks & !masks.starts();
+        let mut wanted =
+            letters.map_or(ends, |letters| masks.ends_after(letters) | masks.ends_in_doubt());
+        passed += (ends & !wanted).count_ones() as usize;
         while wanted != 0 {
             let end = wanted.trailing_zeros();
-            read(start_after(breaks & ((1 << end) - 1))..base + end as usize)?;
+            let start = (masks.starts() & ((1 << end) - 1)).ilog2();
+            read(base + start as usize..base + end as usize)?;
             wanted &= wanted - 1;
         }
-        (line_start, breaks_before) = (start_after(breaks), breaks);
+        base += last_break as usize + 1;
     }
     Ok(passed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Spelling;
+    use super::super::fields::{Line, parse};
+    use super::*;
+
+    #[test]
+    fn no_line_that_holds_a_wanted_word_is_passed_over() {
+        let long = "x".repeat(62);
+        let common = ["a", "b", "z", "ż", "A", "İ", "я", "\n", "\n", "\r\n", "\r"];
+        let rare = ["'", "'", "\u{301}", "\u{A0}", " ", "#", "7", ",", "語", "“", "/", &long];
+        let (mut all_passed, mut all_wanted) = (0, 0);
+        for seed in 0..3000 {
+            let mut random = fastrand::Rng::with_seed(seed);
+            let piece =
+                |_| if random.u8(..12) == 0 { random.choice(rare) } else { random.choice(common) };
+            let text: String = (0..seed % 300).filter_map(piece).collect();
+            let (letters, first_field) =
+                ([1, 2, 3, 5, 62, 63, 64][seed as usize % 7], seed % 2 == 0);
+            let scan = |letters| {
+                let mut read = Vec::new();
+                let keep = |line| {
+                    read.push(&text[line]);
+                    Ok::<_, ()>(())
+                };
+                (lines(&text, letters, keep).unwrap(), read)
+            };
+            let all = Vec::from_iter(text.split(['\n', '\r']).filter(|line| !line.is_empty()));
+            assert_eq!(scan(None), (0, all.clone()));
+
+            let spelling = Spelling::new().allow("'").unwrap();
+            let is_wanted = |line: &&&str| match parse(line, first_field) {
+                Line::Entry(field, _) => {
+                    spelling.word(field).is_ok_and(|word| word.letters == letters)
+                }
+                _ => false,
+            };
+            let (passed, read) = scan(Some(letters));
+            assert!(read.iter().filter(is_wanted).eq(all.iter().filter(is_wanted)), "{text:?}");
+            assert_eq!(passed + read.len(), all.len());
+            (all_passed, all_wanted) =
+                (all_passed + passed, all_wanted + read.iter().filter(is_wanted).count());
+        }
+        assert!(all_passed > 20_000 && all_wanted > 5000, "{all_passed} {all_wanted}");
+    }
 }

@@ -3,41 +3,178 @@
 use std::borrow::Cow;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use anyhow::{Result, bail};
 use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
-use wordladder::MAX_LETTERS;
 
-use super::quote;
+use crate::dictionary::{MAX_LETTERS, SpellingBits};
+use crate::error::{Error, ErrorKind, Result};
+use crate::query::{Kind, Lexicon};
+use crate::util::text::quote;
 
-pub struct Word<'a> {
+/// The punctuation that may count as letters. Saved indexes keep a bit for each, in this order,
+/// after [`DOTLESS_I`].
+pub(super) const MARKS: [char; 6] = ['\'', '’', '-', '‐', '‑', '.'];
+const HYPHENS: [char; 3] = ['-', '‐', '‑'];
+const DOTLESS_I: u32 = 1;
+
+/// How text becomes a word: which characters are letters, and how they are lower-cased.
+///
+/// ```
+/// use wordladder::wordlist::Spelling;
+///
+/// assert_eq!(Spelling::new().normalize(" CAFE\u{301}\n")?, "café");
+/// assert_eq!(Spelling::new().language("tr")?.normalize("SINIR")?, "sınır");
+/// assert!(Spelling::new().normalize("it's").is_err());
+/// assert_eq!(Spelling::new().allow("'")?.normalize("It's")?, "it's");
+/// # Ok::<(), wordladder::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Spelling(pub(super) SpellingBits);
+
+pub(super) struct Word<'a> {
     pub text: Cow<'a, str>,
     pub letters: usize,
     pub had_capital: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Flaw {
+pub(super) enum Flaw {
     NotLetters,
     TooLong,
 }
 
-pub fn normalize(field: &str) -> Result<Word<'_>, Flaw> {
-    plain(field).map_or_else(|| respell(field), Ok)
+impl Spelling {
+    /// Letters, digits, combining marks and joiners, lower-cased by Unicode's default rules.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The spelling that `words` were read with, which an index keeps. It is the default for words
+    /// that were given directly.
+    pub fn of(words: &dyn Lexicon) -> Self {
+        Self(match words.kind() {
+            Kind::Dictionary(dictionary) => dictionary.spelling,
+            Kind::Index(index) => index.spelling,
+        })
+    }
+
+    /// Lower-cases by the rules of the language with this tag. Only `tr` and `az` have rules of
+    /// their own, in which `I` becomes `ı`.
+    ///
+    /// # Errors
+    /// [`ErrorKind::InvalidOption`] if `tag` does not start with a language's two or three letters.
+    pub fn language(self, tag: &str) -> Result<Self> {
+        let language = tag.split(['-', '_']).next().unwrap_or(tag).to_ascii_lowercase();
+        if !(2..=3).contains(&language.len())
+            || !language.bytes().all(|byte| byte.is_ascii_lowercase())
+        {
+            return Err(Error::new(
+                ErrorKind::InvalidOption,
+                "a language is a tag such as tr or en-GB",
+            ));
+        }
+        let dotless = if ["tr", "az", "tur", "aze"].contains(&&*language) { DOTLESS_I } else { 0 };
+        Ok(Self(SpellingBits(self.0.0 & !DOTLESS_I | dotless)))
+    }
+
+    /// Counts these apostrophes, hyphens and dots as letters too. A hyphen never starts a word.
+    ///
+    /// # Errors
+    /// [`ErrorKind::InvalidOption`] for any other character.
+    pub fn allow(mut self, marks: &str) -> Result<Self> {
+        // U+02BC, the apostrophe that Ukrainian prefers, is a letter already.
+        for mark in marks.chars().filter(|&mark| mark != 'ʼ') {
+            let refusal = || {
+                format!("only apostrophes, hyphens and dots can count as letters, and not {mark:?}")
+            };
+            self.0.0 |=
+                bit_of(mark).ok_or_else(|| Error::new(ErrorKind::InvalidOption, refusal()))?;
+        }
+        Ok(self)
+    }
+
+    /// A typed word as a list that is read with this spelling has it, less the white space around it.
+    ///
+    /// # Errors
+    /// [`ErrorKind::InvalidWord`] if it is not one word.
+    pub fn normalize(self, typed: &str) -> Result<Cow<'_, str>> {
+        let flaw = match self.word(typed.trim()) {
+            Ok(word) => return Ok(word.text),
+            Err(Flaw::NotLetters) => "is not a word of letters and digits".to_owned(),
+            Err(Flaw::TooLong) => format!("has over {MAX_LETTERS} letters, which is the limit"),
+        };
+        Err(Error::new(ErrorKind::InvalidWord, format!("{} {flaw}", quote(typed))))
+    }
+
+    /// As [`normalize`](Self::normalize), but a word that `words` lists exactly as typed is taken
+    /// as typed. An index of words that were given directly can hold any text.
+    ///
+    /// # Errors
+    /// As [`normalize`](Self::normalize) and [`Lexicon::contains`].
+    pub fn normalize_for<'a>(self, words: &dyn Lexicon, typed: &'a str) -> Result<Cow<'a, str>> {
+        match self.normalize(typed) {
+            Ok(word) if word == typed => Ok(word),
+            _ if words.contains(typed)? => Ok(typed.into()),
+            respelled => respelled,
+        }
+    }
+
+    pub(super) fn has_dotless_i(self) -> bool {
+        self.0.0 & DOTLESS_I != 0
+    }
+
+    pub(super) fn allows(self, mark: char) -> bool {
+        bit_of(mark).is_some_and(|bit| self.0.0 & bit != 0)
+    }
+
+    pub(super) fn word(self, field: &str) -> std::result::Result<Word<'_>, Flaw> {
+        self.plain(field).map_or_else(|| self.respell(field), Ok)
+    }
+
+    /// `text` if it is one word that needs no more than lowering, as nearly all entries of lists are.
+    #[inline]
+    pub(super) fn plain(self, text: &str) -> Option<Word<'_>> {
+        as_it_is(text).or_else(|| {
+            let is_name = text.starts_with(char::is_uppercase) && text.len() <= 4 * MAX_LETTERS;
+            let lower = (is_name && !self.has_dotless_i()).then(|| text.to_lowercase())?;
+            Some(Word {
+                letters: as_it_is(&lower)?.letters,
+                had_capital: lower != text,
+                text: lower.into(),
+            })
+        })
+    }
+
+    fn respell(self, field: &str) -> std::result::Result<Word<'_>, Flaw> {
+        // No letter takes more than 4 scalar values of 4 bytes when decomposed.
+        if field.len() > 16 * MAX_LETTERS {
+            return Err(Flaw::TooLong);
+        }
+        let is_punctuation =
+            |c: char| c.is_ascii() && !c.is_ascii_alphanumeric() && !self.allows(c);
+        let is_marks_alone = field.chars().all(|c| MARKS.contains(&c));
+        if field.contains(is_punctuation) || field.starts_with(HYPHENS) || is_marks_alone {
+            return Err(Flaw::NotLetters);
+        }
+        let composed: String = field.nfc().collect();
+        // Unicode lowers İ to i and a combining dot, which would be two letters.
+        let dotted = composed.replace('İ', "i");
+        let lower =
+            if self.has_dotless_i() { dotted.replace('I', "ı") } else { dotted }.to_lowercase();
+        let (text, had_capital): (String, _) = (lower.nfc().collect(), lower != composed);
+        if !text.chars().all(|c| is_letter(c) || self.allows(c)) {
+            return Err(Flaw::NotLetters);
+        }
+        match text.chars().count() {
+            letters if letters > MAX_LETTERS => Err(Flaw::TooLong),
+            letters => Ok(Word { text: text.into(), letters, had_capital }),
+        }
+    }
 }
 
-/// `text` if it is one word that needs no more than lowering, as nearly all entries of lists are.
-#[inline]
-pub fn plain(text: &str) -> Option<Word<'_>> {
-    as_it_is(text).or_else(|| {
-        let is_name = text.starts_with(char::is_uppercase) && text.len() <= 4 * MAX_LETTERS;
-        let lower = is_name.then(|| text.to_lowercase())?;
-        Some(Word {
-            letters: as_it_is(&lower)?.letters,
-            had_capital: lower != text,
-            text: lower.into(),
-        })
-    })
+fn bit_of(mark: char) -> Option<u32> {
+    MARKS.iter().position(|&known| known == mark).map(|at| DOTLESS_I << (1 + at))
 }
 
 #[inline]
@@ -49,36 +186,6 @@ fn as_it_is(text: &str) -> Option<Word<'_>> {
         letters,
         had_capital: false,
     })
-}
-
-fn respell(field: &str) -> Result<Word<'_>, Flaw> {
-    // No letter takes more than 4 scalar values of 4 bytes when decomposed.
-    if field.len() > 16 * MAX_LETTERS {
-        return Err(Flaw::TooLong);
-    }
-    if field.contains(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()) {
-        return Err(Flaw::NotLetters);
-    }
-    let composed: String = field.nfc().collect();
-    // Unicode lowers İ to i and a combining dot, which would be two letters.
-    let lower = composed.replace('İ', "i").to_lowercase();
-    let (text, had_capital): (String, _) = (lower.nfc().collect(), lower != composed);
-    match text.chars().try_fold(0, |letters, letter| is_letter(letter).then_some(letters + 1)) {
-        None | Some(0) => Err(Flaw::NotLetters),
-        Some(letters) if letters > MAX_LETTERS => Err(Flaw::TooLong),
-        Some(letters) => Ok(Word { text: text.into(), letters, had_capital }),
-    }
-}
-
-/// A word that the user typed, in normal form.
-pub fn typed(field: &str) -> Result<Cow<'_, str>> {
-    match normalize(field) {
-        Ok(word) => Ok(word.text),
-        Err(Flaw::NotLetters) => bail!("{} is not a word of letters and digits", quote(field)),
-        Err(Flaw::TooLong) => {
-            bail!("{} has over {MAX_LETTERS} letters, which is the limit", quote(field))
-        }
-    }
 }
 
 fn is_letter(letter: char) -> bool {
@@ -123,8 +230,8 @@ mod tests {
             for text in ["", "\u{301}", "\u{1161}", "\u{11A8}", "\u{9BE}"]
                 .map(|next| format!("{letter}{next}"))
             {
-                if let Some(word) = plain(&text) {
-                    let slow = respell(&text).unwrap();
+                if let Some(word) = Spelling::new().plain(&text) {
+                    let slow = Spelling::new().respell(&text).unwrap();
                     assert_eq!(
                         (word.text, word.letters, word.had_capital),
                         (slow.text, slow.letters, slow.had_capital)
@@ -145,10 +252,10 @@ mod tests {
             ("می\u{200C}رود", "می\u{200C}رود"),
             ("B2", "b2"),
         ] {
-            assert_eq!(typed(text).unwrap(), wanted);
+            assert_eq!(Spelling::new().normalize(text).unwrap(), wanted);
         }
         for text in ["", "it's", "a-b", "a b", "a\u{FFFD}", &"é".repeat(257)] {
-            assert!(typed(text).is_err(), "{text}");
+            assert!(Spelling::new().normalize(text).is_err(), "{text}");
         }
     }
 }

@@ -144,6 +144,16 @@ fn control_characters_in_names_and_arguments_are_escaped() {
     }
 }
 
+#[test]
+fn a_full_disk_leaves_no_part_of_a_generated_test() {
+    let shell = Shell::new();
+    let generate = "judge generate leetcode-127 --seed 1 --kind largest --out .";
+    shell
+        .script(&format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" {generate}"))
+        .says(2, "001-largest.in");
+    assert_eq!(shell.path("").read_dir().unwrap().count(), 0);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn work_of_over_a_second_shows_progress_on_a_terminal_alone() {

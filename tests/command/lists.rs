@@ -54,7 +54,6 @@ fn a_bad_list_gets_one_message_that_names_the_cause() {
         ),
         ("a", b"\xef\xbf\xbd\nhot\ncaf\xe9", "a:3: this is not UTF-8"),
         ("a", b"h\0o\0t\0\n\0d\0o\0t\0\n\0", "--encoding utf-16le"),
-        ("a", b"[\"hot\",\"dot\"]", "ends in .json"),
         ("a.json", b"[\"hot\",\n1]", "line 2"),
         ("a.json", b"[\"hot\",\r\"dot\",\r\n1]", "line 3"),
         ("a.json", b"{\"words\": [\"hot\"]}", "top level"),

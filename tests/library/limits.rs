@@ -161,3 +161,20 @@ fn a_batch_delivers_in_order_and_stops_at_the_first_refusal() {
         assert!(answered.into_inner() < 50_001 + 2600 * threads.max(1));
     }
 }
+
+#[test]
+fn shared_rules_give_what_each_querys_own_do_on_any_index() {
+    let lists = [crate::english(4), crate::english(4)[500..].to_vec()];
+    let (indexes, mut searcher) = (lists.each_ref().map(|list| index_of(list)), Searcher::new());
+    for step in [3, 7] {
+        let avoid = Vec::from_iter(lists[0].iter().step_by(step).map(String::as_str));
+        let rules = Rules::new().avoid(avoid.iter().copied()).max_length(7).require(Require::End);
+        for (pair, index) in lists[0].rchunks_exact(50).zip(indexes.iter().cycle()) {
+            let own =
+                Query::new("cold", &pair[0]).avoid(&avoid).max_length(7).require(Require::End);
+            let [shared, own] = [rules.query("cold", &pair[0]), own]
+                .map(|query| Vec::from_iter(searcher.solve(index, &query).unwrap()));
+            assert_eq!(shared, own);
+        }
+    }
+}

@@ -16,6 +16,8 @@ mod labels;
 mod limits;
 mod properties;
 mod saved_index;
+#[cfg(feature = "wordlist")]
+mod word_lists;
 
 use wordladder::{Dictionary, Index};
 

@@ -1,51 +1,50 @@
-//! Word lists and pairs: neither where reads end nor passing over other lengths changes the result.
+//! Word lists and pairs: neither where reads end nor passing over other lengths changes the words.
 
 #![no_main]
 
-use std::io::{Cursor, Read};
+use std::io::Read;
 
-use wordladder_fuzz::input::list::{self, Options};
-use wordladder_fuzz::input::text::{Blocks, Stream};
-use wordladder_fuzz::input::{pairs, word};
+use wordladder::wordlist::{Encoding, Pairs, Reader, Spelling};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [flags, letters, cut, text @ ..] = data else { return };
-    let (is_set, letters) = (|bit: u8| flags >> bit & 1 == 1, usize::from(*letters % 70) + 1);
-    let encodings = [
-        encoding_rs::UTF_8,
-        encoding_rs::UTF_16LE,
-        encoding_rs::WINDOWS_1250,
-        encoding_rs::SHIFT_JIS,
-    ];
-    let encoding = encodings[usize::from(flags >> 6)];
-    let stream = |cut: usize| {
-        let (first, second) = text.split_at(cut.min(text.len()));
-        let bytes = Box::new(Cursor::new(first.to_vec()).chain(Cursor::new(second.to_vec())));
-        Stream { name: if is_set(0) { "a.json" } else { "a" }.into(), size: None, bytes }
-    };
+    let is_set = |bit: u8| flags >> bit & 1 == 1;
+    let name = ["a", "a.json", "a.csv", "a.py", "a.dic"][usize::from(letters >> 4) % 5];
+    let (letters, cut) = (usize::from(letters & 15) + 1, usize::from(*cut).min(text.len()));
+    let label = ["utf-8", "utf-16le", "windows-1250", "shift_jis"][usize::from(flags >> 6)];
+    let encoding: Encoding = label.parse().unwrap();
+    let bytes = |cut: usize| text[..cut].chain(&text[cut..]);
 
-    let read = |cut, wanted| {
-        let (first_field, skip_capitalized, keep_numbers) = (is_set(1), is_set(2), is_set(3));
-        let options =
-            Options { encoding, first_field, skip_capitalized, keep_numbers, letters: wanted };
-        let list = list::read(stream(cut), options).map_err(|error| format!("{error:#}"))?;
-        let words = list.dictionary.words().filter(|word| word.chars().count() == letters);
-        let words: Vec<_> = words.map(|word| (list.dictionary.number(&word), word)).collect();
-        Ok::<_, String>((words, list.notes, list.has_numbers))
+    let spelling = Spelling::new().language(if is_set(3) { "tr" } else { "en" }).unwrap();
+    let spelling = spelling.allow(if is_set(4) { "'-." } else { "" }).unwrap();
+    let mut reader = Reader::new().encoding(encoding).spelling(spelling);
+    reader = reader.first_field(is_set(1)).skip_capitalized(is_set(2));
+    if is_set(0) {
+        reader = reader.column(if is_set(5) { "w" } else { "2" }.parse().unwrap());
+    }
+    let read = |reader: &Reader, cut| {
+        let list = reader.read(name, bytes(cut)).ok()?.dictionary;
+        let words = list.words().filter(|word| word.chars().count() == letters);
+        Some(Vec::from_iter(words.map(|word| (list.number(&word), word))))
     };
-    let whole = read(0, None);
-    assert_eq!(whole, read(usize::from(*cut), Some(letters)));
-    for (_, listed) in whole.iter().flat_map(|(words, ..)| words) {
-        assert_eq!(word::typed(listed).unwrap(), *listed);
+    let whole = read(&reader, 0);
+    assert_eq!(whole, read(&reader, cut));
+    if let Some(whole) = whole {
+        for (_, listed) in &whole {
+            assert_eq!(spelling.normalize(listed).unwrap(), *listed);
+        }
+        assert_eq!(Some(whole), read(&reader.letters(letters), cut));
     }
 
-    let read_pairs = |cut| {
-        let (mut blocks, mut read) = (Blocks::new(stream(cut), encoding), Vec::new());
-        while let Some(block) = blocks.next_block().unwrap() {
-            let parse = |line| pairs::parse(line).map_err(|error| error.to_string());
-            read.extend(block.lines().map(|(number, line)| format!("{number} {:?}", parse(line))));
+    let read_pairs = |name, cut| {
+        let (mut pairs, mut read) = (Pairs::new(name, bytes(cut), None, encoding), Vec::new());
+        while let Some(lines) = pairs.next_lines().ok()? {
+            read.extend(lines.into_iter().map(|line| format!("{} {:?}", line.number, line.words.ok())));
         }
-        read
+        Some(read)
     };
-    assert_eq!(read_pairs(0), read_pairs(usize::from(*cut)));
+    read_pairs("a.csv", cut);
+    if let (Some(whole), Some(in_two)) = (read_pairs("a", 0), read_pairs("a", cut)) {
+        assert_eq!(whole, in_two);
+    }
 });

@@ -2,7 +2,6 @@
 
 mod directory;
 mod read;
-mod verify;
 mod write;
 
 use std::fs::File;
@@ -15,8 +14,8 @@ pub(super) use read::read_section;
 
 use super::{Index, Origin, Section, Slot};
 use crate::error::{Error, ErrorKind, Result};
-use crate::replace::Replacement;
-use crate::watch::{Stop, Watch};
+use crate::util::replace::Replacement;
+use crate::util::watch::{Stop, Watch};
 
 impl Index {
     /// Opens a saved index. This reads only its directory; each word length is read and checked
@@ -47,7 +46,7 @@ impl Index {
             section: OnceLock::new(),
             origin: Mutex::new(Origin::File(file.clone(), entry)),
         };
-        Ok(Self { slots: entries.into_iter().map(slot).collect() })
+        Ok(Self { slots: entries.into_iter().map(slot).collect(), spelling: Default::default() })
     }
 
     /// Reads and checks a whole saved index, in time linear in its size.
@@ -59,7 +58,7 @@ impl Index {
         let entries = directory::read(&mut file)?;
         let sections =
             entries.iter().map(|entry| read_section(&mut file, entry, &mut Watch::default()));
-        Ok(Self::from_sections(sections.collect::<Result<_>>()?))
+        Ok(Self::from_sections(sections.collect::<Result<_>>()?, Default::default()))
     }
 
     /// Writes the bytes of a saved index. The same words in the same order give the same bytes.

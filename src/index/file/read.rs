@@ -2,13 +2,15 @@
 
 use std::io::{Read, Seek, SeekFrom};
 
-use super::{Entry, damaged, read_error, verify};
+use super::{Entry, damaged, read_error};
 use crate::dictionary::{Rows, Shelf, code_width};
 use crate::error::{Error, ErrorKind, Result};
 use crate::index::labels::Packing;
-use crate::index::{Adjacency, Labels, Section};
-use crate::lists::Lists;
-use crate::watch::Watch;
+use crate::index::{Labels, Section};
+use crate::neighbors::Adjacency;
+use crate::steps::audit;
+use crate::util::sparse::SparseRows;
+use crate::util::watch::Watch;
 
 pub(in crate::index) fn read_section(
     file: &mut (impl Read + Seek),
@@ -33,7 +35,7 @@ pub(in crate::index) fn read_section(
     let alphabet: Option<Vec<char>> = alphabet.into_iter().map(char::from_u32).collect();
     let rows = alphabet.and_then(|alphabet| Rows::from_codes(codes, alphabet, entry.letters));
     let rows = rows.ok_or_else(|| damaged("its words are not text"))?;
-    if !verify::links(&rows, &links, watch)? || !verify::groups(&rows, &groups) {
+    if !audit::links(&rows, &links, watch)? || !audit::groups(&rows, &groups) {
         return Err(damaged("its links do not match its words"));
     }
     let shelf = Shelf::new(rows, numbers.into_iter().map(f64::from_le_bytes).collect(), watch)?;
@@ -41,7 +43,13 @@ pub(in crate::index) fn read_section(
         return Err(damaged("a word is repeated"));
     }
     let adjacency = Adjacency::new(links, groups, watch)?;
-    if !verify::each_pair_once(shelf.rows(), &adjacency, watch)? {
+    if !audit::each_pair_once(
+        shelf.rows(),
+        adjacency.all_links(),
+        adjacency.groups(),
+        adjacency.memberships(),
+        watch,
+    )? {
         return Err(damaged("it holds a step twice"));
     }
     let mut section = Section::new(shelf, adjacency);
@@ -85,11 +93,11 @@ impl<R: Read> Reader<'_, R> {
         Ok(self.numbers(1)?[0] as usize)
     }
 
-    fn lists(&mut self, len: usize) -> Result<Lists> {
+    fn lists(&mut self, len: usize) -> Result<SparseRows> {
         let starts = [&[0], &self.numbers(len)?[..]].concat();
         if !starts.is_sorted() {
             return Err(damaged("its lists are out of order"));
         }
-        Ok(Lists { items: self.numbers(starts[len] as usize)?, starts })
+        Ok(SparseRows { items: self.numbers(starts[len] as usize)?, starts })
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use super::Entry;
 use crate::index::Section;
-use crate::lists::Lists;
+use crate::util::sparse::SparseRows;
 
 pub(super) fn section(section: &Section, out: &mut impl Write) -> io::Result<()> {
     let rows = section.shelf.rows();
@@ -19,7 +19,7 @@ pub(super) fn section(section: &Section, out: &mut impl Write) -> io::Result<()>
     section.labels.iter().try_for_each(|labels| lists(out, &labels.entries))
 }
 
-fn lists(out: &mut impl Write, lists: &Lists) -> io::Result<()> {
+fn lists(out: &mut impl Write, lists: &SparseRows) -> io::Result<()> {
     numbers(out, lists.starts[1..].iter().copied())?;
     numbers(out, lists.items[..lists.starts[lists.len()] as usize].iter().copied())
 }

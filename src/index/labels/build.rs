@@ -7,11 +7,12 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::forecast::Forecast;
-use super::labels::{HubTable, Labels, Packing};
-use super::{Section, Sweep};
+use super::{HubTable, Labels, Packing};
 use crate::dictionary::WordId;
-use crate::lists::Lists;
-use crate::watch::{Halt, Watch, Watched};
+use crate::index::Section;
+use crate::neighbors::Sweep;
+use crate::util::sparse::SparseRows;
+use crate::util::watch::{Halt, Watch, Watched};
 
 /// Shortest-path trees sampled in each component to rank its hubs.
 const SAMPLED_TREES: usize = 128;
@@ -30,7 +31,7 @@ const EARLY_SAMPLES: usize = 6;
 const SAMPLES: usize = 64;
 
 /// The memory that the labels of all word lengths share.
-pub(super) struct Budget {
+pub(crate) struct Budget {
     bytes: usize,
     expected: AtomicUsize,
     spent: AtomicUsize,
@@ -57,7 +58,7 @@ impl Budget {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Refusal {
+pub(crate) enum Refusal {
     #[error("they need more than the budget of {0} bytes")]
     Memory(usize),
     #[error("they grow too fast to finish within the budget of {0} bytes")]
@@ -75,7 +76,7 @@ impl From<Halt> for Refusal {
 }
 
 /// The order in which a section's words become hubs, and what a sample says of the outcome.
-pub(super) struct Ranking {
+pub(crate) struct Ranking {
     /// Component by component.
     hubs: Vec<WordId>,
     /// For each component, a low estimate of the sum of its labels' squared sizes, or 0.
@@ -83,7 +84,7 @@ pub(super) struct Ranking {
 }
 
 /// Ranks the hubs, and refuses labels that a sample shows to be too large.
-pub(super) fn rank(
+pub(crate) fn rank(
     section: &Section,
     budget: &Budget,
     watch: &mut Watch,
@@ -125,7 +126,7 @@ pub(super) fn rank(
     Ok(ranking)
 }
 
-pub(super) fn build(
+pub(crate) fn build(
     section: &Section,
     ranking: &Ranking,
     budget: &Budget,
@@ -133,7 +134,7 @@ pub(super) fn build(
 ) -> Result<Labels, Refusal> {
     let packing = Packing::new(section.components.largest());
     let (mut sweep, mut table) = (Sweep::new(&section.adjacency), HubTable::default());
-    let mut entries = Lists::default();
+    let mut entries = SparseRows::default();
     let mut earlier_reads = 0.0;
     for (component, &final_squares) in section.components.iter().zip(&ranking.squares) {
         let place = |word: WordId| (word - component.start) as usize;

@@ -3,9 +3,9 @@
 //! A hub joins a word's label exactly when no earlier hub lies on a shortest ladder between the two.
 //! So one sweep from a word gives the size of its label, and a few words give the mean.
 
-use super::{Adjacency, Sweep, Visit};
 use crate::dictionary::WordId;
-use crate::watch::{Watch, Watched};
+use crate::neighbors::{Adjacency, Sweep, Visit};
+use crate::util::watch::{Watch, Watched};
 
 /// A forecast is this many standard errors below its sample's mean, so that labels that would fit
 /// are not refused by bad luck.

@@ -3,8 +3,11 @@
 //! A word's label lists some hubs and its distance to each. Any two connected words share a hub on
 //! a shortest ladder between them, so their distance is the least sum over their shared hubs.
 
+pub(super) mod build;
+mod forecast;
+
 use crate::dictionary::WordId;
-use crate::lists::Lists;
+use crate::util::sparse::SparseRows;
 
 /// Marks a hub that the held label lacks. Two real distances add up to less.
 const FAR: u16 = u16::MAX;
@@ -12,7 +15,7 @@ const FAR: u16 = u16::MAX;
 #[derive(Debug)]
 pub(crate) struct Labels {
     /// For each word, entries of `hub << shift | distance`. A hub is a rank in the word's component.
-    pub entries: Lists,
+    pub entries: SparseRows,
     pub packing: Packing,
 }
 

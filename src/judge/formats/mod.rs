@@ -1,30 +1,97 @@
-//! The judges' formats. To add one, write its file and give it a line in the table.
+//! The judges' problems. To add one, give it a row here, and a file if its syntax is new.
 
-mod leetcode_126;
-mod leetcode_127;
-mod leetcode_433;
-mod lintcode_120;
-mod lintcode_121;
+mod json;
 mod uva_10150;
 mod uva_429;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use super::problem::{A_TO_Z, Limits, Problem};
+use super::syntax::Answer;
+use crate::Require;
 
-use super::problem::Format;
+const LEETCODE_127: Problem = Problem {
+    name: "leetcode-127",
+    syntax: &json::Json,
+    answer: Answer::Length,
+    require: Require::End,
+    requires_same_ends: true,
+    limits: Limits {
+        words: 1..=5000,
+        letters: 1..=10,
+        alphabet: Some(A_TO_Z),
+        one_length: true,
+        distinct_words: true,
+        distinct_ends: true,
+        ..Limits::NONE
+    },
+};
 
-pub static ALL: &[&Format] = &[
-    &leetcode_126::FORMAT,
-    &leetcode_127::FORMAT,
-    &leetcode_433::FORMAT,
-    &lintcode_120::FORMAT,
-    &lintcode_121::FORMAT,
-    &uva_429::FORMAT,
-    &uva_10150::FORMAT,
+const LINTCODE_120: Problem = Problem {
+    name: "lintcode-120",
+    require: Require::None,
+    requires_same_ends: false,
+    limits: Limits { words: 0..=5000, ..Limits::NONE },
+    ..LEETCODE_127
+};
+
+static ALL: &[Problem] = &[
+    Problem {
+        name: "leetcode-126",
+        answer: Answer::AllLadders,
+        limits: Limits {
+            words: 1..=500,
+            letters: 1..=5,
+            answer_words: Some(100_000),
+            ..LEETCODE_127.limits
+        },
+        ..LEETCODE_127
+    },
+    LEETCODE_127,
+    Problem {
+        name: "leetcode-433",
+        answer: Answer::Steps,
+        requires_same_ends: false,
+        limits: Limits {
+            words: 0..=10,
+            letters: 8..=8,
+            alphabet: Some("ACGT"),
+            one_length: true,
+            ..Limits::NONE
+        },
+        ..LEETCODE_127
+    },
+    LINTCODE_120,
+    Problem {
+        name: "lintcode-121",
+        answer: Answer::AllLadders,
+        limits: Limits::NONE,
+        ..LINTCODE_120
+    },
+    Problem {
+        name: "uva-429",
+        syntax: &uva_429::Uva429,
+        answer: Answer::Steps,
+        require: Require::Both,
+        requires_same_ends: false,
+        limits: Limits { words: 0..=200, letters: 1..=10, always_solvable: true, ..Limits::NONE },
+    },
+    Problem {
+        name: "uva-10150",
+        syntax: &uva_10150::Doublets,
+        answer: Answer::AnyLadder,
+        require: Require::Both,
+        requires_same_ends: false,
+        limits: Limits { words: 0..=25_143, letters: 1..=16, ..Limits::NONE },
+    },
 ];
 
-pub fn parser() -> impl TypedValueParser<Value = &'static Format> {
-    let find = |name: String| {
-        ALL.iter().copied().find(|format| format.name == name).ok_or("no such format")
-    };
-    PossibleValuesParser::new(ALL.iter().map(|format| format.name)).try_map(find)
+impl Problem {
+    /// Every problem that is known.
+    pub fn all() -> &'static [Self] {
+        ALL
+    }
+
+    /// The problem with this [`name`](Self::name).
+    pub fn named(name: &str) -> Option<&'static Self> {
+        ALL.iter().find(|problem| problem.name == name)
+    }
 }

@@ -2,33 +2,19 @@
 
 use std::io::{self, Write};
 
-use wordladder::Require;
-
-use crate::judge::problem::{Answer, Case, Claim, EachCase, Format, Limits, Pair, Syntax};
-use crate::judge::scanner::{Located, Scanner};
-use crate::judge::solve::Solution;
-
-pub static FORMAT: Format = Format {
-    name: "uva-10150",
-    syntax: &Doublets,
-    answer: Answer::AnyLadder,
-    require: Require::Both,
-    requires_same_ends: false,
-    limits: Limits { words: 0..=25_143, letters: 1..=16, ..Limits::NONE },
-};
+use crate::judge::Result;
+use crate::judge::case::{Case, Claim, Pair, Solution};
+use crate::judge::scanner::Scanner;
+use crate::judge::syntax::{Answer, EachCase, Syntax};
 
 const NO_SOLUTION: &str = "No solution.";
 
-struct Doublets;
+pub(super) struct Doublets;
 
 impl Syntax for Doublets {
-    fn read_input<'a>(
-        &self,
-        input: &mut Scanner<'a>,
-        each: EachCase<'a, '_>,
-    ) -> anyhow::Result<()> {
+    fn read_input<'a>(&self, input: &mut Scanner<'a>, each: EachCase<'a, '_>) -> Result<()> {
         if input.rest().is_empty() {
-            return Err(input.expected("a word list").into());
+            return Err(input.expected("a word list"));
         }
         let mut case = Case::default();
         while let Some([word]) = input.line("one word, or a blank line before the pairs")? {
@@ -46,21 +32,19 @@ impl Syntax for Doublets {
     }
 
     fn write_answer(&self, out: &mut dyn Write, _: &Pair, solution: &Solution) -> io::Result<()> {
-        let Solution::Ladders(found) = solution else { return Ok(()) };
-        let ladder = found.cursor().next().unwrap_or_else(|| vec![NO_SOLUTION]);
-        writeln!(out, "{}", ladder.join("\n"))
+        match solution {
+            Solution::Ladder(ladder, _) if !ladder.is_empty() => {
+                writeln!(out, "{}", ladder.join("\n"))
+            }
+            _ => writeln!(out, "{NO_SOLUTION}"),
+        }
     }
 
     fn separators(&self) -> (&'static str, &'static str) {
         ("", "\n")
     }
 
-    fn read_claim<'a>(
-        &self,
-        output: &mut Scanner<'a>,
-        _: &Pair,
-        _: Answer,
-    ) -> Result<Claim<'a>, Located> {
+    fn read_claim<'a>(&self, output: &mut Scanner<'a>, _: &Pair, _: Answer) -> Result<Claim<'a>> {
         const WHAT: &str = "one word a line, or \"No solution.\"";
         if output.is_done() {
             return Err(output.expected(WHAT));

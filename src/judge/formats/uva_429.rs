@@ -1,33 +1,19 @@
-//! UVa 429, Word Transformation.
+//! UVa 429, Token Transformation.
 
 use std::io::{self, Write};
 
-use wordladder::Require;
+use crate::judge::Result;
+use crate::judge::case::{Case, Claim, Pair, Solution};
+use crate::judge::scanner::Scanner;
+use crate::judge::syntax::{Answer, EachCase, Syntax};
 
-use crate::judge::problem::{Answer, Case, Claim, EachCase, Format, Limits, Pair, Syntax};
-use crate::judge::scanner::{Located, Scanner};
-use crate::judge::solve::Solution;
-
-pub static FORMAT: Format = Format {
-    name: "uva-429",
-    syntax: &Uva429,
-    answer: Answer::Steps,
-    require: Require::Both,
-    requires_same_ends: false,
-    limits: Limits { words: 0..=200, letters: 1..=10, always_solvable: true, ..Limits::NONE },
-};
-
-struct Uva429;
+pub(super) struct Uva429;
 
 impl Syntax for Uva429 {
-    fn read_input<'a>(
-        &self,
-        input: &mut Scanner<'a>,
-        each: EachCase<'a, '_>,
-    ) -> anyhow::Result<()> {
+    fn read_input<'a>(&self, input: &mut Scanner<'a>, each: EachCase<'a, '_>) -> Result<()> {
         let cases = input.integer("the number of cases")?;
         if cases < 1 {
-            return Err(input.fault_at(0, "there must be at least one case").into());
+            return Err(input.fault_at(0, "there must be at least one case"));
         }
         for _ in 0..cases {
             input.skip_space();
@@ -37,7 +23,7 @@ impl Syntax for Uva429 {
                 match input.line("one word, or *")? {
                     Some([word]) if word.text == "*" => break,
                     Some([word]) => case.words.push(word),
-                    None => return Err(input.expected("a word list that ends with *").into()),
+                    None => return Err(input.expected("a word list that ends with *")),
                 }
             }
             while let Some(pair) = input.line("two words, or a blank line")? {
@@ -48,7 +34,7 @@ impl Syntax for Uva429 {
         if input.is_done() {
             Ok(())
         } else {
-            Err(input.expected(&format!("the end of the file after case {cases}")).into())
+            Err(input.expected(&format!("the end of the file after case {cases}")))
         }
     }
 
@@ -75,7 +61,7 @@ impl Syntax for Uva429 {
         output: &mut Scanner<'a>,
         pair: &Pair,
         _: Answer,
-    ) -> Result<Claim<'a>, Located> {
+    ) -> Result<Claim<'a>> {
         for end in pair {
             output.skip_space();
             if output.rest().split_ascii_whitespace().next() != Some(&end.text) {

@@ -49,7 +49,7 @@ fn each_way_to_fail_is_named() {
 #[cfg(target_os = "linux")]
 #[test]
 fn nothing_that_the_program_started_outlives_it_even_after_an_interrupt() {
-    for ending in ["exit 1", "kill -INT $PPID; sleep 600"] {
+    for ending in ["exit 1", "kill -TERM $PPID; sleep 600"] {
         let shell = Shell::new();
         let script =
             format!("sleep 600 & echo $! >pids; setsid sleep 600 & echo $! >>pids; {ending}");

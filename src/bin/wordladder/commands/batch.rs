@@ -5,17 +5,16 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Result, ensure};
-use encoding_rs::Encoding;
+use anyhow::{Result, anyhow, ensure};
 use smallvec::SmallVec;
-use wordladder::{Batch, Index, Ladders, Query, Searcher};
+use wordladder::wordlist::{self, Encoding, PairLine, Pairs, Spelling};
+use wordladder::{Batch, ErrorKind, Index, Ladders, Query, Searcher};
 
 use super::options::{Ends, Threads};
-use super::words::{Need, WordArgs};
-use crate::input::pairs;
-use crate::input::text::{Blocks, Stream, is_stdin, parse_encoding};
+use super::words::{Need, WordArgs, worded};
+use crate::input::{self, is_stdin};
 use crate::output::json::{self, LadderArray};
-use crate::output::{note, print_promptly, progress};
+use crate::output::{note, print_promptly};
 use crate::status::Status;
 
 /// The most bytes of JSON that wait for their turn. One pair's can be endless.
@@ -43,8 +42,11 @@ pub struct Args {
     #[arg(long, value_name = "N", conflicts_with = "length")]
     limit: Option<u64>,
     /// The encoding of the pairs, unless they have a byte-order mark
-    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = parse_encoding)]
-    pairs_encoding: &'static Encoding,
+    #[arg(long, value_name = "LABEL", default_value = "utf-8")]
+    pairs_encoding: Encoding,
+    /// Read the pairs as if their name ended in this, such as csv or gz
+    #[arg(long, value_name = "EXTENSION")]
+    pairs_format: Option<wordlist::Format>,
     #[command(flatten)]
     ends: Ends,
     #[command(flatten)]
@@ -64,12 +66,11 @@ enum Format {
 
 /// What a thread makes of one line.
 enum Answer<'a> {
-    /// What to print, which is nothing for a blank line.
     Text(SmallVec<[u8; 48]>),
     Json(Held<'a>),
     /// Too long to hold, so the thread that prints solves it again.
     Deferred([Cow<'a, str>; 2]),
-    BadLine(usize, anyhow::Error),
+    BadLine(String),
 }
 
 /// Output that waits for its turn, and is counted against [`MOST_HELD`] until it is dropped.
@@ -113,20 +114,20 @@ pub fn run(args: &Args) -> Result<Status> {
         !(is_stdin(&args.file) && args.words.reads_stdin()),
         "the word list and the pairs cannot both come from stdin"
     );
-    let blocks = Blocks::new(Stream::open(&args.file)?, args.pairs_encoding);
     args.words.with(Need::default(), |words| {
-        answer_all(&Job { args, index: &words.index(), held: AtomicUsize::new(0) }, blocks)
+        let (name, bytes) = input::open(&args.file)?;
+        let pairs = Pairs::new(&name, bytes, args.pairs_format, args.pairs_encoding);
+        let (index, spelling) = (&words.index(), words.spelling());
+        answer_all(&Job { args, name, index, spelling, held: AtomicUsize::new(0) }, pairs)
     })
 }
 
-fn answer_all(job: &Job, mut blocks: Blocks) -> Result<Status> {
-    progress::stage("solving", blocks.stream.size);
-    let name = blocks.stream.name.clone();
+fn answer_all(job: &Job, mut pairs: Pairs) -> Result<Status> {
+    let failure = |error: wordlist::Error| anyhow!(worded(error.message(), "pairs"));
     let (mut batch, mut searcher) = (Batch::new(job.args.threads.count()), Searcher::new());
     let mut status = Status::DONE;
     print_promptly(|out| {
-        while let Some(block) = blocks.next_block()? {
-            let lines: Vec<(usize, &str)> = block.lines().collect();
+        while let Some(lines) = pairs.next_lines().map_err(failure)? {
             let deliver = |answer: Result<Answer>| {
                 match answer? {
                     Answer::Text(text) => out.lock()?.write_all(&text)?,
@@ -135,8 +136,8 @@ fn answer_all(job: &Job, mut blocks: Blocks) -> Result<Status> {
                         let found = searcher.solve(job.index, &job.query(&begin, &end))?;
                         job.write_json(&mut *out.lock()?, [&begin, &end], &found)?;
                     }
-                    Answer::BadLine(line, error) => {
-                        note(format_args!("{name}:{line}: {error}"));
+                    Answer::BadLine(message) => {
+                        note(message);
                         status = Status::BAD_INPUT;
                     }
                 }
@@ -144,11 +145,10 @@ fn answer_all(job: &Job, mut blocks: Blocks) -> Result<Status> {
             };
             batch.run(
                 &lines,
-                |searcher, found, &line| job.answer(searcher, found, line),
+                |searcher, found, line| job.answer(searcher, found, line),
                 deliver,
             )?;
             out.flush()?;
-            progress::advance(block.text.len() as u64);
         }
         Ok(())
     })?;
@@ -157,7 +157,9 @@ fn answer_all(job: &Job, mut blocks: Blocks) -> Result<Status> {
 
 struct Job<'a> {
     args: &'a Args,
+    name: String,
     index: &'a Index,
+    spelling: Spelling,
     held: AtomicUsize,
 }
 
@@ -170,13 +172,19 @@ impl Job<'_> {
         &'a self,
         searcher: &mut Searcher,
         found: &mut Ladders,
-        (number, line): (usize, &'a str),
+        line: &'a PairLine,
     ) -> Result<Answer<'a>> {
         let mut text = SmallVec::new();
-        let [begin, end] = match pairs::parse(line) {
-            Ok(Some(pair)) => pair,
-            Ok(None) => return Ok(Answer::Text(text)),
-            Err(error) => return Ok(Answer::BadLine(number, error)),
+        let typed = match &line.words {
+            Ok(words) => words.each_ref().map(|word| self.spelling.normalize_for(self.index, word)),
+            Err(error) => return Ok(Answer::BadLine(worded(error.message(), "pairs"))),
+        };
+        let [begin, end] = match typed {
+            [Ok(begin), Ok(end)] => [begin, end],
+            [Err(error), _] | [_, Err(error)] if error.kind() == ErrorKind::InvalidWord => {
+                return Ok(Answer::BadLine(format!("{}:{}: {error}", self.name, line.number)));
+            }
+            [Err(error), _] | [_, Err(error)] => return Err(error.into()),
         };
         let query = self.query(&begin, &end);
         if self.args.format == Format::Text && self.args.length {
@@ -200,6 +208,6 @@ impl Job<'_> {
             if self.args.length { 0 } else { self.args.limit.unwrap_or(json::DEFAULT_LIMIT) };
         let mut array = LadderArray::open_answer(out, ends, found)?;
         array.push_first(limit, found)?;
-        array.close("}")
+        array.close()
     }
 }

@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> Result<Status> {
         args.force || !holds_something_else(&args.output),
         "{name} is not an index, and saving would replace it; to read it as the word list, pass it to --dict, and to replace it, pass --force"
     );
-    let index = args.words.with(Need { letters: None, numbers: true }, |words| {
+    let index = args.words.with(Need { numbers: true, ..Need::default() }, |words| {
         let dictionary = words.dictionary()?;
         progress::stage("indexing", Some(dictionary.len() as u64));
         let report = |words| progress::advance(words as u64);

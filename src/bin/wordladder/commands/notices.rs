@@ -3,14 +3,14 @@
 use std::io::Write;
 
 use anyhow::Result;
+use wordladder::wordlist::ENGLISH_NOTICE;
 
 use crate::output::print;
 use crate::status::Status;
 
 const LICENCE: &str = include_str!("../../../../LICENSE");
-const WORD_LIST: &[u8] = include_bytes!("../../../../datasets/english.copyright");
 
 pub fn run() -> Result<Status> {
-    print(|out| Ok(writeln!(out, "{LICENCE}").and_then(|()| out.write_all(WORD_LIST))?))?;
+    print(|out| Ok(write!(out, "{LICENCE}\n{ENGLISH_NOTICE}")?))?;
     Ok(Status::DONE)
 }

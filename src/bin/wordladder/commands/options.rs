@@ -2,11 +2,8 @@
 
 use std::num::NonZero;
 
-use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
 use wordladder::{MAX_LETTERS, Require};
-
-use crate::input::word;
 
 #[derive(clap::Args)]
 pub struct Ends {
@@ -51,8 +48,4 @@ impl Threads {
 
 pub fn letters() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=MAX_LETTERS as u64)
-}
-
-pub fn typed_word(text: &str) -> Result<String> {
-    Ok(word::typed(text.trim())?.into_owned())
 }

@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<Status> {
     if let Some(length) = args.length {
         maker = maker.lengths(length..=length);
     }
-    let need = Need { letters: args.letters, numbers: false };
+    let need = Need { letters: args.letters, ..Need::default() };
     args.words.with(need, |words| {
         let index = words.index();
         let puzzles = maker.puzzles(&index, Stop::NEVER)?;

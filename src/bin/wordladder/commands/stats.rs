@@ -42,7 +42,7 @@ type Row = Map<String, Value>;
 
 pub fn run(args: &Args) -> Result<Status> {
     let rows: Vec<Row> =
-        args.words.with(Need { letters: args.letters, numbers: false }, |words| {
+        args.words.with(Need { letters: args.letters, ..Need::default() }, |words| {
             let index = words.index();
             let lengths = index
                 .word_lengths()

@@ -2,15 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use encoding_rs::Encoding;
+use anyhow::{Context, Result, anyhow};
+use wordladder::wordlist::{
+    self, Column, Encoding, Format, Message, Reader, Remedy, Setting, Spelling, WordList,
+};
 use wordladder::{Dictionary, ErrorKind, Index, Lexicon};
 
-use crate::input::list::{self, Options};
-use crate::input::text::{Stream, is_stdin, parse_encoding};
+use crate::input::{is_stdin, stdin};
 use crate::output::{note, progress};
-
-const BUILT_IN: &[u8] = include_bytes!("../../../../datasets/english.txt");
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Words")]
@@ -19,34 +18,62 @@ pub struct WordArgs {
     #[arg(short, long, value_name = "FILE")]
     dict: Option<PathBuf>,
     /// A saved index, instead of a word list
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["dict", "encoding", "first_field", "skip_capitalized"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = [
+        "dict", "dict_format", "encoding", "column", "number_column", "first_field", "skip_capitalized", "without",
+    ])]
     index: Option<PathBuf>,
-    /// The list's encoding, such as latin1 [default: UTF-8, or what a byte-order mark says]
-    #[arg(long, value_name = "LABEL", value_parser = parse_encoding, requires = "dict")]
-    encoding: Option<&'static Encoding>,
-    /// Take each line's first word, as in a list with definitions
-    #[arg(long)]
-    first_field: bool,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading the list")]
+struct Reading {
     /// Leave out entries that have a capital, such as names
     #[arg(long)]
     skip_capitalized: bool,
+    /// Leave out the words of another list (repeats)
+    #[arg(long, value_name = "FILE")]
+    without: Vec<PathBuf>,
+    /// Take each line's first word, as in a list with definitions
+    #[arg(long)]
+    first_field: bool,
+    /// The column of the words, by its name in the header or from 1
+    #[arg(long, value_name = "NAME|N", requires = "dict")]
+    column: Option<Column>,
+    /// The column of their numbers
+    #[arg(long, value_name = "NAME|N", requires = "dict")]
+    number_column: Option<Column>,
+    /// Count these apostrophes, hyphens or dots as letters
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    allow: Option<String>,
+    /// Lower-case by this language's rules; tr and az have their own
+    #[arg(long, value_name = "TAG")]
+    language: Option<String>,
+    /// The list's encoding, such as latin1 [default: UTF-8, or what a byte-order mark says]
+    #[arg(long, value_name = "LABEL", requires = "dict")]
+    encoding: Option<Encoding>,
+    /// Read the list as if its name ended in this, such as csv or json.gz
+    #[arg(long, value_name = "EXTENSION", requires = "dict")]
+    dict_format: Option<Format>,
 }
 
 /// What a command needs of the list. Reading less is faster.
 #[derive(Clone, Copy, Default)]
-pub struct Need {
+pub struct Need<'a> {
     pub letters: Option<usize>,
+    /// Typed words, of which the first says what length is needed.
+    pub typed: &'a [&'a str],
     pub numbers: bool,
 }
 
-impl Need {
-    pub fn words_like(word: &str) -> Self {
-        Self { letters: Some(word.chars().count()), numbers: false }
-    }
+pub struct Words {
+    held: Held,
+    spelling: Spelling,
 }
 
-pub enum Words {
-    List { dictionary: Dictionary, has_numbers: bool },
+enum Held {
+    List(WordList),
     Saved(Index),
 }
 
@@ -64,7 +91,8 @@ impl WordArgs {
     pub fn with<T>(&self, need: Need, command: impl FnOnce(&Words) -> Result<T>) -> Result<T> {
         let Some(path) = &self.index else { return command(&self.read_list(need)?) };
         let index = Index::open(path).with_context(|| path.display().to_string())?;
-        command(&Words::Saved(index)).map_err(|error| {
+        let spelling = self.reading.spelling(Spelling::of(&index))?;
+        command(&Words { held: Held::Saved(index), spelling }).map_err(|error| {
             match error.downcast_ref().map(wordladder::Error::kind) {
                 Some(ErrorKind::DamagedIndex | ErrorKind::TruncatedIndex) => {
                     error.context(path.display().to_string())
@@ -75,70 +103,113 @@ impl WordArgs {
     }
 
     fn read_list(&self, need: Need) -> Result<Words> {
-        let stream = match &self.dict {
-            Some(path) => Stream::open(path)?,
-            None => {
-                Stream { name: "the built-in list".into(), size: None, bytes: Box::new(BUILT_IN) }
-            }
-        };
-        let options = Options {
-            encoding: self.encoding.unwrap_or(encoding_rs::UTF_8),
-            first_field: self.first_field,
-            skip_capitalized: self.skip_capitalized,
-            letters: need.letters,
-            keep_numbers: need.numbers,
-        };
+        let spelling = self.reading.spelling(Spelling::new())?;
+        // A mistyped word is refused before a long list is read.
+        let typed = need
+            .typed
+            .iter()
+            .map(|word| spelling.normalize(word))
+            .collect::<Result<Vec<_>, _>>()?;
+        let mut reader = self.reading.reader().spelling(spelling).skip_numbers(!need.numbers);
+        if let Some(letters) = need.letters.or(typed.first().map(|word| word.chars().count())) {
+            reader = reader.letters(letters);
+        }
         progress::stage("reading", None);
-        let list = list::read(stream, options)?;
-        progress::stage("searching", None);
-        list.notes.iter().for_each(note);
-        Ok(Words::List { dictionary: list.dictionary, has_numbers: list.has_numbers })
+        let failure = |error: wordlist::Error| anyhow!(worded(error.message(), "dict"));
+        let mut notes = Vec::new();
+        for path in &self.reading.without {
+            notes.extend(reader.without(path).map_err(failure)?);
+        }
+        let list = match &self.dict {
+            Some(path) if is_stdin(path) => reader.read("stdin", stdin()),
+            Some(path) => reader.open(path),
+            None => reader.english(),
+        }
+        .map_err(failure)?;
+        notes.iter().chain(&list.notes).for_each(|message| note(worded(message, "dict")));
+        progress::stage("working", None);
+        Ok(Words { held: Held::List(list), spelling })
     }
+}
+
+impl Reading {
+    fn spelling(&self, mut spelling: Spelling) -> Result<Spelling> {
+        if let Some(tag) = &self.language {
+            spelling = spelling.language(tag).context("--language")?;
+        }
+        spelling.allow(self.allow.as_deref().unwrap_or("")).context("--allow")
+    }
+
+    fn reader(&self) -> Reader<'static> {
+        let mut reader =
+            Reader::new().first_field(self.first_field).skip_capitalized(self.skip_capitalized);
+        reader = self.encoding.into_iter().fold(reader, Reader::encoding);
+        reader = self.dict_format.into_iter().fold(reader, Reader::format);
+        reader = self.column.iter().cloned().fold(reader, Reader::column);
+        self.number_column.iter().cloned().fold(reader, Reader::number_column)
+    }
+}
+
+/// A message about the `dict` or the `pairs`, with its remedy as it would be typed in a shell.
+pub fn worded(message: &Message, file: &str) -> String {
+    message.worded(|Remedy { setting, value, .. }| {
+        let name = setting.name().replace('_', "-");
+        let is_prefixed = *setting == Setting::Format || file != "dict";
+        let option = if is_prefixed { format!("--{file}-{name}") } else { format!("--{name}") };
+        match value {
+            None => option,
+            Some(value) if value.chars().all(|c| c.is_alphanumeric() || "-._".contains(c)) => {
+                format!("{option} {value}")
+            }
+            Some(value) if !value.contains(['"', '$', '`', '\\', '!']) => {
+                format!("{option} \"{value}\"")
+            }
+            Some(value) => format!("{option} '{}'", value.replace('\'', r"'\''")),
+        }
+    })
 }
 
 impl Words {
     /// For one query.
     pub fn lexicon(&self) -> &dyn Lexicon {
-        match self {
-            Self::List { dictionary, .. } => dictionary,
-            Self::Saved(index) => index,
+        match &self.held {
+            Held::List(list) => &list.dictionary,
+            Held::Saved(index) => index,
         }
     }
 
     /// For many. Only the word lengths that are used get indexed.
     pub fn index(&self) -> Index {
-        match self {
-            Self::List { dictionary, .. } => Index::lazy(dictionary),
-            Self::Saved(index) => index.clone(),
+        match &self.held {
+            Held::List(list) => Index::lazy(&list.dictionary),
+            Held::Saved(index) => index.clone(),
         }
     }
 
     pub fn dictionary(&self) -> Result<Dictionary> {
-        match self {
-            Self::List { dictionary, .. } => Ok(dictionary.clone()),
-            Self::Saved(index) => Ok(index.dictionary()?),
-        }
-    }
-
-    pub fn contains(&self, word: &str) -> Result<bool> {
-        match self {
-            Self::List { dictionary, .. } => Ok(dictionary.contains(word)),
-            Self::Saved(index) => Ok(index.contains(word)?),
+        match &self.held {
+            Held::List(list) => Ok(list.dictionary.clone()),
+            Held::Saved(index) => Ok(index.dictionary()?),
         }
     }
 
     pub fn has_numbers(&self) -> bool {
-        match self {
-            Self::List { has_numbers, .. } => *has_numbers,
-            Self::Saved(index) => index.has_numbers(),
+        match &self.held {
+            Held::List(list) => list.has_numbers,
+            Held::Saved(index) => index.has_numbers(),
         }
     }
 
-    /// The number of a word whose length has been searched, and so is loaded.
-    pub fn number(&self, word: &str) -> Option<f64> {
-        match self {
-            Self::List { dictionary, .. } => dictionary.number(word),
-            Self::Saved(index) => index.number(word).ok()?,
-        }
+    pub fn spelling(&self) -> Spelling {
+        self.spelling
+    }
+
+    /// A typed word as the list would have it.
+    pub fn typed(&self, word: &str) -> Result<String> {
+        Ok(self.spelling.normalize_for(self.lexicon(), word)?.into_owned())
+    }
+
+    pub fn all_typed(&self, words: &[impl AsRef<str>]) -> Result<Vec<String>> {
+        words.iter().map(|word| self.typed(word.as_ref())).collect()
     }
 }

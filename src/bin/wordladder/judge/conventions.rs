@@ -1,16 +1,13 @@
 //! `judge check`: the arguments, messages and exit codes that contest systems expect of a checker.
 
 use std::fmt::Display;
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
+use wordladder::judge::{Fault, Problem, Text};
 
-use super::check::{Fault, check, output_limit};
-use super::formats;
-use super::problem::Format;
-use super::scanner::Source;
-use crate::input::text::Stream;
+use super::arguments;
+use crate::input;
 use crate::output::say;
 use crate::status::Status;
 
@@ -26,8 +23,8 @@ pub const ICPC_REJECTED: Status = Status(43);
 )]
 pub struct Args {
     /// The judge's problem
-    #[arg(value_parser = formats::parser())]
-    format: &'static Format,
+    #[arg(value_parser = arguments::problem())]
+    format: &'static Problem,
     /// Exit 0 accepted, 1 wrong answer, 2 presentation error, 3 the jury's fault
     #[arg(long, group = "convention", num_args = 3, value_names = ["INPUT", "OUTPUT", "ANSWER"], action = clap::ArgAction::Set)]
     testlib: Vec<PathBuf>,
@@ -54,26 +51,24 @@ pub fn run(args: &Args) -> Status {
     .unwrap_or_else(fail)
 }
 
-fn testlib(format: &Format, input: &Path, output: &Path, answer: &Path) -> Result<Status> {
-    let fault = judge(format, input, Some(&Source::open(answer)?), output)?;
+fn testlib(format: &Problem, input: &Path, output: &Path, answer: &Path) -> Result<Status> {
+    let fault = judge(format, input, Some(&arguments::read(answer)?), output)?;
     say(describe(fault.as_ref()));
     Ok(match fault {
         None => Status(0),
-        Some(Fault::Wrong(_)) => Status(1),
         Some(Fault::Malformed(_)) => Status(2),
+        Some(_) => Status(1),
     })
 }
 
-fn icpc(format: &Format, input: &Path, answer: &Path, feedback: &Path) -> Result<Status> {
-    let judged = Source::open(answer).and_then(|answer| {
-        let is_empty = answer.text().is_ok_and(|text| text.trim().is_empty());
-        judge(format, input, Some(&answer).filter(|_| !is_empty), Path::new("-"))
+fn icpc(format: &Problem, input: &Path, answer: &Path, feedback: &Path) -> Result<Status> {
+    let judged = arguments::read(answer).and_then(|answer| {
+        judge(format, input, Some(&answer).filter(|answer| !answer.is_blank()), Path::new("-"))
     });
     let message = judged
         .as_ref()
         .map_or_else(|error| format!("FAIL {error:#}"), |fault| describe(fault.as_ref()));
-    let path = feedback.join("judgemessage.txt");
-    fs::write(&path, message + "\n").with_context(|| path.display().to_string())?;
+    Text::save_all(&[Text::new("judgemessage.txt", message + "\n")], feedback)?;
     Ok(if judged?.is_none() { ICPC_ACCEPTED } else { ICPC_REJECTED })
 }
 
@@ -83,17 +78,16 @@ fn describe(fault: Option<&Fault>) -> String {
 
 /// The jury's files are checked first, so that a fault in them is never taken for the contestant's.
 fn judge(
-    format: &Format,
+    format: &Problem,
     input: &Path,
-    answer: Option<&Source>,
+    answer: Option<&Text>,
     output: &Path,
 ) -> Result<Option<Fault>> {
-    let input = Source::open(input)?;
-    let limit = output_limit(format, &input)?;
-    if let Some(fault) =
-        answer.map(|answer| check(format, &input, answer, limit)).transpose()?.flatten()
-    {
+    let input = arguments::read(input)?;
+    let key = format.key(&input)?;
+    if let Some(fault) = answer.map(|answer| key.check(answer)).transpose()?.flatten() {
         bail!("the jury's answer is not right: {fault}");
     }
-    check(format, &input, &Source::read(&mut Stream::open(output)?, limit + 1)?, limit)
+    let (name, bytes) = input::open(output)?;
+    Ok(key.check(&key.read_output(&name, bytes)?)?)
 }

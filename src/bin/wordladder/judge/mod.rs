@@ -1,20 +1,11 @@
 //! `wordladder judge`: the public word-ladder problems, for contestants and setters.
 
-pub mod check;
+mod arguments;
 mod conventions;
-pub mod formats;
 mod generate;
-mod json_syntax;
-mod kinds;
-mod problem;
 mod program;
 mod reaper;
-pub mod scanner;
-mod shrink;
-mod sketch;
-pub mod solve;
 mod stress;
-pub mod validate;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -23,8 +14,7 @@ use anyhow::Result;
 
 pub use conventions::fail;
 use conventions::{ICPC_ACCEPTED, ICPC_REJECTED};
-use problem::Format;
-use scanner::{Located, Source};
+use wordladder::judge::{Error, Problem};
 
 use crate::output::print;
 use crate::status::Status;
@@ -55,8 +45,8 @@ pub enum Command {
 #[derive(clap::Args)]
 pub struct Input {
     /// The judge's problem
-    #[arg(value_parser = formats::parser())]
-    format: &'static Format,
+    #[arg(value_parser = arguments::problem())]
+    format: &'static Problem,
     /// The input file, or - for stdin
     #[arg(default_value = "-")]
     input: PathBuf,
@@ -65,7 +55,7 @@ pub struct Input {
 pub fn run(command: &Command) -> Result<Status> {
     match command {
         Command::Solve(Input { format, input }) => {
-            print(|out| solve::write_answers(format, &Source::open(input)?, out))?
+            print(|out| Ok(format.solve(&arguments::read(input)?, out)?))?
         }
         Command::Check(args) => return Ok(conventions::run(args)),
         Command::Validate { input, icpc } => return Ok(run_validate(input, *icpc)),
@@ -76,12 +66,16 @@ pub fn run(command: &Command) -> Result<Status> {
 }
 
 fn run_validate(Input { format, input }: &Input, icpc: bool) -> Status {
-    match Source::open(input).and_then(|input| validate::validate(format, &input)) {
+    match arguments::read(input).and_then(|input| Ok(format.validate(&input)?)) {
         Ok(()) if icpc => ICPC_ACCEPTED,
         Ok(()) => Status::DONE,
         Err(error) => {
             let status = fail(&error);
-            if icpc && error.is::<Located>() { ICPC_REJECTED } else { status }
+            if icpc && matches!(error.downcast_ref(), Some(Error::Invalid { .. })) {
+                ICPC_REJECTED
+            } else {
+                status
+            }
         }
     }
 }

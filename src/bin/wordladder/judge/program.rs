@@ -7,10 +7,9 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use wordladder::judge::{Key, Text};
 
 use super::reaper::Reaper;
-use super::scanner::Source;
-use crate::input::text::Stream;
 use crate::interrupt::Deferred;
 
 /// The most that a program may write to stderr.
@@ -31,10 +30,10 @@ impl<'a> Program<'a> {
 
     /// The program's output, or how it failed to finish. Files stand in for pipes, so that nothing
     /// can block on a program that never reads or a descendant that never closes.
-    pub fn run(&self, input: &str, output_limit: u64) -> Result<Result<Source, String>> {
+    pub fn run(&self, input: &Text, key: &Key) -> Result<Result<Text, String>> {
         let [mut stdin, mut stdout, mut stderr] =
             [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
-        stdin.write_all(input.as_bytes())?;
+        stdin.write_all(input.bytes())?;
         stdin.rewind()?;
         let mut command = Command::new(&self.command[0]);
         command
@@ -51,7 +50,7 @@ impl<'a> Program<'a> {
         let status = loop {
             if self.interrupt.has_arrived() {
                 bail!("interrupted");
-            } else if stdout.metadata()?.len() > output_limit
+            } else if stdout.metadata()?.len() > key.output_limit()
                 || stderr.metadata()?.len() > STDERR_LIMIT
             {
                 return Ok(Err("output limit exceeded".to_owned()));
@@ -67,8 +66,7 @@ impl<'a> Program<'a> {
             return Ok(Err(format!("crash ({status}){}", last_line(&mut stderr)?)));
         }
         stdout.rewind()?;
-        let mut output = Stream { name: "output".into(), size: None, bytes: Box::new(stdout) };
-        Source::read(&mut output, output_limit + 1).map(Ok)
+        Ok(Ok(key.read_output("output", stdout)?))
     }
 }
 

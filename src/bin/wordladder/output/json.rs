@@ -14,12 +14,7 @@ pub struct LadderArray<'a, W: Write + ?Sized> {
 }
 
 impl<'a, W: Write + ?Sized> LadderArray<'a, W> {
-    pub fn open(out: &'a mut W) -> io::Result<Self> {
-        out.write_all(b"[")?;
-        Ok(Self { out, is_empty: true })
-    }
-
-    /// Opens the array as the last field of a query's answer, which `}` must then close.
+    /// Opens the array as the last field of a query's answer.
     pub fn open_answer(
         out: &'a mut W,
         [begin, end]: [&str; 2],
@@ -28,17 +23,18 @@ impl<'a, W: Write + ?Sized> LadderArray<'a, W> {
         let [begin, end] = [begin, end].map(serde_json::Value::from);
         write!(
             out,
-            r#"{{"begin":{begin},"end":{end},"length":{},"count":"{}","ladders":"#,
+            r#"{{"begin":{begin},"end":{end},"length":{},"count":"{}","ladders":["#,
             found.length(),
             found.count()
         )?;
-        Self::open(out)
+        Ok(Self { out, is_empty: true })
     }
 
     pub fn push(&mut self, ladder: &[&str]) -> io::Result<()> {
-        if !std::mem::take(&mut self.is_empty) {
+        if !self.is_empty {
             self.out.write_all(b",")?;
         }
+        self.is_empty = false;
         Ok(serde_json::to_writer(&mut *self.out, ladder)?)
     }
 
@@ -51,8 +47,8 @@ impl<'a, W: Write + ?Sized> LadderArray<'a, W> {
         Ok(())
     }
 
-    /// Closes the array, and ends the line with `rest`.
-    pub fn close(self, rest: &str) -> io::Result<()> {
-        writeln!(self.out, "]{rest}")
+    /// Closes the array and the answer, and ends the line.
+    pub fn close(self) -> io::Result<()> {
+        writeln!(self.out, "]}}")
     }
 }

@@ -1,19 +1,13 @@
 //! Writes results to stdout, and everything else to stderr.
 
-pub mod dot;
 pub mod json;
-pub mod layout;
 pub mod progress;
 mod stdout;
-pub mod svg;
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
 pub use stdout::{Out, print, print_promptly};
-use wordladder::Verdict;
-
-use crate::input::quote;
 
 /// Prints a line on stderr. Unlike `eprintln!`, it does not panic if stderr is closed.
 pub fn note(message: impl Display) {
@@ -46,25 +40,4 @@ pub fn write_ladder(out: &mut impl Write, ladder: &[&str]) -> io::Result<()> {
         out.write_all(if at + 1 < ladder.len() { b" " } else { b"\n" })?;
     }
     Ok(())
-}
-
-pub fn describe_verdict(verdict: Verdict, ladder: &[&str]) -> String {
-    match verdict {
-        Verdict::Shortest => format!("a shortest ladder, of length {}", ladder.len()),
-        Verdict::Longer(shortest) => format!(
-            "a ladder of length {}, but too long: the shortest has length {shortest}",
-            ladder.len()
-        ),
-        Verdict::BadStep(at) => {
-            format!(
-                "not a ladder: step {at}, from {} to {}, does not change exactly one letter",
-                quote(ladder[at - 1]),
-                quote(ladder[at])
-            )
-        }
-        Verdict::NotListed(at) => {
-            format!("not a ladder: word {}, {}, is not in the word list", at + 1, quote(ladder[at]))
-        }
-        _ => "not a ladder".to_owned(),
-    }
 }

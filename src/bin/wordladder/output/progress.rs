@@ -1,6 +1,7 @@
 //! One line on a terminal's stderr that says what a command is doing, once it has run for a second.
 
-use std::io::{self, IsTerminal};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -48,6 +49,12 @@ pub fn stage(doing: &'static str, size: Option<u64>) {
 
 pub fn advance(done: u64) {
     bar().iter().for_each(|bar| bar.inc(done));
+}
+
+/// Has the bar follow how much of `file` has been read.
+pub fn reading(file: File) -> impl Read {
+    stage("reading", file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len()));
+    bar().clone().unwrap_or_else(ProgressBar::hidden).wrap_read(file)
 }
 
 /// Takes the line away while `write` uses the terminal.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use wordladder::Count;
 
-use crate::commands::options::{Ends, typed_word};
+use crate::commands::options::Ends;
 use crate::commands::words::WordArgs;
 use crate::seconds;
 
@@ -21,10 +21,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The first word
-    #[arg(value_parser = typed_word)]
     pub begin: String,
     /// The last word
-    #[arg(value_parser = typed_word)]
     pub end: String,
 
     /// Print only the number of words in a shortest ladder
@@ -58,7 +56,7 @@ pub struct Args {
     #[command(flatten)]
     pub ends: Ends,
     /// Keep this word out of the ladders (repeats)
-    #[arg(long, value_name = "WORD", value_parser = typed_word)]
+    #[arg(long, value_name = "WORD")]
     pub avoid: Vec<String>,
     /// Find no ladder of more than N words
     #[arg(long, value_name = "N")]

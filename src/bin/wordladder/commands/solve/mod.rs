@@ -6,7 +6,7 @@ mod printer;
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use wordladder::{Query, Searcher};
+use wordladder::{Query, Searcher, Steps};
 
 pub use args::Args;
 use args::Format;
@@ -19,27 +19,28 @@ use crate::watchdog::Deadline;
 
 pub fn run(args: &Args) -> Result<Status> {
     args.check()?;
-    let need = Need { numbers: args.common, ..Need::words_like(&args.begin) };
+    let need = Need { numbers: args.common, typed: &[&args.begin, &args.end], letters: None };
     args.words.with(need, |words| {
         ensure!(
             !args.common || words.has_numbers(),
             "--common ranks by a number beside each word, as in `you 28787591`, and this list has none; name one that does with --dict"
         );
-        let listed = [words.contains(&args.begin)?, words.contains(&args.end)?];
-        let has_ladder = answer(args, words)?;
-        explain(args, listed, has_ladder);
+        let (ends, avoid) = ([words.typed(&args.begin)?, words.typed(&args.end)?], words.all_typed(&args.avoid)?);
+        let (ends, avoid) = (ends.each_ref().map(String::as_str), Vec::from_iter(avoid.iter().map(String::as_str)));
+        let listed = [words.lexicon().contains(ends[0])?, words.lexicon().contains(ends[1])?];
+        let has_ladder = answer(args, words, ends, &avoid)?;
+        explain(args, words.lexicon().steps(), ends, &avoid, listed, has_ladder);
         Ok(if has_ladder { Status::DONE } else { Status::NO })
     })
 }
 
 /// Prints the answer, and returns whether there is a ladder.
-fn answer(args: &Args, words: &Words) -> Result<bool> {
-    let avoid: Vec<&str> = args.avoid.iter().map(String::as_str).collect();
+fn answer(args: &Args, words: &Words, ends: [&str; 2], avoid: &[&str]) -> Result<bool> {
     let deadline = Deadline::start(args.timeout)?;
-    let query = Query::new(&args.begin, &args.end).require(args.ends.require()).avoid(&avoid);
+    let query = Query::new(ends[0], ends[1]).require(args.ends.require()).avoid(avoid);
     let query = query.max_length(args.max_length.unwrap_or(usize::MAX));
     let query = query.stop(deadline.stop());
-    let (mut searcher, printer) = (Searcher::new(), Printer { args, words, deadline });
+    let (mut searcher, printer) = (Searcher::new(), Printer { args, words, ends, deadline });
     let has_ladder = if let Some(slack) = args.slack {
         printer.within(&mut searcher, &query, slack)?
     } else if args.length && args.format == Format::Text {
@@ -56,10 +57,16 @@ fn answer(args: &Args, words: &Words) -> Result<bool> {
 }
 
 /// Says which ends are not listed, and why there is no ladder.
-fn explain(args: &Args, [begin_listed, end_listed]: [bool; 2], has_ladder: bool) {
-    let Args { begin, end, .. } = args;
+fn explain(
+    args: &Args,
+    steps: Steps,
+    [begin, end]: [&str; 2],
+    avoid: &[&str],
+    [begin_listed, end_listed]: [bool; 2],
+    has_ladder: bool,
+) {
     let letters = [begin, end].map(|word| word.chars().count());
-    if letters[0] != letters[1] {
+    if !steps.can_join(begin, end) {
         return note(format_args!(
             "no ladder: {begin} has {} letters and {end} has {}",
             letters[0], letters[1]
@@ -74,7 +81,7 @@ fn explain(args: &Args, [begin_listed, end_listed]: [bool; 2], has_ladder: bool)
     if has_ladder {
         return;
     }
-    if let Some(avoided) = args.avoid.iter().find(|&word| word == begin || word == end) {
+    if let Some(avoided) = avoid.iter().find(|&&word| word == begin || word == end) {
         note(format_args!("no ladder: {avoided} is an end, and is avoided"));
     } else if !args.ends.require().allows(begin_listed, end_listed) {
         note("no ladder: an end that --require asks for is not listed");

@@ -3,14 +3,13 @@
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
-use anyhow::{Context, Result};
-use wordladder::{Ladders, Query, Searcher};
+use anyhow::{Context, Result, anyhow};
+use wordladder::{Ladders, Query, Searcher, draw};
 
 use super::args::{Args, Format};
 use crate::commands::words::Words;
 use crate::output::json::{self, LadderArray};
-use crate::output::layout::Layout;
-use crate::output::{Out, dot, note, print_promptly, svg, write_ladder};
+use crate::output::{Out, note, print_promptly, write_ladder};
 use crate::watchdog::Deadline;
 
 /// Ladders that a terminal is shown, unless `--limit` says otherwise.
@@ -19,6 +18,7 @@ const TERMINAL_LIMIT: u64 = 100;
 pub struct Printer<'a> {
     pub args: &'a Args,
     pub words: &'a Words,
+    pub ends: [&'a str; 2],
     pub deadline: Deadline,
 }
 
@@ -27,18 +27,21 @@ impl Printer<'_> {
         let args = self.args;
         let picked = self.pick_one(found)?;
         match args.format {
-            Format::Dot | Format::Svg if found.is_empty() => {}
-            Format::Dot => dot::write(out, &Layout::of(found)?)?,
-            Format::Svg => svg::write(out, &Layout::of(found)?)?,
+            Format::Dot | Format::Svg => {
+                let drawn =
+                    if args.format == Format::Dot { draw::dot(found) } else { draw::svg(found) };
+                let advise = |error| anyhow!("{error}; --limit or --sample lists some instead");
+                out.write_all(drawn.map_err(advise)?.as_bytes())?;
+            }
             Format::Json => {
                 let limit = if args.length || args.count {
                     0
                 } else {
                     args.limit.unwrap_or(json::DEFAULT_LIMIT)
                 };
-                let mut array = LadderArray::open_answer(out, [&args.begin, &args.end], found)?;
+                let mut array = LadderArray::open_answer(out, self.ends, found)?;
                 self.each(found, picked, limit, |ladder| array.push(ladder))?;
-                array.close("}")?;
+                array.close()?;
             }
             Format::Text if args.count => writeln!(out, "{}", found.count())?,
             Format::Text => {
@@ -92,9 +95,7 @@ impl Printer<'_> {
     fn pick_one<'a>(&self, found: &'a Ladders) -> Result<Option<Vec<&'a str>>> {
         let picker = found.picker(self.deadline.stop());
         if self.args.common {
-            return Ok(
-                picker.heaviest(|word| self.words.number(word).unwrap_or(0.0).max(0.0).ln_1p())?
-            );
+            return Ok(picker.common(self.words.lexicon())?);
         }
         let Some(place) = self.args.nth.as_ref().filter(|_| !found.is_empty()) else {
             return Ok(None);

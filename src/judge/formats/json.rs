@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::problem::{Answer, Case, Claim, EachCase, Pair, Syntax, Word};
-use super::scanner::{Located, Scanner};
-use super::solve::Solution;
-use crate::output::json::LadderArray;
+use crate::judge::Result;
+use crate::judge::case::{Case, Claim, Pair, Solution, Token};
+use crate::judge::scanner::Scanner;
+use crate::judge::syntax::{Answer, EachCase, Syntax};
 
 /// What the problems' statements call begin, end and the list.
 const NAMES: [[&str; 3]; 3] = [
@@ -16,14 +16,10 @@ const NAMES: [[&str; 3]; 3] = [
     ["wordList", "bank", "dict"],
 ];
 
-pub struct Json;
+pub(super) struct Json;
 
 impl Syntax for Json {
-    fn read_input<'a>(
-        &self,
-        input: &mut Scanner<'a>,
-        each: EachCase<'a, '_>,
-    ) -> anyhow::Result<()> {
+    fn read_input<'a>(&self, input: &mut Scanner<'a>, each: EachCase<'a, '_>) -> Result<()> {
         let mut case = Case::default();
         loop {
             let begin = named(input, 0).and_then(|()| string(input))?;
@@ -42,7 +38,7 @@ impl Syntax for Json {
     }
 
     fn write_input(&self, case: &Case) -> String {
-        let words: Vec<&str> = case.words.iter().map(Word::as_ref).collect();
+        let words: Vec<&str> = case.words.iter().map(Token::as_ref).collect();
         let values = |[begin, end]: &Pair| {
             format!("{}\n{}\n{}\n", json!(begin.text), json!(end.text), json!(words))
         };
@@ -53,10 +49,16 @@ impl Syntax for Json {
         match solution {
             Solution::Number(number) => writeln!(out, "{number}"),
             Solution::Ladders(found) => {
-                let mut array = LadderArray::open(out)?;
-                array.push_first(u64::MAX, found)?;
-                array.close("")
+                let (mut cursor, mut separator) = (found.cursor(), "");
+                out.write_all(b"[")?;
+                while let Some(ladder) = cursor.next_ladder() {
+                    out.write_all(separator.as_bytes())?;
+                    serde_json::to_writer(&mut *out, ladder)?;
+                    separator = ",";
+                }
+                out.write_all(b"]\n")
             }
+            Solution::Ladder(ladder, _) => writeln!(out, "{}", json!(ladder)),
         }
     }
 
@@ -65,7 +67,7 @@ impl Syntax for Json {
         output: &mut Scanner<'a>,
         _: &Pair,
         answer: Answer,
-    ) -> Result<Claim<'a>, Located> {
+    ) -> Result<Claim<'a>> {
         if matches!(answer, Answer::Length | Answer::Steps) {
             return output.integer("an integer").map(Claim::Number);
         }
@@ -86,7 +88,7 @@ impl Syntax for Json {
 }
 
 /// Passes over `name =`, if the value has its name from the statement before it.
-fn named(input: &mut Scanner, value: usize) -> Result<(), Located> {
+fn named(input: &mut Scanner, value: usize) -> Result<()> {
     input.skip_space();
     if input.rest().starts_with("Input:") {
         input.advance("Input:".len());
@@ -105,8 +107,8 @@ fn named(input: &mut Scanner, value: usize) -> Result<(), Located> {
 #[inline]
 fn array<'a>(
     input: &mut Scanner<'a>,
-    mut item: impl FnMut(&mut Scanner<'a>) -> Result<(), Located>,
-) -> Result<(), Located> {
+    mut item: impl FnMut(&mut Scanner<'a>) -> Result<()>,
+) -> Result<()> {
     if !input.eat(b'[') {
         return Err(input.expected("["));
     }
@@ -122,7 +124,7 @@ fn array<'a>(
 }
 
 #[inline]
-fn string<'a>(input: &mut Scanner<'a>) -> Result<Word<'a>, Located> {
+fn string<'a>(input: &mut Scanner<'a>) -> Result<Token<'a>> {
     input.skip_space();
     let (at, rest) = (input.offset(), input.rest());
     let Some(inside) = rest.strip_prefix('"') else {
@@ -131,10 +133,10 @@ fn string<'a>(input: &mut Scanner<'a>) -> Result<Word<'a>, Located> {
     let plain = inside.bytes().position(|byte| matches!(byte, b'"' | b'\\' | ..b' '));
     if let Some(len) = plain.filter(|&len| inside.as_bytes()[len] == b'"') {
         input.advance(len + 2);
-        return Ok(Word { text: inside[..len].into(), at });
+        return Ok(Token { text: inside[..len].into(), at });
     }
     let mut strings = serde_json::Deserializer::from_str(rest).into_iter::<String>();
     let Some(Ok(text)) = strings.next() else { return Err(input.expected("a whole JSON string")) };
     input.advance(strings.byte_offset());
-    Ok(Word { text: text.into(), at })
+    Ok(Token { text: text.into(), at })
 }

@@ -2,57 +2,61 @@
 
 use std::io::Write;
 
-use anyhow::Result;
-use wordladder::{
+use super::case::{Case, Pair, Solution, Token};
+use super::scanner::Scanner;
+use super::syntax::Answer;
+use super::{Error, Problem, Result, Text};
+use crate::{
     Dictionary, Index, Ladders, MAX_LETTERS, Query, Searcher, ladder_length, shortest_ladders,
 };
 
-use super::problem::{Answer, Case, Format, Pair, Word};
-use super::scanner::{Scanner, Source};
-
-pub enum Solution {
-    Number(i64),
-    Ladders(Ladders),
-}
-
-pub fn write_answers(format: &Format, input: &Source, out: &mut dyn Write) -> Result<()> {
-    let (between_cases, between_pairs) = format.syntax.separators();
-    let mut before_case = "";
-    for_each_case(format, input, &mut |solver, _| {
-        out.write_all(std::mem::replace(&mut before_case, between_cases).as_bytes())?;
-        for (at, pair) in solver.case.pairs.iter().enumerate() {
-            out.write_all(if at > 0 { between_pairs } else { "" }.as_bytes())?;
-            format.syntax.write_answer(out, pair, &solver.solve(pair)?)?;
-        }
-        Ok(())
-    })
+impl Problem {
+    /// Writes the judge's exact output for `input`, which need not keep to the judge's limits.
+    ///
+    /// # Errors
+    /// If `input` is malformed, or writing fails. The cases before that have been answered.
+    pub fn solve(&self, input: &Text, out: &mut dyn Write) -> Result<()> {
+        let (between_cases, between_pairs) = self.syntax.separators();
+        let mut before_case = "";
+        for_each_case(self, input, &mut |solver, _| {
+            out.write_all(before_case.as_bytes()).map_err(Error::writing)?;
+            before_case = between_cases;
+            for (at, pair) in solver.case.pairs.iter().enumerate() {
+                let solution = solver.solve(pair)?;
+                out.write_all(if at > 0 { between_pairs } else { "" }.as_bytes())
+                    .and_then(|()| self.syntax.write_answer(out, pair, &solution))
+                    .map_err(Error::writing)?;
+            }
+            Ok(())
+        })
+    }
 }
 
 /// Shows `each` a solver for every case, and a scanner that can place faults in the input.
-pub fn for_each_case(
-    format: &Format,
-    input: &Source,
+pub(super) fn for_each_case(
+    problem: &Problem,
+    input: &Text,
     each: &mut dyn FnMut(&mut Solver, &Scanner) -> Result<()>,
 ) -> Result<()> {
-    let text = input.text()?;
+    let text = input.decoded()?;
     let places = Scanner::new(&input.name, &text);
-    format.syntax.read_input(&mut Scanner::new(&input.name, &text), &mut |case| {
+    problem.syntax.read_input(&mut Scanner::new(&input.name, &text), &mut |case| {
         if let Some(end) = case.pairs.iter().flatten().find(|end| !is_searchable(end)) {
-            return Err(places
-                .fault_at(end.at, format!("an end must have 1 to {MAX_LETTERS} letters"))
-                .into());
+            return Err(
+                places.fault_at(end.at, format!("an end must have 1 to {MAX_LETTERS} letters"))
+            );
         }
-        each(&mut Solver { format, case, index: None, searcher: Searcher::new() }, &places)
+        each(&mut Solver { problem, case, index: None, searcher: Searcher::new() }, &places)
     })
 }
 
-fn is_searchable(word: &Word) -> bool {
+fn is_searchable(word: &Token) -> bool {
     (1..=MAX_LETTERS).contains(&word.text.chars().count())
 }
 
 /// Answers the pairs of one case.
-pub struct Solver<'a> {
-    pub format: &'a Format,
+pub(super) struct Solver<'a> {
+    pub problem: &'a Problem,
     pub case: &'a Case<'a>,
     index: Option<Index>,
     searcher: Searcher,
@@ -60,16 +64,21 @@ pub struct Solver<'a> {
 
 impl Solver<'_> {
     pub fn solve(&mut self, pair: &Pair) -> Result<Solution> {
-        Ok(match self.format.answer {
+        Ok(match self.problem.answer {
             Answer::Length => Solution::Number(self.length(pair)? as i64),
             Answer::Steps => Solution::Number(self.length(pair)? as i64 - 1),
-            Answer::AllLadders | Answer::AnyLadder => Solution::Ladders(self.ladders(pair)?),
+            Answer::AllLadders => Solution::Ladders(self.ladders(pair)?),
+            Answer::AnyLadder => {
+                let found = self.ladders(pair)?;
+                let count = found.count().clone();
+                Solution::Ladder(found.into_iter().next().unwrap_or_default(), count)
+            }
         })
     }
 
     pub fn length(&mut self, pair: &Pair) -> Result<usize> {
         let ([begin, end], require) =
-            (pair.each_ref().map(Word::as_ref), self.format.require_for(pair));
+            (pair.each_ref().map(Token::as_ref), self.problem.require_for(pair));
         Ok(match self.case.pairs.len() {
             1 => ladder_length(begin, end, &self.case.words, require)?,
             _ => {
@@ -81,7 +90,7 @@ impl Solver<'_> {
 
     pub fn ladders(&mut self, pair: &Pair) -> Result<Ladders> {
         let ([begin, end], require) =
-            (pair.each_ref().map(Word::as_ref), self.format.require_for(pair));
+            (pair.each_ref().map(Token::as_ref), self.problem.require_for(pair));
         Ok(match self.case.pairs.len() {
             1 => shortest_ladders(begin, end, &self.case.words, require)?,
             _ => {
@@ -89,12 +98,6 @@ impl Solver<'_> {
                 searcher.solve(index, &Query::new(begin, end).require(require))?
             }
         })
-    }
-
-    pub fn verify(&mut self, pair: &Pair, ladder: &[&str]) -> Result<wordladder::Verdict> {
-        let require = self.format.require_for(pair);
-        let (searcher, index) = self.indexed()?;
-        Ok(searcher.verify(index, ladder, require)?)
     }
 
     fn indexed(&mut self) -> Result<(&mut Searcher, &Index)> {

@@ -1,0 +1,25 @@
+//! The arguments that the `judge` commands share.
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use wordladder::judge::{Kind, Problem, Text};
+
+use crate::input::{is_stdin, stdin};
+
+pub fn problem() -> impl TypedValueParser<Value = &'static Problem> {
+    let names = PossibleValuesParser::new(Problem::all().iter().map(Problem::name));
+    names.try_map(|name| Problem::named(&name).ok_or("no such format"))
+}
+
+pub fn kind() -> impl TypedValueParser<Value = Kind> {
+    let names = Kind::all().map(|kind| PossibleValue::new(kind.name()).help(kind.description()));
+    PossibleValuesParser::new(names)
+        .try_map(|name| Kind::all().find(|kind| kind.name() == name).ok_or("no such kind"))
+}
+
+/// `-` is stdin.
+pub fn read(path: &Path) -> Result<Text> {
+    Ok(if is_stdin(path) { Text::read("stdin", stdin()) } else { Text::open(path) }?)
+}

@@ -1,0 +1,62 @@
+//! `judge generate`: prints or saves test inputs.
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use wordladder::judge::{Kind, Problem, Text};
+
+use super::arguments;
+use crate::interrupt::Deferred;
+use crate::output::{print, progress};
+
+const EXAMPLES: &str = "\
+Examples:
+  wordladder judge generate leetcode-126 --seed 1 --kind dead-ends
+  wordladder judge generate uva-10150 --seed 1 --out tests -n 28";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The judge's problem
+    #[arg(value_parser = arguments::problem())]
+    format: &'static Problem,
+    /// The same seed gives the same input
+    #[arg(long, value_name = "S")]
+    seed: u64,
+    /// The kind of test [default: each in turn, by seed]
+    #[arg(long, value_parser = arguments::kind())]
+    kind: Option<Kind>,
+    /// Write SEED-KIND.in and SEED-KIND.ans to this folder, instead of printing
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Write this many tests, with seeds from S up
+    #[arg(short = 'n', value_name = "N", default_value_t = 1, requires = "out")]
+    count: u64,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let kind = |seed| args.kind.unwrap_or_else(|| args.format.kind_for(seed));
+    let Some(folder) = &args.out else {
+        let input = args.format.generate(kind(args.seed), args.seed)?.input();
+        return print(|out| Ok(out.write_all(input.bytes())?));
+    };
+    fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    progress::stage("generating", Some(args.count));
+    // An interrupt waits for the end of a test, or it would leave temporary files behind.
+    let interrupt = Deferred::new()?;
+    for seed in (0..args.count)
+        .map(|test| args.seed.wrapping_add(test))
+        .take_while(|_| !interrupt.has_arrived())
+    {
+        let (input, mut answer) = (args.format.generate(kind(seed), seed)?.input(), Vec::new());
+        args.format.solve(&input, &mut answer)?;
+        let file = |extension, bytes| {
+            Text::new(&format!("{seed:03}-{}.{extension}", kind(seed).name()), bytes)
+        };
+        Text::save_all(&[file("in", input.bytes()), file("ans", &answer)], folder)?;
+        progress::advance(1);
+    }
+    Ok(())
+}

@@ -1,0 +1,40 @@
+//! Why a judge's call failed.
+
+use std::io;
+
+/// Why a call failed. A contestant's wrong answer is a [`Fault`](super::Fault), and no error.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A text is malformed, or breaks the problem's limits.
+    #[error("{name}:{line}:{column}: {message}")]
+    #[non_exhaustive]
+    Invalid {
+        /// The text's name.
+        name: String,
+        /// From 1.
+        line: usize,
+        /// From 1, in characters.
+        column: usize,
+        /// What is wrong there.
+        message: String,
+    },
+    /// What was asked for cannot be done, or is too large.
+    #[error("{0}")]
+    Refused(String),
+    /// Reading or writing the file of this name failed.
+    #[error("{0}")]
+    Io(String, #[source] io::Error),
+}
+
+impl Error {
+    pub(super) fn writing(error: io::Error) -> Self {
+        Self::Io("cannot write the output".to_owned(), error)
+    }
+}
+
+impl From<crate::Error> for Error {
+    fn from(error: crate::Error) -> Self {
+        Self::Refused(error.to_string())
+    }
+}

@@ -1,0 +1,238 @@
+//! Says whether an output answers an input. It solves the input itself, and accepts any right answer.
+
+use std::cell::LazyCell;
+use std::fmt;
+use std::io::Read;
+
+use hashbrown::HashSet;
+
+use super::case::{Claim, Pair, Solution, Token};
+use super::scanner::Scanner;
+use super::solver::for_each_case;
+use super::{Error, Problem, Result, Text};
+use crate::query::first_fault;
+use crate::util::text::{MAX_BYTES, quote};
+use crate::{Count, Steps, Verdict};
+
+/// What is wrong with an output.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// It is an answer, and not a right one.
+    #[error("wrong answer {0}")]
+    Wrong(String),
+    /// It is not in the judge's form.
+    #[error("wrong output format {0}")]
+    Malformed(String),
+}
+
+/// The right answers to an input, from one search a pair. It checks any number of outputs.
+pub struct Key<'a> {
+    problem: &'a Problem,
+    input: &'a Text,
+    solutions: Vec<Solution>,
+    output_limit: u64,
+}
+
+impl Problem {
+    /// Solves `input`, to check outputs against.
+    ///
+    /// # Errors
+    /// If `input` is malformed, or its right answer is over 1 GiB.
+    pub fn key<'a>(&'a self, input: &'a Text) -> Result<Key<'a>> {
+        let (mut solutions, mut compact_size) = (Vec::new(), 0_u64);
+        for_each_case(self, input, &mut |solver, _| {
+            for pair in &solver.case.pairs {
+                let solution = solver.solve(pair)?;
+                let words = match &solution {
+                    Solution::Number(_) => 0,
+                    Solution::Ladder(ladder, _) => ladder.len() as u64,
+                    Solution::Ladders(found) => found
+                        .count()
+                        .to_u64()
+                        .unwrap_or(u64::MAX)
+                        .saturating_mul(found.length() as u64),
+                };
+                let size = words.max(3).saturating_mul(pair[0].text.len() as u64 + 3);
+                compact_size = compact_size.saturating_add(size);
+                if compact_size > MAX_BYTES {
+                    return Err(Error::Refused(format!(
+                        "{}: the right answer is over 1 GiB, too large to check",
+                        input.name
+                    )));
+                }
+                solutions.push(solution);
+            }
+            Ok(())
+        })?;
+        Ok(Key { problem: self, input, solutions, output_limit: compact_size * 8 + (4 << 20) })
+    }
+}
+
+impl Key<'_> {
+    /// The most bytes that a right output can have, however it is indented.
+    pub fn output_limit(&self) -> u64 {
+        self.output_limit
+    }
+
+    /// Reads as much of an output as [`check`](Self::check) needs, so that a huge one costs neither
+    /// time nor memory.
+    ///
+    /// # Errors
+    /// [`Error::Io`].
+    pub fn read_output(&self, name: &str, bytes: impl Read) -> Result<Text> {
+        Text::read_at_most(name, bytes, self.output_limit + 1)
+    }
+
+    /// The first thing that is wrong with `output`, if anything is.
+    ///
+    /// # Errors
+    /// Nothing in `output` causes one.
+    pub fn check(&self, output: &Text) -> Result<Option<Fault>> {
+        if output.bytes().len() as u64 > self.output_limit {
+            let (name, limit) = (&output.name, self.output_limit);
+            return Ok(Some(Fault::Wrong(format!(
+                "{name}: the output is over {limit} bytes, far longer than any right one"
+            ))));
+        }
+        let text = match output.decoded() {
+            Ok(text) => text,
+            Err(error) => return Ok(Some(Fault::Malformed(error.to_string()))),
+        };
+        let (mut output, mut solutions, mut fault) =
+            (Scanner::new(&output.name, &text), self.solutions.iter(), None);
+        for_each_case(self.problem, self.input, &mut |solver, _| {
+            let listed = LazyCell::new(|| {
+                solver.case.words.iter().map(Token::as_ref).collect::<HashSet<&str>>()
+            });
+            for (pair, right) in solver.case.pairs.iter().zip(&mut solutions) {
+                if fault.is_none() {
+                    fault =
+                        self.check_pair(&mut output, pair, right, &|word| listed.contains(word));
+                }
+            }
+            Ok(())
+        })?;
+        let extra = || {
+            (!output.is_done())
+                .then(|| Fault::Malformed(output.expected("the end of the output").to_string()))
+        };
+        Ok(fault.or_else(extra))
+    }
+
+    fn check_pair(
+        &self,
+        output: &mut Scanner,
+        pair: &Pair,
+        right: &Solution,
+        is_listed: &dyn Fn(&str) -> bool,
+    ) -> Option<Fault> {
+        output.skip_space();
+        let start = output.offset();
+        let claim = match self.problem.syntax.read_claim(output, pair, self.problem.answer) {
+            Ok(claim) => claim,
+            Err(error) => return Some(Fault::Malformed(error.to_string())),
+        };
+        let judge = |length| LadderJudge { problem: self.problem, pair, length, is_listed };
+        let Mistake { at, what } = match (&claim, right) {
+            (Claim::Number(claimed), Solution::Number(right)) => (claimed != right)
+                .then(|| Mistake::new(format!("expected {right}, found {claimed}")))?,
+            (Claim::Ladders(claimed), Solution::Ladders(right)) => {
+                match judge(right.length()).distinct(claimed) {
+                    Ok(seen) => missing(
+                        &right.cursor().find(|ladder| !seen.contains(ladder))?,
+                        seen.len(),
+                        right.count(),
+                    ),
+                    Err(mistake) => mistake,
+                }
+            }
+            (Claim::Ladders(claimed), Solution::Ladder(first, count)) => {
+                match judge(first.len()).distinct(claimed) {
+                    Ok(seen) => {
+                        (seen.is_empty() && !first.is_empty()).then(|| missing(first, 0, count))?
+                    }
+                    Err(mistake) => mistake,
+                }
+            }
+            _ => Mistake::new("this is not the kind of answer that was asked for".to_owned()),
+        };
+        let message = format!("{} to {}: {what}", quote(&pair[0].text), quote(&pair[1].text));
+        Some(Fault::Wrong(output.fault_at(at.unwrap_or(start), message).to_string()))
+    }
+}
+
+impl fmt::Debug for Key<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Key").field("problem", &self.problem).finish_non_exhaustive()
+    }
+}
+
+struct Mistake {
+    /// Where it is in the output, if at one word.
+    at: Option<usize>,
+    what: String,
+}
+
+impl Mistake {
+    fn new(what: String) -> Self {
+        Self { at: None, what }
+    }
+}
+
+fn missing(ladder: &[impl AsRef<str>], given: usize, count: &Count) -> Mistake {
+    let mut shown: Vec<&str> = ladder.iter().take(20).map(AsRef::as_ref).collect();
+    shown.extend((ladder.len() > 20).then_some("…"));
+    Mistake::new(format!(
+        "the ladder {:?} is missing ({given} given, of {count} shortest)",
+        shown.join(" ")
+    ))
+}
+
+/// Judges a pair's ladders with no search, since it knows the shortest length.
+struct LadderJudge<'a> {
+    problem: &'a Problem,
+    pair: &'a Pair<'a>,
+    length: usize,
+    is_listed: &'a dyn Fn(&str) -> bool,
+}
+
+impl LadderJudge<'_> {
+    /// The claimed ladders, if they are distinct shortest ones.
+    fn distinct<'c>(
+        &self,
+        claimed: &'c [Vec<Token>],
+    ) -> std::result::Result<HashSet<Vec<&'c str>>, Mistake> {
+        let mut seen = HashSet::new();
+        for (words, number) in claimed.iter().zip(1..) {
+            let ladder: Vec<&str> = words.iter().map(Token::as_ref).collect();
+            let fault = self
+                .fault(&ladder)
+                .or_else(|| (!seen.insert(ladder)).then(|| (0, "is repeated".to_owned())));
+            if let Some((place, what)) = fault {
+                return Err(Mistake {
+                    at: words.get(place).map(|word| word.at),
+                    what: format!("ladder {number} {what}"),
+                });
+            }
+        }
+        Ok(seen)
+    }
+
+    /// The place of the word at fault, and what is wrong.
+    fn fault(&self, ladder: &[&str]) -> Option<(usize, String)> {
+        if ladder.first() != Some(&self.pair[0].as_ref()) {
+            return Some((0, "does not start with the first word".to_owned()));
+        }
+        if ladder.last() != Some(&self.pair[1].as_ref()) {
+            return Some((ladder.len() - 1, "does not finish with the last word".to_owned()));
+        }
+        let too_long = (ladder.len() != self.length).then_some(Verdict::Longer(self.length));
+        let verdict =
+            first_fault(ladder, Steps::Change, self.problem.require_for(self.pair), self.is_listed)
+                .or(too_long)?;
+        let place =
+            if let Verdict::BadStep(at) | Verdict::NotListed(at) = verdict { at } else { 0 };
+        Some((place, format!("is {}", verdict.describe(ladder, Steps::Change))))
+    }
+}

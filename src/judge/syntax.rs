@@ -1,0 +1,48 @@
+//! How a judge spells its inputs and outputs.
+
+use std::io::{self, Write};
+
+use super::Result;
+use super::case::{Case, Claim, Pair, Solution};
+use super::scanner::Scanner;
+
+/// What a judge asks about a pair.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Answer {
+    /// Words in a shortest ladder, or 0.
+    Length,
+    /// Steps in a shortest ladder, or -1.
+    Steps,
+    AllLadders,
+    AnyLadder,
+}
+
+pub(super) type EachCase<'a, 'f> = &'f mut dyn FnMut(&Case<'a>) -> Result<()>;
+
+pub(super) trait Syntax {
+    /// Shows `each` one case at a time, so that a large file needs memory for only one.
+    fn read_input<'a>(&self, input: &mut Scanner<'a>, each: EachCase<'a, '_>) -> Result<()>;
+
+    /// Writes an input of one case.
+    fn write_input(&self, case: &Case) -> String;
+
+    fn write_answer(&self, out: &mut dyn Write, pair: &Pair, solution: &Solution)
+    -> io::Result<()>;
+
+    /// What goes between the answers to two cases, and between those to two pairs of a case.
+    fn separators(&self) -> (&'static str, &'static str) {
+        ("", "")
+    }
+
+    fn read_claim<'a>(
+        &self,
+        output: &mut Scanner<'a>,
+        pair: &Pair,
+        answer: Answer,
+    ) -> Result<Claim<'a>>;
+
+    /// Whether a case can have more than one pair.
+    fn has_many_pairs(&self) -> bool {
+        true
+    }
+}

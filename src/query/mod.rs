@@ -1,0 +1,29 @@
+//! Questions, and how each is answered. Start at `plan.rs`.
+
+mod avoid;
+mod batch;
+mod guide;
+mod lexicon;
+mod longer;
+mod one_call;
+mod plan;
+mod question;
+mod ranking;
+mod rules;
+mod searcher;
+mod source;
+#[cfg(test)]
+mod tests;
+mod verify;
+
+pub use batch::Batch;
+#[cfg(feature = "wordlist")]
+pub(crate) use lexicon::Kind;
+pub use lexicon::Lexicon;
+pub use one_call::{ladder_length, shortest_ladders};
+pub use question::{Query, Require};
+pub use rules::Rules;
+pub use searcher::Searcher;
+pub use verify::Verdict;
+#[cfg(feature = "judge")]
+pub(crate) use verify::first_fault;

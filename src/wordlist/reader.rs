@@ -1,0 +1,192 @@
+//! The settings for reading a list, and which reader its format gets.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::blocks::{Blocks, check_size};
+use super::collector::Collector;
+use super::format::Layout;
+use super::lines::Lines;
+use super::{
+    Column, Encoding, Error, Format, Message, Result, Setting, Spelling, array, english, json,
+    table,
+};
+use crate::dictionary::Dictionary;
+use crate::util::watch::Stop;
+
+/// Says how to read word lists. The defaults suit most files.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Reader<'a> {
+    encoding: Encoding,
+    format: Option<Format>,
+    pub(super) spelling: Spelling,
+    pub(super) first_field: bool,
+    pub(super) skip_capitalized: bool,
+    pub(super) column: Option<Column>,
+    pub(super) number_column: Option<Column>,
+    pub(super) without: Vec<Dictionary>,
+    pub(super) letters: Option<usize>,
+    pub(super) skip_numbers: bool,
+    pub(super) may_be_empty: bool,
+    pub(super) stop: Stop<'a>,
+}
+
+/// A list that has been read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct WordList {
+    /// Its words, and their numbers.
+    pub dictionary: Dictionary,
+    /// Whether the file has numbers, even if none was kept.
+    pub has_numbers: bool,
+    /// What its user should know: lines that were skipped, and guesses that were made.
+    pub notes: Vec<Message>,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads UTF-8, in the format that a file's name says.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The encoding of a file that has no byte-order mark.
+    pub fn encoding(self, encoding: Encoding) -> Self {
+        Self { encoding, ..self }
+    }
+
+    /// The format, whatever the file's name says.
+    pub fn format(self, format: Format) -> Self {
+        Self { format: Some(format), ..self }
+    }
+
+    /// The language's capitals, and any punctuation that counts as letters.
+    pub fn spelling(self, spelling: Spelling) -> Self {
+        Self { spelling, ..self }
+    }
+
+    /// Takes each line's first word, as in a list with definitions.
+    pub fn first_field(self, first_field: bool) -> Self {
+        Self { first_field, ..self }
+    }
+
+    /// Leaves out entries that have a capital, such as names.
+    pub fn skip_capitalized(self, skip_capitalized: bool) -> Self {
+        Self { skip_capitalized, ..self }
+    }
+
+    /// The column of the words. With it, digits can be words.
+    pub fn column(self, column: Column) -> Self {
+        Self { column: Some(column), ..self }
+    }
+
+    /// The column of the words' numbers.
+    pub fn number_column(self, column: Column) -> Self {
+        Self { number_column: Some(column), ..self }
+    }
+
+    /// Keeps only the words of this many letters, which is several times as fast. The notes then
+    /// count only the lines that had to be read.
+    pub fn letters(self, letters: usize) -> Self {
+        Self { letters: Some(letters), ..self }
+    }
+
+    /// Keeps no numbers, and makes no notes about them.
+    pub fn skip_numbers(self, skip_numbers: bool) -> Self {
+        Self { skip_numbers, ..self }
+    }
+
+    /// Gives up as `stop` says.
+    pub fn stop(self, stop: Stop<'a>) -> Self {
+        Self { stop, ..self }
+    }
+
+    /// Leaves out the words of the list at `path`, and returns the notes about it. That list may be
+    /// empty. It is read now, with this reader's spelling and otherwise by the defaults.
+    ///
+    /// # Errors
+    /// As [`open`](Self::open).
+    pub fn without(&mut self, path: impl AsRef<Path>) -> Result<Vec<Message>> {
+        let Self { spelling, stop, .. } = *self;
+        let other = Self { spelling, stop, skip_numbers: true, may_be_empty: true, ..Self::new() };
+        // Only the spelling is shared, so no other setting could help with this file.
+        let is_shared = |message: &Message| {
+            message
+                .remedy()
+                .is_none_or(|remedy| matches!(remedy.setting, Setting::Allow | Setting::Language))
+        };
+        let reword = |message| if is_shared(&message) { message } else { message.without_advice() };
+        let list = other.open(path).map_err(|error| error.reworded(reword))?;
+        self.without.push(list.dictionary);
+        let is_about_capitals =
+            |note: &Message| note.remedy() == Some(&Setting::SkipCapitalized.on());
+        Ok(list.notes.into_iter().filter(|note| !is_about_capitals(note)).map(reword).collect())
+    }
+
+    /// Reads the file at `path`.
+    ///
+    /// # Errors
+    /// If it cannot be read, is past a limit, or is mostly not words.
+    pub fn open(&self, path: impl AsRef<Path>) -> Result<WordList> {
+        let name = path.as_ref().display().to_string();
+        let file = File::open(path).map_err(|error| Error::io(&name, error))?;
+        check_size(&name, file.metadata().map_or(0, |about| about.len()))?;
+        self.read(&name, file)
+    }
+
+    /// Reads `bytes` as a file of this `name`, which gives the format and appears in messages.
+    ///
+    /// # Errors
+    /// As [`open`](Self::open).
+    pub fn read(&self, name: &str, bytes: impl Read) -> Result<WordList> {
+        let format = self.format.unwrap_or_else(|| Format::of_name(name));
+        let mut list = Collector::new(self, name, format);
+        let has_columns = self.column.is_some() || self.number_column.is_some();
+        let mut lines = Lines::new(format.layout == Layout::Hunspell);
+        // Lines are read as they come. The other layouts need the whole text.
+        let (mut layout, mut whole, mut is_settled) = (format.layout, String::new(), false);
+        Blocks::new(name, bytes, format, self.encoding).for_each(|block| {
+            list.spend(block.text.len())?;
+            if !is_settled && layout == Layout::Lines {
+                whole.push_str(block.text);
+                let Some(found) = array::layout_of(&whole, whole.len() - block.text.len()) else {
+                    return Ok(());
+                };
+                (layout, is_settled) = (found, true);
+                if layout == Layout::Lines && !has_columns {
+                    lines.read(&std::mem::take(&mut whole), 1, &mut list)?;
+                }
+                return Ok(());
+            }
+            match layout {
+                Layout::Lines | Layout::Hunspell if !has_columns => {
+                    lines.read(block.text, block.first_line, &mut list)?
+                }
+                _ => whole.push_str(block.text),
+            }
+            Ok(())
+        })?;
+        let was_read = match layout {
+            Layout::Json => json::read(whole.as_str(), &mut list).map(|()| true)?,
+            Layout::Array => array::read(&whole, &mut list)?,
+            Layout::Table => table::read_separated(&whole, &mut list)?,
+            Layout::Lines | Layout::Hunspell => {
+                has_columns && table::read_fields(&whole, &mut list)?
+            }
+        };
+        if !was_read {
+            lines.read(&whole, 1, &mut list)?;
+            lines.finish(&mut list)?;
+        }
+        list.finish()
+    }
+
+    /// The built-in English list, whose copyright notice is [`ENGLISH_NOTICE`](super::ENGLISH_NOTICE).
+    ///
+    /// # Errors
+    /// Only as [`stop`](Self::stop) says.
+    pub fn english(&self) -> Result<WordList> {
+        english::read(self)
+    }
+}
