@@ -1,6 +1,7 @@
 //! Criterion benchmarks of us and our peers. An iteration answers the same pairs for everyone, and
 //! every answer is compared with ours.
 
+#[allow(dead_code, reason = "the suite uses the rest")]
 mod support;
 
 use std::time::Duration;

@@ -49,6 +49,10 @@ pub enum ErrorKind {
     BadList,
     /// An option, such as an encoding or a language, is not one that is known or that applies.
     InvalidOption,
+    /// The work passed its [`max_work`](crate::Stop::max_work).
+    OutOfWork,
+    /// A step was given a cost that is negative or not a number.
+    InvalidCost,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -57,6 +61,8 @@ enum Cause {
     TimedOut,
     #[error("the work was cancelled")]
     Cancelled,
+    #[error("the limit on work was reached")]
+    OutOfWork,
     #[error(transparent)]
     Io(io::Error),
     #[error("{1}")]
@@ -68,6 +74,10 @@ impl Error {
         Self(Cause::Described(kind, message.into()))
     }
 
+    pub(crate) fn damaged(what: &str) -> Self {
+        Self::new(ErrorKind::DamagedIndex, format!("the index is damaged ({what}); build it again"))
+    }
+
     pub(crate) fn io(error: io::Error) -> Self {
         Self(Cause::Io(error))
     }
@@ -77,6 +87,7 @@ impl Error {
         match self.0 {
             Cause::TimedOut => ErrorKind::TimedOut,
             Cause::Cancelled => ErrorKind::Cancelled,
+            Cause::OutOfWork => ErrorKind::OutOfWork,
             Cause::Io(_) => ErrorKind::Io,
             Cause::Described(kind, _) => kind,
         }
@@ -93,6 +104,8 @@ impl From<Halt> for Error {
         match halt {
             Halt::TimedOut => Self(Cause::TimedOut),
             Halt::Cancelled => Self(Cause::Cancelled),
+            Halt::OutOfWork => Self(Cause::OutOfWork),
+            Halt::Damaged => Self::damaged("its distances do not match its links"),
             Halt::OverBudget => Self::new(
                 ErrorKind::TooLarge,
                 "the words of one length have too many links between them (over 4 billion)",

@@ -8,8 +8,10 @@
 //! | Answer one query from strings | [`ladder_length`], [`shortest_ladders`] |
 //! | Answer many | a [`Dictionary`], an [`Index`] of it, a [`Searcher`] a thread, and a [`Query`] |
 //! | Count, list, pick or rank the answers | [`Ladders`], [`Arena`] |
+//! | Measure from one word, give hints, review a game | [`Distances`], [`Review`] |
+//! | Add and drop letters, or price the steps | [`Steps`], [`Searcher::cheapest`] |
 //! | Index once and reopen | [`Index::save`], [`Index::open`], [`IndexBuilder`] |
-//! | Study a list, or set puzzles | [`Index::statistics`], [`Index::diameter`], [`PuzzleMaker`] |
+//! | Study a list, or set puzzles | [`Index::statistics`], [`Index::diameter`], [`Index::export`], [`PuzzleMaker`] |
 //!
 //! ```
 //! use wordladder::{Dictionary, Index, Query, Searcher};
@@ -27,6 +29,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `wordlist` | The module that reads word lists as people keep them, and the built-in English list |
+//! | `mmap` | `Index::map`, which lets processes share a saved index |
 //! | `draw` | The module that draws a result as SVG or DOT |
 //! | `judge` | The module that solves, checks and sets judge problems |
 //! | `cli`, the default | All of those, and the `wordladder` command |
@@ -55,7 +58,7 @@ pub mod judge;
 #[cfg(feature = "wordlist")]
 pub mod wordlist;
 
-pub use analysis::{Diameter, Puzzle, PuzzleMaker, Puzzles, Statistics};
+pub use analysis::{Diameter, Export, Puzzle, PuzzleMaker, Puzzles, Statistics};
 pub use arena::Arena;
 pub use count::Count;
 pub use dictionary::{Dictionary, DictionaryBuilder, MAX_LETTERS, MAX_WORDS};
@@ -63,7 +66,8 @@ pub use error::{Error, ErrorKind, Result};
 pub use index::{Index, IndexBuilder};
 pub use ladders::{Cursor, IntoIter, Ladders, Picker};
 pub use query::{
-    Batch, Lexicon, Query, Require, Rules, Searcher, Verdict, ladder_length, shortest_ladders,
+    Batch, Cheapest, Distances, Lexicon, Query, Require, Review, Rules, Searcher, Verdict,
+    ladder_length, shortest_ladders,
 };
 pub use steps::Steps;
 pub use util::watch::Stop;

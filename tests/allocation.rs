@@ -17,13 +17,17 @@ fn warm_queries_into_a_reused_result_allocate_nothing() {
         shapes::long_words(256),
         shapes::chain(3000),
     ];
-    let english: Vec<&str> =
-        include_str!("../datasets/english.txt").lines().filter(|word| word.len() == 6).collect();
+    let english: Vec<&str> = include_str!("../datasets/english.txt")
+        .lines()
+        .filter(|word| [4, 6].contains(&word.len()))
+        .collect();
     let hard = shapes.iter().flat_map(|shape| &shape.words).map(String::as_str);
     let dictionary = Dictionary::new(hard.chain(english.iter().copied())).unwrap();
-    let index = IndexBuilder::new().labels([6]).build(&dictionary).unwrap();
+    let index = IndexBuilder::new().labels([6]).tables([4]).build(&dictionary).unwrap();
 
-    let puzzles = PuzzleMaker::new(1).letters(6).lengths(2..=40).make(&index, 200).unwrap();
+    let puzzles = PuzzleMaker::new(1).lengths(2..=40);
+    let puzzles =
+        [4, 6].map(|letters| puzzles.clone().letters(letters).make(&index, 200).unwrap()).concat();
     let mut queries: Vec<Query> =
         puzzles.iter().map(|puzzle| Query::new(&puzzle.begin, &puzzle.end)).collect();
     queries.extend(shapes.iter().map(|shape| Query::new(&shape.begin, &shape.end)));
@@ -52,6 +56,24 @@ fn warm_queries_into_a_reused_result_allocate_nothing() {
     assert!(measure(&mut run_all).count_total > 0, "the counter must see the cold run");
     assert_eq!(measure(&mut run_all).count_total, 0);
     assert!(listed > 1000);
+}
+
+#[test]
+fn reviews_and_ladders_from_distances_allocate_nothing_once_warm() {
+    let words = include_str!("../datasets/english.txt").lines().filter(|word| word.len() == 4);
+    let index = Index::new(&Dictionary::new(words).unwrap()).unwrap();
+    let (mut searcher, mut review, mut found) = (Searcher::new(), Review::new(), Ladders::new());
+    let today =
+        searcher.distances(&index, "warm", &Rules::new().avoid(["card"]), Stop::NEVER).unwrap();
+    let mut play = || {
+        for played in [&["cxld"][..], &["cold", "cord"], &["cold", "gold", "bold"]] {
+            today.review(played, &mut review);
+            searcher.solve_from(&today, played[0], &mut found, Stop::NEVER).unwrap();
+            assert!(review.hints().count() > 0 && found.length() == review.par());
+        }
+    };
+    assert!(measure(&mut play).count_total > 0);
+    assert_eq!(measure(&mut play).count_total, 0);
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub struct Contender<'a> {
 pub const ALL: &str = "all ladders";
 pub const LENGTH: &str = "length";
 
-fn contender<'a>(
+pub fn contender<'a>(
     work: &'static str,
     name: &'static str,
     run: impl FnMut(usize) -> Answer + 'a,

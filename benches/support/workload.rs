@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use fastrand::Rng;
-use wordladder::{Dictionary, Index, Query, Searcher};
+use wordladder::{Dictionary, Index, Query, Searcher, Steps};
 
 use super::shapes;
 
@@ -19,10 +19,14 @@ pub struct Workload {
 }
 
 impl Workload {
-    pub fn new(name: &str, mut words: Vec<String>) -> Self {
+    pub fn new(name: &str, words: Vec<String>) -> Self {
+        Self::with_steps(name, words, Steps::Change)
+    }
+
+    pub fn with_steps(name: &str, mut words: Vec<String>, steps: Steps) -> Self {
         words.sort_unstable();
         words.dedup();
-        let index = Index::new(&Dictionary::new(&words).unwrap()).unwrap();
+        let index = Index::new(&Dictionary::new(&words).unwrap().with_steps(steps)).unwrap();
         let (mut random, mut searcher) = (Rng::with_seed(1), Searcher::new());
         let draws = (0..if words.is_empty() { 0 } else { 50_000_000 })
             .map(|_| [(); 2].map(|()| random.usize(..words.len())));
@@ -38,7 +42,7 @@ impl Workload {
     }
 
     /// The lines of `text` that are this many lower-case letters.
-    fn from_text(name: &str, text: &str, letters: usize) -> Self {
+    pub fn from_text(name: &str, text: &str, letters: usize) -> Self {
         let is_wanted = |word: &&str| {
             word.chars().count() == letters
                 && word.chars().all(|c| c.is_alphanumeric() && !c.is_uppercase())
@@ -58,13 +62,15 @@ fn built_in(letters: usize) -> Workload {
     Workload::from_text("built-in", include_str!("../../datasets/english.txt"), letters)
 }
 
+pub fn large_list(name: &str) -> Option<String> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("datasets/large");
+    std::fs::read_to_string(folder.join(format!("{name}.txt"))).ok()
+}
+
 /// The built-in list, and whichever of the large ones `datasets/fetch-large` has fetched.
 pub fn real_lists() -> impl Iterator<Item = Workload> {
     let large = [("wamerican-huge", 5), ("wamerican-insane", 6), ("wpolish", 6), ("wpolish", 8)];
-    let read = |(name, letters)| {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("datasets/large/{name}.txt"));
-        Some(Workload::from_text(name, &std::fs::read_to_string(path).ok()?, letters))
-    };
+    let read = |(name, letters)| Some(Workload::from_text(name, &large_list(name)?, letters));
     std::iter::once(built_in(5)).chain(large.into_iter().filter_map(read))
 }
 

@@ -8,11 +8,10 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::eccentricity::{self, SOURCES};
 use crate::dictionary::{WordId, Words};
 use crate::error::Result;
 use crate::index::Index;
-use crate::neighbors::{Adjacency, Sweep};
+use crate::neighbors::{Adjacency, Flood, SOURCES, Sources, Sweep};
 use crate::util::parallel;
 use crate::util::watch::{Stop, Watch, Watched};
 
@@ -32,7 +31,8 @@ pub struct Diameter {
 impl Index {
     /// The exact diameter over all components of the words that have this many letters, or `None`
     /// if there are none. It takes milliseconds on real lists. On very regular graphs it takes
-    /// quadratic time, which it shares among up to `threads` threads.
+    /// quadratic time, which it shares among up to `threads` threads. Under
+    /// [`Steps::Edit`](crate::Steps::Edit) it is that of all the words, whatever `letters` is.
     ///
     /// ```
     /// use wordladder::{Dictionary, Index};
@@ -69,7 +69,7 @@ impl Index {
                 farthest.search(component, watch)?;
             }
         }
-        let mut farthest_pair = farthest.pair.map(|word| section.shelf.rows().text(word));
+        let mut farthest_pair = farthest.pair.map(|word| section.words.text(word));
         farthest_pair.sort();
         Ok(Some(Diameter { steps: farthest.steps as usize, farthest_pair }))
     }
@@ -123,12 +123,14 @@ impl Farthest<'_> {
         }
         let batches: Vec<&[WordId]> = running.chunks(SOURCES).collect();
         let measure = |batch: usize| {
-            eccentricity::greatest(
-                self.adjacency,
-                component.clone(),
-                batches[batch],
-                &mut watch.clone(),
-            )
+            let (sources, mut farthest) = (batches[batch], (0, 0));
+            let flood = Flood::new(self.adjacency, component.clone(), sources.iter().copied());
+            flood.run(&mut watch.clone(), |depth, level| {
+                let mut arrived = Sources::default();
+                level.iter().for_each(|(_, new)| arrived.add(new));
+                farthest = (depth, sources[arrived.first().unwrap_or(0)]);
+            })?;
+            Ok(farthest)
         };
         let found = parallel::map(batches.len(), self.threads, measure)
             .into_iter()

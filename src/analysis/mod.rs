@@ -1,10 +1,13 @@
 //! Questions about a whole graph of words.
 
 mod diameter;
-mod eccentricity;
+mod export;
+mod histogram;
+mod hunt;
 mod puzzles;
 mod statistics;
 
 pub use diameter::Diameter;
+pub use export::Export;
 pub use puzzles::{Puzzle, PuzzleMaker, Puzzles};
 pub use statistics::Statistics;

@@ -3,13 +3,12 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use hashbrown::HashSet;
-
-use crate::dictionary::{WordId, Words};
+use super::hunt::{Hunt, Wanted};
+use crate::dictionary::{WordId, letters_in};
 use crate::error::{Error, ErrorKind, Result};
-use crate::index::{Index, Section};
-use crate::neighbors::{Sweep, Visit};
-use crate::util::watch::{Stop, Watch, Watched};
+use crate::index::Index;
+use crate::util::text::quote;
+use crate::util::watch::{Stop, Watch};
 
 /// Words that the hunt for one puzzle may visit before it gives up: a second or two of work.
 const PATIENCE: usize = 60_000_000;
@@ -40,31 +39,58 @@ pub struct Puzzle {
 #[must_use]
 pub struct PuzzleMaker {
     seed: u64,
-    letters: Option<usize>,
-    lengths: RangeInclusive<usize>,
-    unique: bool,
+    end: Option<String>,
+    wanted: Wanted,
 }
 
 impl PuzzleMaker {
     /// Puzzles of words of any length, with ladders of 2 to 8 words. In one release, the same seed
     /// and word list give the same puzzles.
     pub fn new(seed: u64) -> Self {
-        Self { seed, letters: None, lengths: 2..=8, unique: false }
+        let wanted = Wanted {
+            letters: None,
+            lengths: 2..=8,
+            unique: false,
+            min_number: None,
+            no_repeats: false,
+        };
+        Self { seed, end: None, wanted }
     }
 
-    /// Uses only words of this many letters.
-    pub fn letters(self, letters: usize) -> Self {
-        Self { letters: Some(letters), ..self }
+    /// Sets only puzzles whose ends have this many letters.
+    pub fn letters(mut self, letters: usize) -> Self {
+        self.wanted.letters = Some(letters);
+        self
     }
 
     /// Sets only puzzles whose shortest ladder has one of these lengths, in words.
-    pub fn lengths(self, lengths: RangeInclusive<usize>) -> Self {
-        Self { lengths, ..self }
+    pub fn lengths(mut self, lengths: RangeInclusive<usize>) -> Self {
+        self.wanted.lengths = lengths;
+        self
     }
 
     /// Sets only puzzles that have exactly one shortest ladder.
-    pub fn unique(self, unique: bool) -> Self {
-        Self { unique, ..self }
+    pub fn unique(mut self, unique: bool) -> Self {
+        self.wanted.unique = unique;
+        self
+    }
+
+    /// Sets only puzzles with a shortest ladder, by the whole list, all of whose words have at
+    /// least this number. A missing number is 0.
+    pub fn min_number(mut self, number: f64) -> Self {
+        self.wanted.min_number = Some(number);
+        self
+    }
+
+    /// Ends every puzzle at this listed word.
+    pub fn end(self, word: impl Into<String>) -> Self {
+        Self { end: Some(word.into()), ..self }
+    }
+
+    /// Makes no word an end of two puzzles, bar the one given to [`end`](Self::end).
+    pub fn no_repeats(mut self, no_repeats: bool) -> Self {
+        self.wanted.no_repeats = no_repeats;
+        self
     }
 
     /// Sets `count` puzzles, no two of which have the same pair of words in either order. Each
@@ -83,34 +109,42 @@ impl PuzzleMaker {
     /// # Errors
     /// As [`Index::preload_until`].
     pub fn puzzles<'a>(&self, index: &'a Index, stop: Stop<'a>) -> Result<Puzzles<'a>> {
-        let sections = match self.letters {
-            Some(letters) => index.section_until(letters, stop)?.into_iter().collect(),
-            None => index.sections(stop)?,
-        };
-        let mut starts = Vec::new();
-        for (section, hunt) in sections.iter().zip(0..) {
-            let roomy = section
-                .components
-                .iter()
-                .filter(|component| component.len() >= *self.lengths.start());
-            starts.extend(roomy.flatten().map(|word| Start { hunt, word }));
+        let letters = self.end.as_deref().map(letters_in).or(self.wanted.letters);
+        let sections = index.sections_of(letters, stop)?;
+        let mut hunts: Vec<Hunt> =
+            sections.iter().map(|section| Hunt::new(section, &self.wanted)).collect();
+        let (mut watch, mut starts) = (Watch::new(stop), Vec::new());
+        if let Some(end) = &self.end {
+            let unlisted = || {
+                Error::new(ErrorKind::NoPuzzle, format!("{} is not in the word list", quote(end)))
+            };
+            let end = sections
+                .first()
+                .and_then(|section| section.words.find(end))
+                .ok_or_else(unlisted)?;
+            let ready = hunts[0].partners(end, &mut 0, &mut watch)?.into_iter();
+            starts.extend(ready.map(|(word, length)| Start::Ready([word, end], length as u32)));
+        } else {
+            for (hunt, at) in hunts.iter().zip(0..) {
+                starts.extend(hunt.starts().map(|word| Start::From(at, word)));
+            }
         }
         Ok(Puzzles {
             maker: self.clone(),
-            hunts: sections.into_iter().map(Hunt::new).collect(),
+            hunts,
             starts,
             random: fastrand::Rng::with_seed(self.seed),
-            watch: Watch::new(stop),
+            watch,
             found: 0,
             has_failed: false,
         })
     }
 
     fn too_few(&self, found: usize, tried_all: bool) -> Error {
-        let words =
-            self.letters.map_or("words".to_owned(), |letters| format!("{letters}-letter words"));
-        let ladder = if self.unique { "exactly one shortest ladder" } else { "a shortest ladder" };
-        let length = match (self.lengths.start(), self.lengths.end()) {
+        let Wanted { letters, lengths, unique, min_number, no_repeats } = &self.wanted;
+        let words = letters.map_or("words".to_owned(), |letters| format!("{letters}-letter words"));
+        let ladder = if *unique { "exactly one shortest ladder" } else { "a shortest ladder" };
+        let length = match (lengths.start(), lengths.end()) {
             (shortest, longest) if shortest == longest => shortest.to_string(),
             (shortest, longest) => format!("{shortest} to {longest}"),
         };
@@ -124,10 +158,16 @@ impl PuzzleMaker {
         } else {
             "a long hunt, which did not try every word, found"
         };
-        Error::new(
-            ErrorKind::NoPuzzle,
-            format!("{finder} {number} of {words} with {ladder} of length {length}"),
-        )
+        let mut message = format!("{finder} {number} of {words} with {ladder} of length {length}");
+        message.extend(self.end.as_ref().map(|end| format!(" to {}", quote(end))));
+        message.extend(
+            min_number
+                .map(|least| format!(", all of whose words have a number of at least {least}")),
+        );
+        message.extend(
+            (*no_repeats && found > 0).then_some(", drawn at random with no word used twice"),
+        );
+        Error::new(ErrorKind::NoPuzzle, message)
     }
 }
 
@@ -144,9 +184,11 @@ pub struct Puzzles<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Start {
-    hunt: u32,
-    word: WordId,
+enum Start {
+    /// A hunt, and a word of it.
+    From(u16, WordId),
+    /// The ends and the length of a puzzle of the first hunt.
+    Ready([WordId; 2], u32),
 }
 
 impl Puzzles<'_> {
@@ -155,14 +197,20 @@ impl Puzzles<'_> {
         let mut work = 0;
         while !starts.is_empty() && work <= PATIENCE {
             let drawn = random.u32(..starts.len() as u32) as usize;
-            let Start { hunt, word } = starts[drawn];
-            if let Some(puzzle) =
-                hunts[hunt as usize].draw(word, maker, random, &mut work, watch)?
-            {
-                self.found += 1;
-                return Ok(puzzle);
+            let (hunt, found) = match starts[drawn] {
+                Start::From(hunt, word) => {
+                    (hunt, hunts[usize::from(hunt)].draw(word, random, &mut work, watch)?)
+                }
+                Start::Ready(ends, length) => (0, Some((ends, length as usize))),
+            };
+            if found.is_none() || maker.end.is_some() {
+                starts.swap_remove(drawn);
             }
-            starts.swap_remove(drawn);
+            if let Some((ends, length)) = found {
+                self.found += 1;
+                let [begin, end] = ends.map(|word| hunts[usize::from(hunt)].text(word));
+                return Ok(Puzzle { begin, end, length });
+            }
         }
         Err(maker.too_few(self.found, starts.is_empty()))
     }
@@ -179,100 +227,5 @@ impl Iterator for Puzzles<'_> {
 impl fmt::Debug for Puzzles<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Puzzles").field("maker", &self.maker).finish_non_exhaustive()
-    }
-}
-
-/// The hunt among the words of one length.
-struct Hunt<'a> {
-    section: &'a Section,
-    sweep: Sweep<'a>,
-    used: HashSet<(WordId, WordId)>,
-    /// For each word, a bound on its greatest distance, which spares most sweeps when the length
-    /// asked for is rare or impossible.
-    reach: Vec<u32>,
-    /// For each word and then each group: its depth, and how many shortest ladders reach it, up to 2.
-    ways: Vec<(u32, u8)>,
-}
-
-const UNREACHED: (u32, u8) = (u32::MAX, 0);
-
-impl<'a> Hunt<'a> {
-    fn new(section: &'a Section) -> Self {
-        let (words, groups) = (section.shelf.len(), section.adjacency.groups().len());
-        let sweep = Sweep::new(&section.adjacency);
-        Self {
-            section,
-            sweep,
-            used: HashSet::new(),
-            reach: vec![u32::MAX; words],
-            ways: vec![UNREACHED; words + groups],
-        }
-    }
-
-    /// A new puzzle that starts at `begin`, if there is one.
-    fn draw(
-        &mut self,
-        begin: WordId,
-        PuzzleMaker { lengths, unique, .. }: &PuzzleMaker,
-        random: &mut fastrand::Rng,
-        work: &mut usize,
-        watch: &mut Watch,
-    ) -> Watched<Option<Puzzle>> {
-        let Self { section, sweep, used, reach, ways } = self;
-        let length = |visit: &Visit| visit.depth as usize + 1;
-        if (reach[begin as usize] as usize) < lengths.start().saturating_sub(1) {
-            return Ok(None);
-        }
-        let visits = sweep.pruned(begin, watch, |visit| length(&visit) < *lengths.end())?;
-        *work += visits.len();
-        let Some(farthest) = visits.last() else { return Ok(None) };
-        if length(farthest) < *lengths.end() {
-            for visit in visits {
-                reach[visit.word as usize] =
-                    reach[visit.word as usize].min(farthest.depth + visit.depth);
-            }
-        }
-        let pair = |end: WordId| (begin.min(end), begin.max(end));
-        let is_wanted =
-            |visit: &&Visit| lengths.contains(&length(visit)) && !used.contains(&pair(visit.word));
-        let mut ends: Vec<&Visit> = visits.iter().filter(is_wanted).collect();
-        if *unique && !ends.is_empty() {
-            *work += visits.len();
-            keep_unique(section, visits, ways, &mut ends);
-        }
-        let Some(end) = ends.get(random.u32(..ends.len().max(1) as u32) as usize) else {
-            return Ok(None);
-        };
-        used.insert(pair(end.word));
-        let rows = section.shelf.rows();
-        Ok(Some(Puzzle { begin: rows.text(begin), end: rows.text(end.word), length: length(end) }))
-    }
-}
-
-/// Keeps the `ends` that just one shortest ladder reaches. Leaves `ways` as it found it.
-fn keep_unique(
-    section: &Section,
-    visits: &[Visit],
-    ways: &mut [(u32, u8)],
-    ends: &mut Vec<&Visit>,
-) {
-    let adjacency = &section.adjacency;
-    let groups_of =
-        |word| adjacency.groups_of(word).iter().map(|&group| section.shelf.len() + group as usize);
-    for &Visit { word, depth, .. } in visits {
-        let near = adjacency.links(word).iter().map(|&other| other as usize).chain(groups_of(word));
-        let from_parents = near.map(|id| ways[id]).filter(|&(at, _)| at.wrapping_add(1) == depth);
-        let own = from_parents.fold(u8::from(depth == 0), |sum, (_, ways)| (sum + ways).min(2));
-        ways[word as usize] = (depth, own);
-        // A group stands for its members at the first depth that reaches it.
-        for group in groups_of(word) {
-            if ways[group].0 >= depth {
-                ways[group] = (depth, (ways[group].1 + own).min(2));
-            }
-        }
-    }
-    ends.retain(|end| ways[end.word as usize].1 == 1);
-    for visit in visits {
-        groups_of(visit.word).chain([visit.word as usize]).for_each(|id| ways[id] = UNREACHED);
     }
 }

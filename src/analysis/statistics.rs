@@ -1,8 +1,8 @@
 //! The size and shape of the graph of one word length.
 
-use crate::dictionary::WordId;
+use crate::dictionary::{WordId, Words};
 use crate::error::Result;
-use crate::index::Index;
+use crate::index::{Index, table_size};
 
 /// The graph of the words of one length. From [`Index::statistics`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,11 +20,16 @@ pub struct Statistics {
     pub largest_component: usize,
     /// The most neighbours that a word has.
     pub max_degree: usize,
+    /// Bytes in its distance tables.
+    pub table_bytes: u64,
+    /// Bytes that tables for all of it take: the [budget](crate::IndexBuilder::table_budget) it needs.
+    pub full_table_bytes: u64,
 }
 
 impl Index {
     /// Describes the words that have this many letters, in time linear in their number. All is 0
-    /// if there are none.
+    /// if there are none. Under [`Steps::Edit`](crate::Steps::Edit) it describes all the words,
+    /// whatever `letters` is.
     ///
     /// ```
     /// use wordladder::{Dictionary, Index};
@@ -39,7 +44,7 @@ impl Index {
     /// As [`preload`](Self::preload).
     pub fn statistics(&self, letters: usize) -> Result<Statistics> {
         let Some(section) = self.section(letters)? else { return Ok(Statistics::default()) };
-        let words = section.shelf.len();
+        let words = section.words.count();
         let degrees = (0..words as WordId).map(|word| section.adjacency.degree(word));
         Ok(Statistics {
             words,
@@ -48,6 +53,12 @@ impl Index {
             isolated: degrees.clone().filter(|&degree| degree == 0).count(),
             largest_component: section.components.largest(),
             max_degree: degrees.max().unwrap_or(0),
+            table_bytes: size_of_val(section.tables.cells()) as u64,
+            full_table_bytes: section
+                .components
+                .iter()
+                .filter_map(|words| table_size(words.len()))
+                .sum(),
         })
     }
 }

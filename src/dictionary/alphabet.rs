@@ -1,5 +1,6 @@
 //! Letter codes: as narrow as the alphabet allows, and in the order of the text.
 
+use super::Row;
 use crate::util::sparse::heap_size;
 
 /// The code of a letter that the alphabet lacks. No listed letter has it, at any width.
@@ -40,7 +41,9 @@ impl Alphabet {
     }
 
     /// The inverse of [`others`](Self::others), for untrusted input.
-    pub fn from_others(others: Vec<char>) -> Option<Self> {
+    pub fn from_others(others: &[u32]) -> Option<Self> {
+        let others: Vec<char> =
+            others.iter().copied().map(char::from_u32).collect::<Option<_>>()?;
         let is_valid =
             others.is_sorted_by(|a, b| a < b) && !others.first().is_some_and(char::is_ascii);
         is_valid.then(|| Self::with(others))
@@ -59,6 +62,12 @@ impl Alphabet {
 
     pub fn others(&self) -> &[char] {
         &self.others
+    }
+
+    /// Whether it is plain at a glance that both give each letter the same code.
+    #[inline]
+    pub fn is_like(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || self.others.is_empty() && other.others.is_empty()
     }
 
     /// Every code is below this.
@@ -84,7 +93,12 @@ impl Alphabet {
     }
 
     pub fn encode(&self, text: &str, out: &mut impl Extend<u8>) {
-        let codes = text.chars().map(|letter| self.code(letter));
+        self.encode_letters(text.chars(), out);
+    }
+
+    #[inline]
+    pub fn encode_letters(&self, letters: impl Iterator<Item = char>, out: &mut impl Extend<u8>) {
+        let codes = letters.map(|letter| self.code(letter));
         match self.code_width {
             1 => out.extend(codes.map(|code| code as u8)),
             width => {
@@ -93,15 +107,43 @@ impl Alphabet {
         }
     }
 
+    /// The row that `word` has or would have. A letter that no row has gets a code that none has.
+    #[inline]
+    pub fn row<'a>(&self, word: &'a str, buffer: &'a mut Row) -> &'a [u8] {
+        if self.code_width == 1 && word.is_ascii() {
+            return word.as_bytes();
+        }
+        self.encode(word, buffer);
+        buffer
+    }
+
+    /// Whether every one of these untrusted codes stands for a letter.
+    pub fn has_all(&self, codes: &[u8]) -> bool {
+        let greatest = match self.code_width {
+            1 => codes.iter().copied().max().map(u32::from),
+            width => codes.chunks_exact(width).map(read_code).max(),
+        };
+        (greatest.unwrap_or(0) as usize) < self.codes()
+    }
+
+    #[inline]
+    fn letter(&self, code: u32) -> char {
+        match code.checked_sub(ASCII_CODES as u32) {
+            None => char::from(code as u8),
+            Some(rank) => self.others[rank as usize],
+        }
+    }
+
+    #[inline]
+    pub fn letters(&self, codes: &[u8]) -> impl Iterator<Item = char> + Clone {
+        codes.chunks_exact(self.code_width).map(|code| self.letter(read_code(code)))
+    }
+
     #[inline]
     pub fn decode(&self, codes: &[u8], out: &mut String) {
-        let mut push = |code: u32| match code.checked_sub(ASCII_CODES as u32) {
-            None => out.push(char::from(code as u8)),
-            Some(rank) => out.push(self.others[rank as usize]),
-        };
         match self.code_width {
-            1 => codes.iter().for_each(|&code| push(code.into())),
-            width => codes.chunks_exact(width).for_each(|code| push(read_code(code))),
+            1 => codes.iter().for_each(|&code| out.push(self.letter(code.into()))),
+            _ => out.extend(self.letters(codes)),
         }
     }
 

@@ -4,14 +4,19 @@ mod alphabet;
 mod builder;
 mod rows;
 mod shelf;
+mod slots;
+mod vocabulary;
 
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-pub(crate) use alphabet::{code_width, read_code, write_code};
+pub(crate) use alphabet::{Alphabet, code_width, read_code, write_code};
 pub use builder::DictionaryBuilder;
 pub(crate) use rows::{Row, Rows};
-pub(crate) use shelf::{Shelf, next_serial};
+pub(crate) use shelf::{Lookup, Shelf};
+pub(crate) use slots::Slots;
+pub(crate) use vocabulary::Vocabulary;
 
 use crate::error::{Error, ErrorKind, Result};
 
@@ -21,7 +26,7 @@ pub const MAX_LETTERS: usize = 256;
 /// The most words in a list, repeats included.
 pub const MAX_WORDS: usize = 50_000_000;
 
-/// A word's row on its shelf.
+/// A word's number in its graph.
 pub(crate) type WordId = u32;
 
 /// Numbered words: all that a search knows of their text.
@@ -39,6 +44,18 @@ pub(crate) trait Words {
         self.spell(id, &mut text);
         text
     }
+}
+
+/// What one step of a ladder may do to a word. A [`Dictionary`] has one such rule.
+// The `steps` module gives the rules their meaning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Steps {
+    /// It changes one letter.
+    #[default]
+    Change,
+    /// It changes, adds or drops one letter.
+    Edit,
 }
 
 /// How a list's words were spelled when it was read, so that typed words can be spelled alike.
@@ -61,6 +78,7 @@ pub(crate) struct SpellingBits(pub u32);
 pub struct Dictionary {
     /// Shortest words first. None is empty.
     shelves: Arc<[Arc<Shelf>]>,
+    steps: Steps,
     pub(crate) spelling: SpellingBits,
 }
 
@@ -73,6 +91,26 @@ impl Dictionary {
         let mut builder = DictionaryBuilder::new();
         words.into_iter().try_for_each(|word| builder.add(word.as_ref()))?;
         Ok(builder.build())
+    }
+
+    /// The same words, shared, under another rule for a step. An index of them keeps the rule.
+    ///
+    /// ```
+    /// use wordladder::{Dictionary, Query, Searcher, Steps};
+    ///
+    /// let words = Dictionary::new(["cold", "old", "sold"])?.with_steps(Steps::Edit);
+    /// let found = Searcher::new().solve(&words, &Query::new("old", "scold"))?;
+    /// assert!(found.cursor().eq([["old", "cold", "scold"], ["old", "sold", "scold"]]));
+    /// # Ok::<(), wordladder::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_steps(self, steps: Steps) -> Self {
+        Self { steps, ..self }
+    }
+
+    /// What a step may do among these words.
+    pub fn steps(&self) -> Steps {
+        self.steps
     }
 
     /// The number of distinct words.
@@ -92,7 +130,8 @@ impl Dictionary {
 
     /// The number that [`DictionaryBuilder::add_with_number`] gave `word`.
     pub fn number(&self, word: &str) -> Option<f64> {
-        self.shelf(letters_in(word))?.number(word)
+        let shelf = self.shelf(letters_in(word))?;
+        shelf.number(shelf.find(word)?)
     }
 
     /// Whether any word has a number.
@@ -119,7 +158,7 @@ impl Dictionary {
         &self.shelves
     }
 
-    pub(crate) fn shelf(&self, letters: usize) -> Option<&Shelf> {
+    fn shelf(&self, letters: usize) -> Option<&Shelf> {
         let at = self.shelves.binary_search_by_key(&letters, |shelf| shelf.rows().letters());
         Some(&self.shelves[at.ok()?])
     }
@@ -129,6 +168,12 @@ impl fmt::Debug for Dictionary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Dictionary").field("words", &self.len()).finish_non_exhaustive()
     }
+}
+
+/// A number that this process has not given out before, under which looked-up ids can be kept.
+pub(crate) fn next_serial() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 #[inline]

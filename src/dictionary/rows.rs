@@ -4,17 +4,17 @@ use std::slice::ChunksExact;
 
 use smallvec::SmallVec;
 
-use super::alphabet::{Alphabet, read_code};
+use super::alphabet::Alphabet;
 use super::{MAX_LETTERS, WordId, Words};
-use crate::util::sparse::heap_size;
+use crate::util::array::Array;
 
 /// One word's row. The longest word at the widest code fits without the heap.
 pub(crate) type Row = SmallVec<[u8; 3 * MAX_LETTERS]>;
 
 /// A word's id is its row number. Rows may repeat; a [`Shelf`](super::Shelf)'s do not.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Rows {
-    bytes: Vec<u8>,
+    bytes: Array<u8>,
     alphabet: Alphabet,
     letters: usize,
     width: usize,
@@ -22,31 +22,25 @@ pub(crate) struct Rows {
 }
 
 impl Rows {
-    pub const EMPTY: Self =
-        Self { bytes: Vec::new(), alphabet: Alphabet::ASCII, letters: 1, width: 1, len: 0 };
-
     /// `text` is words of `letters` letters each, with nothing between them.
     pub fn from_text(text: String, letters: usize) -> Self {
         if text.is_ascii() {
-            return Self::new(text.into_bytes(), Alphabet::ASCII, letters);
+            return Self::new(text.into_bytes().into(), Alphabet::ASCII, letters);
         }
         let alphabet = Alphabet::of(&text);
         let mut bytes = Vec::with_capacity(text.chars().count() * alphabet.code_width());
         alphabet.encode(&text, &mut bytes);
-        Self::new(bytes, alphabet, letters)
+        Self::new(bytes.into(), alphabet, letters)
     }
 
-    /// Whole rows from an untrusted source, if every code stands for a letter.
-    pub fn from_codes(bytes: Vec<u8>, others: Vec<char>, letters: usize) -> Option<Self> {
+    /// Rows from an untrusted source, if they are whole and every code stands for a letter.
+    pub fn from_codes(bytes: Array<u8>, others: &[u32], letters: usize) -> Option<Self> {
         let alphabet = Alphabet::from_others(others)?;
-        let is_valid = |code| (read_code(code) as usize) < alphabet.codes();
-        bytes
-            .chunks_exact(alphabet.code_width())
-            .all(is_valid)
-            .then(|| Self::new(bytes, alphabet, letters))
+        let is_whole = bytes.len().is_multiple_of(letters * alphabet.code_width());
+        (is_whole && alphabet.has_all(&bytes)).then(|| Self::new(bytes, alphabet, letters))
     }
 
-    fn new(bytes: Vec<u8>, alphabet: Alphabet, letters: usize) -> Self {
+    fn new(bytes: Array<u8>, alphabet: Alphabet, letters: usize) -> Self {
         let width = letters * alphabet.code_width();
         Self { len: bytes.len() / width, bytes, alphabet, letters, width }
     }
@@ -55,7 +49,7 @@ impl Rows {
     pub fn select(&self, ids: &[WordId]) -> Self {
         let mut bytes = Vec::with_capacity(ids.len() * self.width);
         ids.iter().for_each(|&id| bytes.extend_from_slice(self.get(id)));
-        Self::new(bytes, self.alphabet.clone(), self.letters)
+        Self::new(bytes.into(), self.alphabet.clone(), self.letters)
     }
 
     pub fn len(&self) -> usize {
@@ -88,18 +82,13 @@ impl Rows {
         self.bytes.chunks_exact(self.width)
     }
 
-    /// The row that `word` has or would have. A letter that no row has gets a code that none has.
     #[inline]
     pub fn encode<'a>(&self, word: &'a str, buffer: &'a mut Row) -> &'a [u8] {
-        if self.code_width() == 1 && word.is_ascii() {
-            return word.as_bytes();
-        }
-        self.alphabet.encode(word, buffer);
-        buffer
+        self.alphabet.row(word, buffer)
     }
 
     pub fn heap_size(&self) -> usize {
-        heap_size(&self.bytes) + self.alphabet.heap_size()
+        self.bytes.heap_size() + self.alphabet.heap_size()
     }
 }
 

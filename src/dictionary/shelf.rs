@@ -1,29 +1,62 @@
 //! The interned words of one length.
 
 use std::hash::{BuildHasher, Hasher};
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::WordId;
-use super::alphabet::read_code;
+use super::alphabet::{Alphabet, read_code};
 use super::rows::{Row, Rows};
-use crate::util::sparse::heap_size;
+use super::{Slots, WordId};
+use crate::util::array::Array;
+use crate::util::sparse::{FixedRows, SparseRows};
 use crate::util::watch::{Watch, Watched};
+
+/// Words of one length that can be looked up, in memory or in a file.
+pub(crate) trait Lookup {
+    fn alphabet(&self) -> &Alphabet;
+
+    /// The codes that some word has at `position`, ascending.
+    fn column(&self, position: usize) -> &[u32];
+
+    fn find_row(&self, row: &[u8]) -> Option<WordId>;
+
+    #[inline]
+    fn find(&self, word: &str) -> Option<WordId> {
+        self.find_row(self.alphabet().row(word, &mut Row::new()))
+    }
+}
+
+impl<L: Lookup> Lookup for &L {
+    #[inline]
+    fn alphabet(&self) -> &Alphabet {
+        L::alphabet(self)
+    }
+
+    fn column(&self, position: usize) -> &[u32] {
+        L::column(self, position)
+    }
+
+    #[inline]
+    fn find_row(&self, row: &[u8]) -> Option<WordId> {
+        L::find_row(self, row)
+    }
+}
 
 /// Distinct rows, and the table that finds a row's id.
 #[derive(Debug)]
 pub(crate) struct Shelf {
-    /// No other shelf of this process has it, so ids that were looked up here can be kept under it.
-    serial: u64,
     rows: Rows,
-    table: HashTable<WordId>,
-    hasher: DefaultHashBuilder,
-    /// For each position, the codes that some word has there, ascending.
-    columns: Vec<Vec<u32>>,
+    finder: Finder,
+    columns: FixedRows,
     /// Each word's number, NaN if it has none. Empty if no word has one.
-    numbers: Vec<f64>,
+    numbers: Array<f64>,
+}
+
+#[derive(Debug)]
+enum Finder {
+    Built(HashTable<WordId>, DefaultHashBuilder),
+    Saved(Slots),
 }
 
 impl Shelf {
@@ -54,25 +87,33 @@ impl Shelf {
             false => (rows, numbers),
         };
         table.shrink_to_fit(|&id| hash_row(&hasher, rows.get(id)));
-        Ok(Self { serial: next_serial(), columns: columns(&rows), rows, table, hasher, numbers })
+        let finder = Finder::Built(table, hasher);
+        Ok(Self { columns: columns(&rows)?, rows, finder, numbers: numbers.into() })
+    }
+
+    /// A shelf as it was saved. `slots` must [fit](Slots::fits) the rows.
+    pub fn saved(rows: Rows, slots: Slots, numbers: Array<f64>) -> Watched<Self> {
+        Ok(Self { columns: columns(&rows)?, rows, finder: Finder::Saved(slots), numbers })
     }
 
     /// The same words, with `order[id]` renumbered as `id`.
     pub fn renumbered(&self, order: &[WordId], new_ids: &[WordId]) -> Self {
-        let mut table = self.table.clone();
-        table.iter_mut().for_each(|id| *id = new_ids[*id as usize]);
-        Self {
-            serial: next_serial(),
-            rows: self.rows.select(order),
-            table,
-            hasher: self.hasher.clone(),
-            columns: self.columns.clone(),
-            numbers: select_numbers(&self.numbers, order),
-        }
+        let rows = self.rows.select(order);
+        let finder = match &self.finder {
+            Finder::Built(table, hasher) => {
+                let mut table = table.clone();
+                table.iter_mut().for_each(|id| *id = new_ids[*id as usize]);
+                Finder::Built(table, hasher.clone())
+            }
+            Finder::Saved(_) => Finder::Saved(Slots::build(&rows)),
+        };
+        let FixedRows { starts, items } = &self.columns;
+        let columns = SparseRows { starts: starts.to_vec(), items: items.to_vec() }.fix();
+        Self { rows, finder, columns, numbers: select_numbers(&self.numbers, order).into() }
     }
 
-    pub fn serial(&self) -> u64 {
-        self.serial
+    pub fn letters(&self) -> usize {
+        self.rows.letters()
     }
 
     pub fn rows(&self) -> &Rows {
@@ -83,7 +124,7 @@ impl Shelf {
         self.rows.len()
     }
 
-    pub fn columns(&self) -> &[Vec<u32>] {
+    pub fn columns(&self) -> &FixedRows {
         &self.columns
     }
 
@@ -91,30 +132,39 @@ impl Shelf {
         &self.numbers
     }
 
-    #[inline]
-    pub fn find_row(&self, row: &[u8]) -> Option<WordId> {
-        self.table.find(hash_row(&self.hasher, row), |&id| self.rows.get(id) == row).copied()
-    }
-
-    #[inline]
-    pub fn find(&self, word: &str) -> Option<WordId> {
-        self.find_row(self.rows.encode(word, &mut Row::new()))
-    }
-
-    pub fn number(&self, word: &str) -> Option<f64> {
-        self.numbers.get(self.find(word)? as usize).copied().filter(|number| !number.is_nan())
+    pub fn number(&self, id: WordId) -> Option<f64> {
+        self.numbers.get(id as usize).copied().filter(|number| !number.is_nan())
     }
 
     pub fn heap_size(&self) -> usize {
-        let columns = heap_size(&self.columns) + self.columns.iter().map(heap_size).sum::<usize>();
-        let words = self.rows.heap_size() + self.table.allocation_size();
-        size_of::<Self>() + words + columns + heap_size(&self.numbers)
+        let finder = match &self.finder {
+            Finder::Built(table, _) => table.allocation_size(),
+            Finder::Saved(slots) => slots.0.heap_size(),
+        };
+        let words = self.rows.heap_size() + self.numbers.heap_size();
+        size_of::<Self>() + words + finder + self.columns.heap_size()
     }
 }
 
-pub(crate) fn next_serial() -> u64 {
-    static NEXT: AtomicU64 = AtomicU64::new(0);
-    NEXT.fetch_add(1, Ordering::Relaxed)
+impl Lookup for Shelf {
+    #[inline]
+    fn alphabet(&self) -> &Alphabet {
+        self.rows.alphabet()
+    }
+
+    fn column(&self, position: usize) -> &[u32] {
+        self.columns.get(position as u32)
+    }
+
+    #[inline]
+    fn find_row(&self, row: &[u8]) -> Option<WordId> {
+        match &self.finder {
+            Finder::Built(table, hasher) => {
+                table.find(hash_row(hasher, row), |&id| self.rows.get(id) == row).copied()
+            }
+            Finder::Saved(slots) => slots.find(&self.rows, row),
+        }
+    }
 }
 
 #[inline]
@@ -131,20 +181,25 @@ fn select_numbers(numbers: &[f64], ids: &[WordId]) -> Vec<f64> {
     ids.iter().map(|&id| numbers[id as usize]).collect()
 }
 
-fn columns(rows: &Rows) -> Vec<Vec<u32>> {
-    let blocks = rows.alphabet().codes().div_ceil(64);
-    let mut seen = vec![0_u64; rows.letters() * blocks];
-    let code_width = rows.code_width();
-    for row in rows.iter() {
-        for position in 0..rows.letters() {
-            let code = read_code(&row[position * code_width..][..code_width]) as usize;
-            seen[position * blocks + code / 64] |= 1 << (code % 64);
+fn columns(rows: &Rows) -> Watched<FixedRows> {
+    let mut columns = SparseRows::default();
+    if rows.code_width() == 1 {
+        let mut seen = vec![[false; 256]; rows.letters()];
+        for row in rows.iter() {
+            seen.iter_mut().zip(row).for_each(|(seen, &code)| seen[usize::from(code)] = true);
         }
+        for seen in seen {
+            columns.push((0..256).filter(|&code| seen[code as usize]))?;
+        }
+        return Ok(columns.fix());
     }
-    let codes = |seen: &[u64]| {
-        (0..blocks as u32 * 64)
-            .filter(|code| seen[*code as usize / 64] >> (code % 64) & 1 == 1)
-            .collect()
-    };
-    seen.chunks(blocks).map(codes).collect()
+    let (width, mut seen) = (rows.code_width(), vec![false; rows.alphabet().codes()]);
+    for position in 0..rows.letters() {
+        rows.iter()
+            .for_each(|row| seen[read_code(&row[position * width..][..width]) as usize] = true);
+        columns.push(
+            (0..seen.len() as u32).filter(|&code| std::mem::take(&mut seen[code as usize])),
+        )?;
+    }
+    Ok(columns.fix())
 }

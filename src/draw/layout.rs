@@ -24,8 +24,9 @@ pub fn colour(position: usize) -> &'static str {
 pub struct Step {
     pub from: usize,
     pub to: usize,
-    /// The letter that changes.
+    /// The letter that is changed, added or dropped.
     pub position: usize,
+    pub drops: bool,
 }
 
 pub struct Layout<'a> {
@@ -57,7 +58,8 @@ impl<'a> Layout<'a> {
         let ids: HashMap<&str, usize> = layout.words.iter().copied().zip(0..).collect();
         for (from, to) in found.steps() {
             let position = changed_position(from, to);
-            layout.steps.push(Step { from: ids[from], to: ids[to], position });
+            let drops = to.chars().count() < from.chars().count();
+            layout.steps.push(Step { from: ids[from], to: ids[to], position, drops });
             if layout.steps.len() > MOST_STEPS {
                 return Err(too_large(format!("{MOST_STEPS} steps")));
             }
@@ -66,11 +68,15 @@ impl<'a> Layout<'a> {
         Ok(layout)
     }
 
-    /// The word in runs, each with the colour of the step that changed it, if one did. A combining
+    /// The word in runs, each with the colour of the step that changed or added it, if one did. A combining
     /// mark stays with its letter, because the two cannot be drawn apart.
     pub fn runs(&self, word: usize) -> Vec<(String, Option<&'static str>)> {
-        let changed: Vec<usize> =
-            self.steps.iter().filter(|step| step.to == word).map(|step| step.position).collect();
+        let changed: Vec<usize> = self
+            .steps
+            .iter()
+            .filter(|step| step.to == word && !step.drops)
+            .map(|step| step.position)
+            .collect();
         let mut clusters: Vec<(String, Option<&str>)> = Vec::new();
         for (position, letter) in self.words[word].chars().enumerate() {
             let own = changed.contains(&position).then(|| colour(position));

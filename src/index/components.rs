@@ -62,6 +62,17 @@ impl Components {
         high < self.ends[0] || high < self.ends[self.ends.partition_point(|&end| end <= low)]
     }
 
+    /// The words of the first component, which is the largest in any index that was not crafted.
+    pub fn first(&self) -> usize {
+        self.ends[0] as usize
+    }
+
+    /// The component of `word`, which must exist.
+    pub fn around(&self, word: WordId) -> Range<WordId> {
+        let at = self.ends.partition_point(|&end| end <= word);
+        at.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[at]
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Range<WordId>> {
         let starts = std::iter::once(&0).chain(&self.ends);
         starts.zip(&self.ends).map(|(&start, &end)| start..end)

@@ -1,23 +1,32 @@
-//! Adjacency, components and labels, built once for many queries.
+//! Adjacency, components, tables and labels, built once for many queries.
 
 mod builder;
 mod components;
+mod edit;
 mod file;
 mod labels;
+mod landmarks;
 mod section;
+mod slot;
+mod tables;
 
 use std::fmt;
-use std::fs::File;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::Arc;
 
 pub use builder::IndexBuilder;
 pub(crate) use components::Components;
-pub(crate) use labels::{Held, HubTable, Labels};
+pub(crate) use file::Paged;
+pub(crate) use labels::{HubTable, Labels};
+pub(crate) use landmarks::Landmarks;
 pub(crate) use section::Section;
+use slot::Slot;
+pub(crate) use slot::Use;
+pub(crate) use tables::{TableRow, Tables, table_size};
 
-use crate::dictionary::{Dictionary, Shelf, SpellingBits, letters_in};
+use crate::dictionary::{Dictionary, SpellingBits, Steps, Vocabulary, letters_in};
 use crate::error::Result;
-use crate::util::watch::{Stop, Watch};
+use crate::neighbors::Neighbors;
+use crate::util::watch::Stop;
 
 /// A word list with every word's neighbours worked out, for many queries.
 ///
@@ -42,65 +51,15 @@ use crate::util::watch::{Stop, Watch};
 /// ```
 #[derive(Clone)]
 pub struct Index {
-    /// Shortest words first.
-    slots: Arc<[Slot]>,
+    /// Each graph, after the letters in its shortest words. Ascending.
+    slots: Arc<[(usize, Arc<Slot>)]>,
+    steps: Steps,
     pub(crate) spelling: SpellingBits,
 }
 
-struct Slot {
-    letters: usize,
-    words: usize,
-    has_numbers: bool,
-    section: OnceLock<Section>,
-    origin: Mutex<Origin>,
-}
-
-/// Where a section comes from.
-enum Origin {
-    Shelf(Arc<Shelf>),
-    File(Arc<Mutex<File>>, file::Entry),
-}
-
-impl Slot {
-    fn unbuilt(shelf: &Arc<Shelf>) -> Self {
-        Self {
-            letters: shelf.rows().letters(),
-            words: shelf.len(),
-            has_numbers: !shelf.numbers().is_empty(),
-            section: OnceLock::new(),
-            origin: Mutex::new(Origin::Shelf(shelf.clone())),
-        }
-    }
-
-    #[inline]
-    fn section(&self, stop: Stop) -> Result<&Section> {
-        self.section.get().map_or_else(|| self.prepare(stop), Ok)
-    }
-
-    #[cold]
-    fn prepare(&self, stop: Stop) -> Result<&Section> {
-        let mut origin = self.origin.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(section) = self.section.get() {
-            return Ok(section);
-        }
-        let watch = &mut Watch::start(stop)?;
-        let section = match &*origin {
-            Origin::Shelf(shelf) => Section::build(shelf, 1, watch)?,
-            Origin::File(file, entry) => file::read_section(
-                &mut *file.lock().unwrap_or_else(PoisonError::into_inner),
-                entry,
-                watch,
-            )?,
-        };
-        // Let go of the dictionary's shelf, or the file.
-        *origin = Origin::Shelf(section.shelf.clone());
-        Ok(self.section.get_or_init(|| section))
-    }
-}
-
 impl Index {
-    /// Indexes every word, on this thread, in time and memory linear in their letters. The index
-    /// holds its own copy of the words. [`IndexBuilder`] has more options.
+    /// Indexes every word, on this thread, in time and memory linear in their letters.
+    /// [`IndexBuilder`] has more options.
     ///
     /// # Errors
     /// [`TooLarge`](crate::ErrorKind::TooLarge) if the words of one length have over 2^32 links.
@@ -110,18 +69,24 @@ impl Index {
 
     /// An index that builds each word length when it is first needed.
     pub fn lazy(dictionary: &Dictionary) -> Self {
-        Self {
-            slots: dictionary.shelves().iter().map(Slot::unbuilt).collect(),
-            spelling: dictionary.spelling,
-        }
+        let unbuilt = |shelves| Slot::unbuilt(Vocabulary::new(shelves, dictionary.steps()));
+        let slots = dictionary.graphs().map(unbuilt).map(Arc::new);
+        Self::from_slots(slots, dictionary.steps(), dictionary.spelling)
     }
 
-    fn from_sections(sections: Vec<Section>, spelling: SpellingBits) -> Self {
-        let ready = |section: Section| {
-            let slot = Slot::unbuilt(&section.shelf);
-            Slot { section: section.into(), ..slot }
-        };
-        Self { slots: sections.into_iter().map(ready).collect(), spelling }
+    fn from_slots(
+        slots: impl Iterator<Item = Arc<Slot>>,
+        steps: Steps,
+        spelling: SpellingBits,
+    ) -> Self {
+        let mut slots: Vec<_> = slots.map(|slot| (slot.lengths[0], slot)).collect();
+        slots.sort_by_key(|&(letters, _)| letters);
+        Self { slots: slots.into(), steps, spelling }
+    }
+
+    /// What a step may do among these words.
+    pub fn steps(&self) -> Steps {
+        self.steps
     }
 
     /// Builds or reads every word length that is not ready yet.
@@ -142,7 +107,7 @@ impl Index {
 
     /// The number of distinct words.
     pub fn len(&self) -> usize {
-        self.slots.iter().map(|slot| slot.words).sum()
+        self.slots.iter().map(|(_, slot)| slot.words).sum()
     }
 
     /// Whether there are no words.
@@ -152,12 +117,12 @@ impl Index {
 
     /// The lengths that words have, ascending.
     pub fn word_lengths(&self) -> impl Iterator<Item = usize> {
-        self.slots.iter().map(|slot| slot.letters)
+        self.slots.iter().flat_map(|(_, slot)| slot.lengths.iter().copied())
     }
 
     /// Whether any word has a number.
     pub fn has_numbers(&self) -> bool {
-        self.slots.iter().any(|slot| slot.has_numbers)
+        self.slots.iter().any(|(_, slot)| slot.has_numbers)
     }
 
     /// As [`Dictionary::contains`].
@@ -165,9 +130,7 @@ impl Index {
     /// # Errors
     /// As [`preload`](Self::preload).
     pub fn contains(&self, word: &str) -> Result<bool> {
-        Ok(self
-            .section(letters_in(word))?
-            .is_some_and(|section| section.shelf.find(word).is_some()))
+        Ok(self.look_up(word)?.is_some())
     }
 
     /// As [`Dictionary::number`].
@@ -175,7 +138,20 @@ impl Index {
     /// # Errors
     /// As [`preload`](Self::preload).
     pub fn number(&self, word: &str) -> Result<Option<f64>> {
-        Ok(self.section(letters_in(word))?.and_then(|section| section.shelf.number(word)))
+        Ok(self.look_up(word)?.flatten())
+    }
+
+    /// If `word` is listed, its number if it has one.
+    fn look_up(&self, word: &str) -> Result<Option<Option<f64>>> {
+        let letters = letters_in(word);
+        if let Some(paged) = self.paged(letters, Use::Lookup) {
+            let found = paged.find(word).map(|id| paged.number(id));
+            if paged.is_sound() {
+                return Ok(found);
+            }
+        }
+        let words = self.section(letters)?.map(|section| &section.words);
+        Ok(words.and_then(|words| Some(words.number(words.find(word)?))))
     }
 
     /// All the words and their numbers, shared with this index and not copied.
@@ -183,31 +159,61 @@ impl Index {
     /// # Errors
     /// As [`preload`](Self::preload).
     pub fn dictionary(&self) -> Result<Dictionary> {
-        let shelves = self.sections(Stop::NEVER)?.into_iter().map(|section| section.shelf.clone());
-        let mut dictionary = Dictionary::from_shelves(shelves.collect());
+        let sections = self.sections(Stop::NEVER)?;
+        let shelves = sections.iter().flat_map(|section| section.words.shelves()).cloned();
+        let mut dictionary = Dictionary::from_shelves(shelves.collect()).with_steps(self.steps);
         dictionary.spelling = self.spelling;
         Ok(dictionary)
     }
 
-    /// Bytes held on the heap by the word lengths that are ready, words included.
+    /// Bytes held on the heap by the word lengths that are ready, words included. What lies in a
+    /// mapped file does not count.
     pub fn heap_size(&self) -> usize {
-        let ready = self.slots.iter().filter_map(|slot| slot.section.get());
-        size_of_val(&*self.slots) + ready.map(Section::heap_size).sum::<usize>()
+        let ready = self.slots.iter().filter_map(|(_, slot)| slot.section_if_ready());
+        self.slots.len() * size_of::<Slot>()
+            + ready.map(|section| section.heap_size()).sum::<usize>()
+    }
+
+    /// The graph that a ladder from a word of this many letters can use.
+    #[inline]
+    fn slot(&self, letters: usize) -> Option<&Slot> {
+        let found = self.slots.iter().find(|(own, _)| self.steps.can_reach(*own, letters));
+        found.map(|(_, slot)| &**slot)
     }
 
     #[inline]
-    pub(crate) fn section(&self, letters: usize) -> Result<Option<&Section>> {
+    pub(crate) fn section(&self, letters: usize) -> Result<Option<&Arc<Section>>> {
         self.section_until(letters, Stop::NEVER)
     }
 
     #[inline]
-    pub(crate) fn section_until(&self, letters: usize, stop: Stop) -> Result<Option<&Section>> {
-        let slot = self.slots.iter().find(|slot| slot.letters == letters);
-        slot.map(|slot| slot.section(stop)).transpose()
+    pub(crate) fn section_until(
+        &self,
+        letters: usize,
+        stop: Stop,
+    ) -> Result<Option<&Arc<Section>>> {
+        self.slot(letters).map(|slot| slot.section(stop)).transpose()
+    }
+
+    #[inline]
+    pub(crate) fn section_if_ready(&self, letters: usize) -> Option<&Arc<Section>> {
+        self.slot(letters)?.section_if_ready()
+    }
+
+    /// A way to answer one question that reads only what it needs of a large saved graph.
+    #[inline]
+    pub(crate) fn paged(&self, letters: usize, cost: Use) -> Option<Paged> {
+        self.slot(letters).filter(|slot| slot.section_if_ready().is_none())?.paged(cost)
     }
 
     pub(crate) fn sections(&self, stop: Stop) -> Result<Vec<&Section>> {
-        self.slots.iter().map(|slot| slot.section(stop)).collect()
+        self.slots.iter().map(|(_, slot)| Ok(&**slot.section(stop)?)).collect()
+    }
+
+    /// The graph that has words of this length, or every graph.
+    pub(crate) fn sections_of(&self, letters: Option<usize>, stop: Stop) -> Result<Vec<&Section>> {
+        let Some(letters) = letters else { return self.sections(stop) };
+        Ok(self.section_until(letters, stop)?.map(|section| &**section).into_iter().collect())
     }
 }
 

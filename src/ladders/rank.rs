@@ -29,28 +29,13 @@ impl<'a> Picker<'a, '_> {
     /// # Errors
     /// Only as the [`Stop`] says.
     pub fn heaviest(self, mut weight: impl FnMut(&str) -> f64) -> Result<Option<Vec<&'a str>>> {
-        let (graph, watch) = (&self.ladders.graph, &mut Watch::start(self.stop)?);
-        let Some(last) = graph.length().checked_sub(1) else { return Ok(None) };
-        // For each node and fan, the most weight that a ladder can gather from it on.
-        let mut best = vec![0.0; graph.node_count() as usize];
-        let mut best_in_fan = vec![0.0; graph.fans.len()];
-        for layer in (1..last).rev() {
-            let (nodes, fans) = graph.layer(layer);
-            for fan in fans {
-                best_in_fan[fan as usize] =
-                    greatest(graph.fans.get(fan).iter().map(|&node| best[node as usize]));
-            }
-            for node in nodes {
-                watch.spend(32)?;
-                let own = Some(weight(graph.word(node))).filter(|own| !own.is_nan()).unwrap_or(0.0);
-                let onward = graph.steps.get(node).iter().map(|&step| match step & FAN {
-                    0 => best[step as usize],
-                    _ => best_in_fan[(step & !FAN) as usize],
-                });
-                best[node as usize] = own + greatest(onward);
-            }
-        }
-
+        let graph = &self.ladders.graph;
+        let Some(last) = graph.length().checked_sub(1) else {
+            return Ok(Watch::start(self.stop).map(|_| None)?);
+        };
+        let best = self.best_onward(0.0, |word, onward| {
+            Some(weight(word)).filter(|own| !own.is_nan()).unwrap_or(0.0) + onward
+        })?;
         let (mut node, mut ladder) = (0, vec![graph.word(0)]);
         for terms in (1..=last).rev() {
             let most = greatest(graph.children(node).map(|child| best[child as usize]));
@@ -62,6 +47,40 @@ impl<'a> Picker<'a, '_> {
             ladder.push(graph.word(node));
         }
         Ok(Some(ladder))
+    }
+
+    /// Of each ladder's least `weight` of an inner word, the greatest.
+    pub(crate) fn greatest_least(self, mut weight: impl FnMut(&str) -> f64) -> Result<f64> {
+        let graph = &self.ladders.graph;
+        if graph.length() < 3 {
+            return Ok(0.0);
+        }
+        let best = self.best_onward(f64::INFINITY, |word, onward| weight(word).min(onward))?;
+        Ok(greatest(graph.children(0).map(|child| best[child as usize])))
+    }
+
+    /// For each inner node, the best score of a ladder from it on. `score` gives that from its word
+    /// and its best child's.
+    fn best_onward(self, at_end: f64, mut score: impl FnMut(&str, f64) -> f64) -> Result<Vec<f64>> {
+        let (graph, watch) = (&self.ladders.graph, &mut Watch::start(self.stop)?);
+        let mut best = vec![at_end; graph.node_count() as usize];
+        let mut best_in_fan = vec![0.0; graph.fans.len()];
+        for layer in (1..graph.length() - 1).rev() {
+            let (nodes, fans) = graph.layer(layer);
+            for fan in fans {
+                best_in_fan[fan as usize] =
+                    greatest(graph.fans.get(fan).iter().map(|&node| best[node as usize]));
+            }
+            for node in nodes {
+                watch.spend(32)?;
+                let onward = graph.steps.get(node).iter().map(|&step| match step & FAN {
+                    0 => best[step as usize],
+                    _ => best_in_fan[(step & !FAN) as usize],
+                });
+                best[node as usize] = score(graph.word(node), greatest(onward));
+            }
+        }
+        Ok(best)
     }
 }
 

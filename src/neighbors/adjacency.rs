@@ -1,37 +1,41 @@
 //! Every word's neighbours, stored: the source for many queries.
 
 use super::{GroupId, Neighbors};
-use crate::dictionary::{Row, Shelf, WordId, Words};
-use crate::steps::{link, probe};
+use crate::dictionary::{Vocabulary, WordId, Words};
+use crate::steps::{around, link};
 use crate::util::id_buffer::{IdBuffer, OVERCOPY};
-use crate::util::sparse::SparseRows;
+use crate::util::sparse::{FixedRows, SparseRows};
 use crate::util::watch::{Watch, Watched};
 
 #[derive(Debug)]
 pub(crate) struct Adjacency {
     /// For each word, its links in text order. Padded for [`IdBuffer::extend_from_spans`].
-    links: SparseRows,
+    links: FixedRows,
     /// For each group, its members in text order.
-    groups: SparseRows,
+    groups: FixedRows,
     /// For each word, its groups. Has no lists if there are no groups.
-    memberships: SparseRows,
+    memberships: FixedRows,
 }
 
 impl Adjacency {
-    pub fn build(shelf: &Shelf, threads: usize, watch: &mut Watch) -> Watched<Self> {
-        let (links, groups) = link(shelf, threads, watch)?;
-        Self::new(links, groups, watch)
+    pub fn build(words: &Vocabulary, threads: usize, watch: &mut Watch) -> Watched<Self> {
+        let (links, groups) = link(words, threads, watch)?;
+        Self::new(Self::pad(links), groups.fix(), watch)
     }
 
-    /// Every id in `links` and `groups` must be that of one of the lists in `links`.
-    pub fn new(mut links: SparseRows, groups: SparseRows, watch: &mut Watch) -> Watched<Self> {
+    pub fn pad(mut links: SparseRows) -> FixedRows {
         links.items.reserve_exact(OVERCOPY);
         links.items.extend([0; OVERCOPY]);
+        links.fix()
+    }
+
+    /// `links` must be [padded](Self::pad), and every id must be that of one of its lists.
+    pub fn new(links: FixedRows, groups: FixedRows, watch: &mut Watch) -> Watched<Self> {
         let memberships = match groups.len() {
             0 => SparseRows::default(),
             _ => invert(&groups, links.len(), watch)?,
         };
-        Ok(Self { links, groups, memberships })
+        Ok(Self { links, groups, memberships: memberships.fix() })
     }
 
     /// The same graph, with `order[id]` renumbered as `id`.
@@ -48,9 +52,12 @@ impl Adjacency {
             watch.spend(8)?;
             links.push(self.links(word).iter().map(|&other| new_ids[other as usize]))?;
         }
-        let mut groups = self.groups;
-        groups.items.iter_mut().for_each(|word| *word = new_ids[*word as usize]);
-        Self::new(links, groups, watch)
+        let Self { links: old_links, groups, memberships } = self;
+        drop((old_links, memberships));
+        let items = groups.items.iter().map(|&word| new_ids[word as usize]).collect();
+        let renumbered = SparseRows { starts: groups.starts.to_vec(), items };
+        drop(groups);
+        Self::new(Self::pad(links), renumbered.fix(), watch)
     }
 
     pub fn word_count(&self) -> usize {
@@ -62,21 +69,28 @@ impl Adjacency {
         self.links.get(word)
     }
 
-    pub fn all_links(&self) -> &SparseRows {
+    pub fn all_links(&self) -> &FixedRows {
         &self.links
     }
 
-    pub fn groups(&self) -> &SparseRows {
+    pub fn groups(&self) -> &FixedRows {
         &self.groups
     }
 
-    pub fn memberships(&self) -> &SparseRows {
+    pub fn memberships(&self) -> &FixedRows {
         &self.memberships
     }
 
     #[inline]
     pub fn groups_of(&self, word: WordId) -> &[GroupId] {
         if self.groups.len() == 0 { &[] } else { self.memberships.get(word) }
+    }
+
+    /// A word's neighbours, in no order. A large group costs its size each time.
+    #[inline]
+    pub fn neighbors(&self, word: WordId) -> impl Iterator<Item = WordId> {
+        let members = self.groups_of(word).iter().flat_map(|&group| self.groups.get(group));
+        self.links(word).iter().chain(members.filter(move |&&other| other != word)).copied()
     }
 
     pub fn degree(&self, word: WordId) -> usize {
@@ -90,9 +104,9 @@ impl Adjacency {
 }
 
 /// For each word, the groups that hold it.
-fn invert(groups: &SparseRows, words: usize, watch: &mut Watch) -> Watched<SparseRows> {
+fn invert(groups: &FixedRows, words: usize, watch: &mut Watch) -> Watched<SparseRows> {
     let mut left = vec![0; words];
-    for &word in &groups.items {
+    for &word in groups.items.iter() {
         watch.spend(1)?;
         left[word as usize] += 1;
     }
@@ -107,23 +121,23 @@ fn invert(groups: &SparseRows, words: usize, watch: &mut Watch) -> Watched<Spars
     Ok(memberships)
 }
 
-/// A shelf and its adjacency, as a neighbour source.
+/// Words and their adjacency, as a neighbour source.
 pub(crate) struct Linked<'a> {
-    pub shelf: &'a Shelf,
+    pub words: &'a Vocabulary,
     pub adjacency: &'a Adjacency,
 }
 
 impl Neighbors for Linked<'_> {
     fn words(&self) -> &dyn Words {
-        self.shelf.rows()
+        self.words
     }
 
     fn find(&self, word: &str) -> Option<WordId> {
-        self.shelf.find(word)
+        self.words.find(word)
     }
 
     fn around(&self, word: &str, out: &mut IdBuffer, watch: &mut Watch) -> Watched {
-        probe(self.shelf, self.shelf.rows().encode(word, &mut Row::new()), out, watch)
+        around(self.words, word, out, watch)
     }
 
     fn gather(&self, words: &[WordId], out: &mut IdBuffer, watch: &mut Watch) -> Watched {

@@ -6,8 +6,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Neighbors, avx2};
+use super::Neighbors;
 use crate::dictionary::{Row, Rows, WordId, Words};
+use crate::util::avx2;
 use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{Watch, Watched};
 

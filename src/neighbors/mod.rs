@@ -1,17 +1,18 @@
 //! What the search knows about the graph, and the sources of it.
 
 mod adjacency;
-mod avx2;
 mod bit_sets;
+mod flood;
 mod probes;
 mod sweep;
 
 pub(crate) use adjacency::{Adjacency, Linked};
 pub(crate) use bit_sets::BitSets;
+pub(crate) use flood::{Flood, SOURCES, Sources};
 pub(crate) use probes::Probes;
 pub(crate) use sweep::{Sweep, Visit};
 
-use crate::dictionary::{Rows, WordId, Words};
+use crate::dictionary::{WordId, Words};
 use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{Watch, Watched};
 
@@ -58,10 +59,19 @@ pub(crate) trait Neighbors {
 /// The graph of a word length that the list lacks.
 pub(crate) struct NoWords;
 
+impl Words for NoWords {
+    fn count(&self) -> usize {
+        0
+    }
+
+    fn spell(&self, _: WordId, _: &mut String) {}
+
+    fn sort(&self, _: &mut [WordId]) {}
+}
+
 impl Neighbors for NoWords {
     fn words(&self) -> &dyn Words {
-        static EMPTY: Rows = Rows::EMPTY;
-        &EMPTY
+        self
     }
 
     fn find(&self, _: &str) -> Option<WordId> {

@@ -3,56 +3,57 @@
 use std::cell::Cell;
 
 use super::Neighbors;
-use crate::dictionary::{Row, Shelf, WordId, Words};
-use crate::steps::probe;
+use crate::dictionary::{Vocabulary, WordId, Words};
+use crate::steps::{around, probe, probes_per_word};
 use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{Halt, Watch, Watched};
 
-/// What linking a shelf costs for each of its letters, in probes.
-const PROBES_PER_LETTER: usize = 3;
+/// What linking a graph costs for each of its letters, in probes.
+const PROBES_PER_LETTER: u64 = 2;
 
-/// The source for one query on a large shelf.
+/// The source for one query on a large graph.
 ///
 /// A word costs a probe for each letter of each column, so a wide search or a huge alphabet can
-/// cost far more than linking the whole shelf. It stops with [`Halt::OverBudget`] once it has
+/// cost far more than linking the whole graph. It stops with [`Halt::OverBudget`] once it has
 /// cost about as much as that, which bounds the waste at a small factor.
 pub(crate) struct Probes<'a> {
-    shelf: &'a Shelf,
-    words_left: Cell<usize>,
+    words: &'a Vocabulary,
+    words_left: Cell<u64>,
 }
 
 impl<'a> Probes<'a> {
-    pub fn new(shelf: &'a Shelf) -> Self {
-        let per_word: usize = shelf.columns().iter().map(Vec::len).sum();
-        let budget = shelf.len() * shelf.rows().letters() * PROBES_PER_LETTER;
-        Self { shelf, words_left: Cell::new(budget / per_word) }
+    pub fn new(words: &'a Vocabulary) -> Self {
+        let shelves = words.shelves().iter();
+        let letters: u64 = shelves.map(|shelf| shelf.len() as u64 * shelf.letters() as u64).sum();
+        Self { words, words_left: Cell::new(letters * PROBES_PER_LETTER / probes_per_word(words)) }
     }
 
     #[cfg(test)]
-    pub fn without_budget(shelf: &'a Shelf) -> Self {
-        Self { shelf, words_left: Cell::new(usize::MAX) }
+    pub fn without_budget(words: &'a Vocabulary) -> Self {
+        Self { words, words_left: Cell::new(u64::MAX) }
     }
 }
 
 impl Neighbors for Probes<'_> {
     fn words(&self) -> &dyn Words {
-        self.shelf.rows()
+        self.words
     }
 
     fn find(&self, word: &str) -> Option<WordId> {
-        self.shelf.find(word)
+        self.words.find(word)
     }
 
     fn around(&self, word: &str, out: &mut IdBuffer, watch: &mut Watch) -> Watched {
-        probe(self.shelf, self.shelf.rows().encode(word, &mut Row::new()), out, watch)
+        around(self.words, word, out, watch)
     }
 
     fn gather(&self, words: &[WordId], out: &mut IdBuffer, watch: &mut Watch) -> Watched {
-        self.words_left
-            .set(self.words_left.get().checked_sub(words.len()).ok_or(Halt::OverBudget)?);
-        words
-            .iter()
-            .try_for_each(|&word| probe(self.shelf, self.shelf.rows().get(word), out, watch))
+        let left = self.words_left.get().checked_sub(words.len() as u64);
+        self.words_left.set(left.ok_or(Halt::OverBudget)?);
+        words.iter().try_for_each(|&word| match self.words.only() {
+            Some(shelf) => probe(shelf, shelf.rows().get(word), |other| out.push(other), watch),
+            None => self.around(&self.words.text(word), out, watch),
+        })
     }
 
     fn links<'a>(

@@ -40,7 +40,7 @@ pub(super) struct Avoided {
 
 #[derive(Debug, Default)]
 struct Remembered {
-    /// Those of the set and the shelf, once `ids` is whole.
+    /// Those of the set and the section, once `ids` is whole.
     serials: Option<(u64, u64)>,
     ids: Vec<WordId>,
 }
@@ -61,7 +61,7 @@ impl Avoided {
         let Some(section) = source.section else {
             return find_all(source, &set.words, &mut self.ids, watch);
         };
-        let serials = Some((set.serial, section.serial()));
+        let serials = Some((set.serial, section.serial));
         let place = self.remembered.iter().position(|known| known.serials == serials);
         match place {
             None if self.remembered.len() < REMEMBERED => {

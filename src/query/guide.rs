@@ -1,36 +1,119 @@
 //! Guides the search with a lower bound on the steps left.
+//!
+//! The search runs under a bound on the length, and drops each word that cannot be on a ladder that
+//! short. If it finds no ladder, it starts again under a higher bound, and in the end with none.
 
-use super::Query;
 use crate::dictionary::WordId;
-use crate::index::{Held, HubTable, Labels};
-use crate::search::{Bfs, Goal, Side};
+use crate::index::{HubTable, Labels, Section};
+use crate::search::{Bfs, Goal, Side, sift};
+use crate::steps::letters_apart;
 use crate::util::watch::{Watch, Watched};
 
 /// Labels guide the search for all ladders from this many steps on. Below it, reading a label for
 /// each word costs more than it saves.
-const FEWEST_GUIDED_STEPS: u32 = 20;
+const FEWEST_STEPS_FOR_LABELS: u32 = 20;
+/// In a smaller component, the search is over before counting letters pays.
+const FEWEST_WORDS_FOR_LETTERS: usize = if cfg!(test) { 24 } else { 1 << 18 };
 
-/// The same search, but it drops each word that the labels put too far from the other end.
-pub(super) fn meet_by_labels(
+/// The bounds to try, in steps above the guide's own for the two ends.
+const LANDMARK_TRIES: &[usize] = &[2, 6, 10];
+const LETTER_TRIES: &[usize] = &[0, 1, 2, 3];
+
+/// What tells the search which words to drop. It knows both ends by id.
+#[derive(Clone, Copy)]
+pub(super) enum Guide<'a> {
+    None,
+    Labels(&'a Labels, [WordId; 2]),
+    Landmarks(&'a Section, [WordId; 2]),
+    Letters(&'a Section, [WordId; 2]),
+}
+
+impl<'a> Guide<'a> {
+    /// The best of the guides that hold whatever words are avoided.
+    #[inline]
+    pub fn by_bounds(section: &'a Section, ids: [WordId; 2]) -> Self {
+        let words = section.components.first();
+        if ids.iter().all(|&id| section.landmarks.covers(id)) {
+            Self::Landmarks(section, ids)
+        } else if words >= FEWEST_WORDS_FOR_LETTERS && (ids[0] as usize) < words {
+            Self::Letters(section, ids)
+        } else {
+            Self::None
+        }
+    }
+
+    /// Runs a search that has been started, and that avoids the words of `avoid`.
+    #[inline]
+    pub fn meet(
+        self,
+        bfs: &mut Bfs,
+        aim: Aim,
+        hub_tables: &mut [HubTable; 2],
+    ) -> Watched<Option<Side>> {
+        let (goal, max_length, _) = aim;
+        match self {
+            Self::None => bfs.meet(goal, max_length, None),
+            Self::Labels(labels, ids) => meet_by_labels(bfs, max_length, labels, ids, hub_tables),
+            Self::Landmarks(section, ids) => {
+                let bounds = ids.map(|end| section.landmarks.bound_to(end));
+                meet_by_bounds(bfs, aim, bounds[1](ids[0]), &bounds, LANDMARK_TRIES)
+            }
+            Self::Letters(section, ids) => {
+                match ids.map(|end| letters_apart(&section.words, end)) {
+                    [Some(to_begin), Some(to_end)] => {
+                        meet_by_bounds(bfs, aim, to_end(ids[0]), &[to_begin, to_end], LETTER_TRIES)
+                    }
+                    _ => bfs.meet(goal, max_length, None),
+                }
+            }
+        }
+    }
+}
+
+/// What a search is for, the most words in its ladders, and the words that it avoids.
+type Aim<'a> = (Goal, usize, &'a [WordId]);
+
+fn meet_by_bounds(
     bfs: &mut Bfs,
-    query: &Query,
+    (goal, max_length, avoid): Aim,
+    fewest_steps: usize,
+    bounds: &[impl Fn(WordId) -> usize; 2],
+    tries: &[usize],
+) -> Watched<Option<Side>> {
+    for most_steps in tries.iter().map(|extra| fewest_steps + extra) {
+        let mut guide = |level: &mut [WordId], side: Side, depth: usize, watch: &mut Watch| {
+            let steps_left = &bounds[side.other() as usize];
+            sift(level, 2, watch, |word| depth + steps_left(word) <= most_steps)
+        };
+        let met = bfs.meet(goal, max_length.min(most_steps + 1), Some(&mut guide))?;
+        if met.is_some() || max_length <= most_steps + 1 {
+            return Ok(met);
+        }
+        bfs.start(avoid)?;
+    }
+    bfs.meet(goal, max_length, None)
+}
+
+/// Labels give exact distances, so one try does it.
+fn meet_by_labels(
+    bfs: &mut Bfs,
+    max_length: usize,
     labels: &Labels,
     [begin, end]: [WordId; 2],
     [first, second]: &mut [HubTable; 2],
 ) -> Watched<Option<Side>> {
     let steps = labels.distance(begin, end, first);
-    if steps < FEWEST_GUIDED_STEPS {
-        return bfs.meet(Goal::Ladders, query.max_length, None);
+    if steps < FEWEST_STEPS_FOR_LABELS {
+        return bfs.meet(Goal::Ladders, max_length, None);
     }
     first.holding(labels.of(begin), labels.packing, |from_begin| {
         second.holding(labels.of(end), labels.packing, |from_end| {
-            let from: [Held; 2] = [from_begin, from_end];
-            let mut is_on_course = |word, side: Side, depth: usize, watch: &mut Watch| {
-                watch.spend(labels.of(word).len())?;
-                Ok(from[side.other() as usize]
-                    .is_within(labels.of(word), steps.saturating_sub(depth as u32)))
+            let mut guide = |level: &mut [WordId], side: Side, depth: usize, watch: &mut Watch| {
+                let other_end = [from_begin, from_end][side.other() as usize];
+                let steps_left = steps.saturating_sub(depth as u32);
+                sift(level, 128, watch, |word| other_end.is_within(labels.of(word), steps_left))
             };
-            bfs.meet(Goal::Ladders, query.max_length, Some(&mut is_on_course))
+            bfs.meet(Goal::Ladders, max_length, Some(&mut guide))
         })
     })
 }

@@ -40,7 +40,10 @@ pub trait Lexicon: sealed::Sealed {
 
     /// What a step may do among these words.
     fn steps(&self) -> Steps {
-        Steps::Change
+        match self.kind() {
+            Kind::Dictionary(dictionary) => dictionary.steps(),
+            Kind::Index(index) => index.steps(),
+        }
     }
 }
 

@@ -8,7 +8,6 @@ use std::ops::ControlFlow;
 
 use hashbrown::HashMap;
 
-use super::plan::{Plan, plan};
 use super::source::{Job, Source, with_source};
 use super::{Lexicon, Query, Searcher};
 use crate::dictionary::WordId;
@@ -64,15 +63,19 @@ impl Searcher {
         watch: &mut Watch,
     ) -> Watched {
         let shortest = self.measure(source, query, watch)?;
-        let ends = match plan(source, query) {
-            Plan::SameWord => {
+        let goes_on = match shortest {
+            0 => false,
+            1 => {
                 let _ = visit(&[query.begin]);
-                return Ok(());
+                false
             }
-            Plan::OneStep(ends) if visit(&[query.begin, query.end]).is_continue() => ends,
-            Plan::Search(ends) | Plan::Labels(ends, ..) if shortest > 0 => ends,
-            _ => return Ok(()),
+            2 => visit(&[query.begin, query.end]).is_continue(),
+            _ => true,
         };
+        if !goes_on {
+            return Ok(());
+        }
+        let ends = source.ends(query);
         let bfs = self.start_search(source, query, ends, watch)?;
         // No ladder comes back to its beginning, so no distance may lead through it.
         bfs.scratch.parents.block(ends[0].id.as_slice(), bfs.watch)?;

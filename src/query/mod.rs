@@ -2,6 +2,8 @@
 
 mod avoid;
 mod batch;
+mod cheapest;
+mod distances;
 mod guide;
 mod lexicon;
 mod longer;
@@ -9,19 +11,24 @@ mod one_call;
 mod plan;
 mod question;
 mod ranking;
+mod review;
 mod rules;
 mod searcher;
 mod source;
+mod table;
 #[cfg(test)]
 mod tests;
 mod verify;
 
 pub use batch::Batch;
+pub use cheapest::Cheapest;
+pub use distances::Distances;
 #[cfg(feature = "wordlist")]
 pub(crate) use lexicon::Kind;
 pub use lexicon::Lexicon;
 pub use one_call::{ladder_length, shortest_ladders};
 pub use question::{Query, Require};
+pub use review::Review;
 pub use rules::Rules;
 pub use searcher::Searcher;
 pub use verify::Verdict;

@@ -2,7 +2,7 @@
 
 use super::source::{Job, Source, unprepared};
 use super::{Query, Require, Searcher};
-use crate::dictionary::{MAX_WORDS, Rows, Shelf, letters_in, too_many_words};
+use crate::dictionary::{MAX_WORDS, Rows, Shelf, Steps, Vocabulary, letters_in, too_many_words};
 use crate::error::Result;
 use crate::ladders::Ladders;
 use crate::neighbors::BitSets;
@@ -70,9 +70,11 @@ fn run<T>(
     let rows = collect_rows(words, letters)?;
     // Bit sets put up with repeated words, so a small list is never hashed.
     if BitSets::suit(&rows) {
-        return Ok(search(Source::plain(&BitSets::new(&rows, &mut watch)?), &mut watch)?);
+        let sets = BitSets::new(&rows, &mut watch)?;
+        return Ok(search(Source::plain(&sets, Steps::Change), &mut watch)?);
     }
-    Ok(unprepared(&Shelf::new(rows, Vec::new(), &mut watch)?, Job::Repeatable, &mut watch, search)?)
+    let words = Vocabulary::new(&[Shelf::new(rows, Vec::new(), &mut watch)?.into()], Steps::Change);
+    Ok(unprepared(&words, Job::Repeatable, &mut watch, search)?)
 }
 
 fn collect_rows(words: impl IntoIterator<Item = impl AsRef<str>>, letters: usize) -> Result<Rows> {

@@ -1,28 +1,31 @@
 //! Chooses how to answer a query, from its ends and what the index has prepared.
 
 use super::Query;
+use super::guide::Guide;
 use super::source::Source;
 use crate::dictionary::WordId;
-use crate::index::Labels;
-use crate::search::End;
+use crate::index::{Labels, Section, TableRow};
+use crate::search::{End, Goal};
 
 /// The cheapest way to a query's answer.
 pub(super) enum Plan<'a> {
     NoLadder,
     SameWord,
-    OneStep([End<'a>; 2]),
-    /// Labels give the length, and guide the search for the ladders.
-    Labels([End<'a>; 2], &'a Labels, [WordId; 2]),
-    Search([End<'a>; 2]),
+    OneStep,
+    /// The end's row of a table leads there, with no search.
+    Table(End<'a>, &'a Section, TableRow<'a>, [WordId; 2]),
+    /// Labels give the length, with no search.
+    Labels(&'a Labels, [WordId; 2]),
+    Search([End<'a>; 2], Guide<'a>),
 }
 
 #[inline]
-pub(super) fn plan<'a>(source: Source<'a>, query: &Query<'a>) -> Plan<'a> {
+pub(super) fn plan<'a>(source: Source<'a>, query: &Query<'a>, goal: Goal) -> Plan<'a> {
     let Query { begin, end, .. } = *query;
     if !source.steps.can_join(begin, end) || query.avoids(begin) || query.avoids(end) {
         return Plan::NoLadder;
     }
-    let ends = [begin, end].map(|text| End { text, id: source.neighbors.find(text) });
+    let ends = source.ends(query);
     if !query.require.allows(ends[0].id.is_some(), ends[1].id.is_some()) {
         return Plan::NoLadder;
     }
@@ -31,18 +34,26 @@ pub(super) fn plan<'a>(source: Source<'a>, query: &Query<'a>) -> Plan<'a> {
         return if_room_for(1, Plan::SameWord);
     }
     if source.steps.allows(begin, end) {
-        return if_room_for(2, Plan::OneStep(ends));
+        return if_room_for(2, Plan::OneStep);
     }
     // What an index has prepared is about listed words alone.
     let (Some(section), Some(begin), Some(end)) = (source.section, ends[0].id, ends[1].id) else {
-        return if_room_for(3, Plan::Search(ends));
+        return if_room_for(3, Plan::Search(ends, Guide::None));
     };
     if !section.components.join(begin, end) {
         return Plan::NoLadder;
     }
-    // Avoiding words can only make a ladder longer, by an amount that nothing prepared can tell.
-    match &section.labels {
-        Some(labels) if !query.avoids_any() => Plan::Labels(ends, labels, [begin, end]),
-        _ => if_room_for(3, Plan::Search(ends)),
+    let ids = [begin, end];
+    // Avoiding words can only make a ladder longer, so exact distances are then mere bounds.
+    if !query.avoids_any() {
+        match (section.tables.row(end), &section.labels, goal) {
+            (Some(row), ..) => return Plan::Table(ends[0], section, row, ids),
+            (_, Some(labels), Goal::Length) => return Plan::Labels(labels, ids),
+            (_, Some(labels), _) if !section.landmarks.covers(end) => {
+                return Plan::Search(ends, Guide::Labels(labels, ids));
+            }
+            _ => {}
+        }
     }
+    if_room_for(3, Plan::Search(ends, Guide::by_bounds(section, ids)))
 }

@@ -111,7 +111,12 @@ impl<'a> Query<'a> {
         Self { stop: self.stop.cancel_on(flag), ..self }
     }
 
-    /// Sets the deadline and the flag together, in place of any set before.
+    /// As [`Stop::max_work`]: a limit that needs no clock.
+    pub fn max_work(self, units: u64) -> Self {
+        Self { stop: self.stop.max_work(units), ..self }
+    }
+
+    /// Sets the deadline, the flag and the limit on work together, in place of any set before.
     pub fn stop(self, stop: Stop<'a>) -> Self {
         Self { stop, ..self }
     }

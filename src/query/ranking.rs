@@ -23,18 +23,44 @@ impl<'a> Picker<'a, '_> {
     /// # Errors
     /// As the [`Stop`](crate::Stop) says, or as [`Lexicon::number`].
     pub fn common(self, words: &dyn Lexicon) -> Result<Option<Vec<&'a str>>> {
-        let mut failure = None;
-        let ladder = self.heaviest(|word| match familiarity(words, word) {
-            Ok(number) => number.ln_1p(),
-            Err(error) => {
-                failure = Some(error);
-                0.0
-            }
-        });
-        failure.map_or(ladder, Err)
+        self.at_least(0.0, words)
+    }
+
+    /// The ladder whose rarest inner word has the greatest number, so that common words cannot hide
+    /// a rare one. Ties go as with [`common`](Self::common).
+    ///
+    /// # Errors
+    /// As [`common`](Self::common).
+    pub fn familiar(self, words: &dyn Lexicon) -> Result<Option<Vec<&'a str>>> {
+        let floor = with_numbers(words, |number| self.greatest_least(number))?;
+        self.at_least(floor, words)
+    }
+
+    fn at_least(self, floor: f64, words: &dyn Lexicon) -> Result<Option<Vec<&'a str>>> {
+        with_numbers(words, |number| {
+            self.heaviest(|word| match number(word) {
+                number if number < floor => f64::NEG_INFINITY,
+                number => number.ln_1p(),
+            })
+        })
     }
 }
 
-fn familiarity(words: &dyn Lexicon, word: &str) -> Result<f64> {
+/// Lends `rank` a way to look numbers up that cannot fail, and reports a failure afterwards.
+fn with_numbers<T>(
+    words: &dyn Lexicon,
+    rank: impl FnOnce(&mut dyn FnMut(&str) -> f64) -> Result<T>,
+) -> Result<T> {
+    let mut failure = None;
+    let ranked = rank(&mut |word| {
+        familiarity(words, word).unwrap_or_else(|error| {
+            failure = Some(error);
+            0.0
+        })
+    });
+    failure.map_or(ranked, Err)
+}
+
+pub(super) fn familiarity(words: &dyn Lexicon, word: &str) -> Result<f64> {
     Ok(words.number(word)?.unwrap_or(0.0).max(0.0))
 }

@@ -53,7 +53,8 @@ impl Rules {
         Self { max_length: Some(words), ..self }
     }
 
-    /// Gives each query this long, from when a searcher starts on it.
+    /// Gives each query this long, from when a searcher starts on it. WebAssembly with no system
+    /// has no clock, so there it limits nothing: use [`Query::max_work`].
     pub fn timeout(self, timeout: Duration) -> Self {
         Self { timeout: Some(timeout), ..self }
     }

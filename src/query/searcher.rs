@@ -3,14 +3,15 @@
 use std::fmt;
 
 use super::avoid::Avoided;
-use super::guide::meet_by_labels;
+use super::cheapest::Spots;
+use super::guide::Guide;
 use super::plan::{Plan, plan};
 use super::source::{Job, Source, with_source};
-use super::{Lexicon, Query};
+use super::{Lexicon, Query, table};
 use crate::dictionary::checked_letters;
 use crate::error::Result;
 use crate::index::HubTable;
-use crate::ladders::{Ladders, Tally};
+use crate::ladders::{Graph, Ladders, Tally};
 use crate::search::{Bfs, End, Goal, Scratch};
 use crate::util::watch::{Watch, Watched};
 
@@ -32,11 +33,12 @@ use crate::util::watch::{Watch, Watched};
 /// ```
 #[derive(Default)]
 pub struct Searcher {
-    scratch: Scratch,
-    avoided: Avoided,
-    tallies: [Tally; 2],
+    pub(super) scratch: Scratch,
+    pub(super) avoided: Avoided,
+    pub(super) tallies: [Tally; 2],
+    pub(super) spots: Spots,
     hub_tables: [HubTable; 2],
-    searched: bool,
+    pub(super) searched: bool,
 }
 
 impl Searcher {
@@ -46,7 +48,7 @@ impl Searcher {
     }
 
     /// The words in a shortest ladder, or 0 if there is none. It costs less than
-    /// [`solve`](Self::solve), and takes no search where the index has labels, both ends are
+    /// [`solve`](Self::solve), and takes no search where the index has tables or labels, both ends are
     /// listed and nothing is avoided.
     ///
     /// # Errors
@@ -127,19 +129,17 @@ impl Searcher {
         watch: &mut Watch,
     ) -> Watched<usize> {
         self.searched = false;
-        Ok(match plan(source, query) {
+        let length = match plan(source, query, Goal::Length) {
             Plan::NoLadder => 0,
             Plan::SameWord => 1,
-            Plan::OneStep(_) => 2,
-            Plan::Labels(_, labels, [begin, end]) => {
-                let length = labels.distance(begin, end, &mut self.hub_tables[0]) as usize + 1;
-                if length <= query.max_length { length } else { 0 }
+            Plan::OneStep => 2,
+            Plan::Table(_, section, row, ids) => table::length(section, row, ids, watch)?,
+            Plan::Labels(labels, [begin, end]) => {
+                labels.distance(begin, end, &mut self.hub_tables[0]) as usize + 1
             }
-            Plan::Search(ends) => {
-                let mut bfs = self.start_search(source, query, ends, watch)?;
-                bfs.meet(Goal::Length, query.max_length, None)?.map_or(0, |_| bfs.length())
-            }
-        })
+            Plan::Search(ends, guide) => self.search(source, query, ends, guide, None, watch)?,
+        };
+        Ok(if length <= query.max_length { length } else { 0 })
     }
 
     pub(super) fn fill(
@@ -152,32 +152,48 @@ impl Searcher {
         self.searched = false;
         ladders.clear();
         let graph = &mut ladders.graph;
-        match plan(source, query) {
-            Plan::NoLadder => {}
+        match plan(source, query, Goal::Ladders) {
+            Plan::NoLadder | Plan::Labels(..) => {}
             Plan::SameWord => graph.finish(query.end, watch)?,
-            Plan::OneStep(_) => {
+            Plan::OneStep => {
                 graph.add_node(|text| text.push_str(query.begin));
                 graph.finish(query.end, watch)?;
             }
-            Plan::Labels(ends, labels, ids) => {
-                let mut tables = std::mem::take(&mut self.hub_tables);
-                let mut bfs = self.start_search(source, query, ends, watch)?;
-                if let Some(side) = meet_by_labels(&mut bfs, query, labels, ids, &mut tables)? {
-                    bfs.backtrack(side, graph)?;
-                }
-                self.hub_tables = tables;
+            Plan::Table(begin, section, row, ids) => {
+                let (table, ends) = ((section, row), (begin, ids));
+                table::ladders(table, ends, query.max_length, &mut self.scratch, graph, watch)?;
             }
-            Plan::Search(ends) => {
-                let mut bfs = self.start_search(source, query, ends, watch)?;
-                if let Some(side) = bfs.meet(Goal::Ladders, query.max_length, None)? {
-                    bfs.backtrack(side, graph)?;
-                }
+            Plan::Search(ends, guide) => {
+                self.search(source, query, ends, guide, Some(graph), watch)?;
             }
         }
         ladders.recount(&mut self.tallies, watch)
     }
 
+    /// Returns the length, or 0. Given a `graph`, it backtracks into that too.
     #[inline]
+    fn search(
+        &mut self,
+        source: Source,
+        query: &Query,
+        ends: [End; 2],
+        guide: Guide,
+        graph: Option<&mut Graph>,
+        watch: &mut Watch,
+    ) -> Watched<usize> {
+        self.searched = true;
+        let avoid = self.avoided.ids(source, query, watch)?;
+        let mut bfs = Bfs { source: source.neighbors, ends, scratch: &mut self.scratch, watch };
+        bfs.start(avoid)?;
+        let goal = if graph.is_some() { Goal::Ladders } else { Goal::Length };
+        let met = guide.meet(&mut bfs, (goal, query.max_length, avoid), &mut self.hub_tables)?;
+        if let (Some(side), Some(graph)) = (met, graph) {
+            bfs.backtrack(side, graph)?;
+        }
+        Ok(met.map_or(0, |_| bfs.length()))
+    }
+
+    /// A search whose sides the caller grows.
     pub(super) fn start_search<'a, 'w>(
         &'a mut self,
         source: Source<'a>,

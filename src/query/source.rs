@@ -1,10 +1,12 @@
 //! Chooses where a query's neighbours come from.
 
+use super::Query;
 use super::lexicon::{Kind, Lexicon};
-use crate::dictionary::Shelf;
+use crate::dictionary::{Vocabulary, Words};
 use crate::error::Result;
-use crate::index::Section;
+use crate::index::{Index, Section, Use};
 use crate::neighbors::{Adjacency, BitSets, Linked, Neighbors, NoWords, Probes};
+use crate::search::End;
 use crate::steps::Steps;
 use crate::util::watch::{Halt, Watch, Watched};
 
@@ -17,8 +19,19 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn plain(neighbors: &'a dyn Neighbors) -> Self {
-        Self { neighbors, steps: Steps::Change, section: None }
+    pub fn plain(neighbors: &'a dyn Neighbors, steps: Steps) -> Self {
+        Self { neighbors, steps, section: None }
+    }
+
+    /// `linked` must be the section's own [source](Section::source).
+    pub fn indexed(section: &'a Section, linked: &'a Linked) -> Self {
+        Self { neighbors: linked, steps: section.words.steps, section: Some(section) }
+    }
+
+    #[inline]
+    pub fn ends<'q>(self, query: &Query<'q>) -> [End<'q>; 2] {
+        let end = |text| End { text, id: self.neighbors.find(text) };
+        [end(query.begin), end(query.end)]
     }
 }
 
@@ -29,6 +42,8 @@ pub(super) enum Job {
     Once,
 }
 
+type Run<'a, T> = &'a mut dyn FnMut(Source, &mut Watch) -> Watched<T>;
+
 /// Runs `run` on the best source for a ladder that has a word of this length.
 #[inline]
 pub(super) fn with_source<T>(
@@ -38,40 +53,63 @@ pub(super) fn with_source<T>(
     watch: &mut Watch,
     mut run: impl FnMut(Source, &mut Watch) -> Watched<T>,
 ) -> Result<T> {
-    let answer = match lexicon.kind() {
-        Kind::Index(index) => {
-            match index.section_until(letters, watch.stop().without_deadline())? {
-                Some(section) => run(
-                    Source { section: Some(section), ..Source::plain(&section.source()) },
-                    watch,
-                ),
-                None => run(Source::plain(&NoWords), watch),
-            }
-        }
-        Kind::Dictionary(dictionary) => match dictionary.shelf(letters) {
-            Some(shelf) => unprepared(shelf, job, watch, &mut run),
-            None => run(Source::plain(&NoWords), watch),
+    match lexicon.kind() {
+        Kind::Index(index) => match index.section_if_ready(letters) {
+            Some(section) => Ok(run(Source::indexed(section, &section.source()), watch)?),
+            None => unready(index, letters, job, watch, &mut run),
         },
-    };
-    Ok(answer?)
+        Kind::Dictionary(dictionary) => {
+            let words = Vocabulary::new(dictionary.graph(letters), dictionary.steps());
+            Ok(unprepared(&words, job, watch, &mut run)?)
+        }
+    }
 }
 
-/// Bit sets for a small shelf. A large one is probed, and linked if probing turns out to cost more.
-pub(super) fn unprepared<T>(
-    shelf: &Shelf,
+/// A few pages of a saved graph may do. Otherwise the graph is read or built.
+#[cold]
+fn unready<T>(
+    index: &Index,
+    letters: usize,
     job: Job,
     watch: &mut Watch,
-    run: &mut dyn FnMut(Source, &mut Watch) -> Watched<T>,
+    run: Run<T>,
+) -> Result<T> {
+    if job == Job::Repeatable
+        && let Some(paged) = index.paged(letters, Use::Search)
+    {
+        let answer = run(Source::plain(&paged, index.steps()), watch);
+        if paged.is_sound() && !matches!(answer, Err(Halt::Damaged)) {
+            return Ok(answer?);
+        }
+    }
+    Ok(match index.section_until(letters, watch.stop().without_deadline())? {
+        Some(section) => run(Source::indexed(section, &section.source()), watch),
+        None => run(Source::plain(&NoWords, index.steps()), watch),
+    }?)
+}
+
+/// Bit sets for a small shelf. Other words are probed, and linked if probing turns out to cost more.
+pub(super) fn unprepared<T>(
+    words: &Vocabulary,
+    job: Job,
+    watch: &mut Watch,
+    run: Run<T>,
 ) -> Watched<T> {
-    if BitSets::suit(shelf.rows()) {
-        return run(Source::plain(&BitSets::new(shelf.rows(), watch)?), watch);
+    let steps = words.steps;
+    if words.count() == 0 {
+        return run(Source::plain(&NoWords, steps), watch);
+    }
+    if let Some(shelf) =
+        words.only().filter(|shelf| !steps.resizes() && BitSets::suit(shelf.rows()))
+    {
+        return run(Source::plain(&BitSets::new(shelf.rows(), watch)?, steps), watch);
     }
     if job == Job::Repeatable {
-        match run(Source::plain(&Probes::new(shelf)), watch) {
+        match run(Source::plain(&Probes::new(words), steps), watch) {
             Err(Halt::OverBudget) => {}
             answer => return answer,
         }
     }
-    let adjacency = &Adjacency::build(shelf, 1, watch)?;
-    run(Source::plain(&Linked { shelf, adjacency }), watch)
+    let adjacency = &Adjacency::build(words, 1, watch)?;
+    run(Source::plain(&Linked { words, adjacency }, steps), watch)
 }

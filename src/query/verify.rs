@@ -22,9 +22,19 @@ pub enum Verdict {
     BadStep(usize),
     /// The word at this place must be listed, and is not.
     NotListed(usize),
+    /// The word at this place is avoided. Only a [`Review`](crate::Review) finds this.
+    Avoided(usize),
 }
 
 impl Verdict {
+    /// The place of the word that keeps it from being a ladder, if one does.
+    pub fn fault_at(self) -> Option<usize> {
+        match self {
+            Self::Shortest | Self::Longer(_) => None,
+            Self::BadStep(at) | Self::NotListed(at) | Self::Avoided(at) => Some(at),
+        }
+    }
+
     /// As `Display`, but names the words of the `ladder` that was judged by these `steps`.
     pub fn describe(self, ladder: &[&str], steps: Steps) -> String {
         let (word, length) = (|at: usize| quote(ladder.get(at).unwrap_or(&"")), ladder.len());
@@ -46,6 +56,9 @@ impl Verdict {
                     word(at)
                 )
             }
+            Self::Avoided(at) => {
+                format!("not a ladder: word {}, {}, is avoided", at.saturating_add(1), word(at))
+            }
         }
     }
 }
@@ -61,6 +74,9 @@ impl fmt::Display for Verdict {
             Self::BadStep(at) => write!(f, "not a ladder: step {at} is not allowed"),
             Self::NotListed(at) => {
                 write!(f, "not a ladder: word {} is not in the word list", at.saturating_add(1))
+            }
+            Self::Avoided(at) => {
+                write!(f, "not a ladder: word {} is avoided", at.saturating_add(1))
             }
         }
     }

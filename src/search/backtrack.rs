@@ -5,13 +5,11 @@
 //! first pass goes back from the meeting and keeps the words that lead to it, and the second walks
 //! from the beginning through the kept words and on to the end, copying what it passes.
 
-use super::bfs::{Bfs, CHUNK, End, Scratch, gather};
+use super::bfs::{Bfs, CHUNK, Scratch, gather};
+use super::copier::Copier;
 use super::parents::{self, KEPT, Side};
-use crate::dictionary::{WordId, Words};
-use crate::ladders::{FAN, Graph, Node};
-use crate::neighbors::{GroupId, Neighbors};
-use crate::util::id_buffer::IdBuffer;
-use crate::util::watch::{STRIDE, Watch, Watched};
+use crate::ladders::Graph;
+use crate::util::watch::{STRIDE, Watched};
 
 impl Bfs<'_, '_> {
     /// Fills `graph`, which must be clear, after `side` has met the other.
@@ -60,134 +58,5 @@ impl Bfs<'_, '_> {
             copier.add_layer(is_in_next_layer, batch, self.watch)?;
         }
         graph.finish(self.ends[1].text, self.watch)
-    }
-}
-
-/// Where each word and group stands in the graph that is being copied.
-///
-/// An entry counts only if the list that it points into points back, so none is ever cleared.
-#[derive(Debug, Default)]
-pub(crate) struct Placement {
-    node_of_word: Vec<Node>,
-    word_of_node: Vec<WordId>,
-    fan_of_group: Vec<u32>,
-    group_of_fan: Vec<GroupId>,
-}
-
-/// The second pass: copies the ladders into a graph, layer by layer.
-struct Copier<'a> {
-    source: &'a dyn Neighbors,
-    words: &'a dyn Words,
-    begin: End<'a>,
-    placement: &'a mut Placement,
-    graph: &'a mut Graph,
-}
-
-impl<'a> Copier<'a> {
-    fn start(
-        source: &'a dyn Neighbors,
-        begin: End<'a>,
-        placement: &'a mut Placement,
-        graph: &'a mut Graph,
-    ) -> Self {
-        let words = source.words();
-        for (places, size) in [
-            (&mut placement.node_of_word, words.count()),
-            (&mut placement.fan_of_group, source.group_count()),
-        ] {
-            if places.len() < size {
-                *places = vec![0; size];
-            }
-        }
-        graph.add_node(|text| text.push_str(begin.text));
-        placement.word_of_node.clear();
-        placement.word_of_node.push(begin.id.unwrap_or(WordId::MAX));
-        placement.group_of_fan.clear();
-        Self { source, words, begin, placement, graph }
-    }
-
-    /// Gives each node of the newest layer its steps, which makes the next layer.
-    #[inline]
-    fn add_layer(
-        &mut self,
-        is_in_next_layer: impl Fn(WordId) -> bool + Copy,
-        batch: &mut IdBuffer,
-        watch: &mut Watch,
-    ) -> Watched {
-        let (source, first_fan) = (self.source, self.graph.fans.len() as u32);
-        let has_groups = source.group_count() > 0;
-        for node in self.graph.start_layer() {
-            let word = self.placement.word_of_node[node as usize];
-            let is_unlisted = node == 0 && self.begin.id.is_none();
-            let links = match is_unlisted {
-                true => {
-                    batch.clear();
-                    source.around(self.begin.text, batch, watch)?;
-                    &batch[..]
-                }
-                false => source.links(word, batch, watch)?,
-            };
-            self.copy(links, is_in_next_layer, |graph| &mut graph.steps.items, watch)?;
-            if has_groups && !is_unlisted {
-                for &group in source.groups_of(word) {
-                    self.step_to_fan(group, is_in_next_layer, first_fan, watch)?;
-                }
-            }
-            self.graph.steps.close()?;
-        }
-        Ok(())
-    }
-
-    /// Appends to `list` the node of each of `words` that is in the next layer.
-    #[inline]
-    fn copy(
-        &mut self,
-        words: &[WordId],
-        is_in_next_layer: impl Fn(WordId) -> bool,
-        list: impl Fn(&mut Graph) -> &mut Vec<Node>,
-        watch: &mut Watch,
-    ) -> Watched {
-        let Placement { node_of_word, word_of_node, .. } = &mut *self.placement;
-        for words in words.chunks(STRIDE / 8) {
-            watch.spend(8 * words.len())?;
-            for &word in words.iter().filter(|&&word| is_in_next_layer(word)) {
-                let node = &mut node_of_word[word as usize];
-                if word_of_node.get(*node as usize) != Some(&word) {
-                    *node = self.graph.add_node(|text| self.words.spell(word, text));
-                    word_of_node.push(word);
-                }
-                list(self.graph).push(*node);
-            }
-        }
-        Ok(())
-    }
-
-    /// A group's members are all one step apart, so they lie in at most two layers. The first word
-    /// to come to the group makes a fan of those in the second, which the rest of its layer shares.
-    fn step_to_fan(
-        &mut self,
-        group: GroupId,
-        is_in_next_layer: impl Fn(WordId) -> bool,
-        first_fan: u32,
-        watch: &mut Watch,
-    ) -> Watched {
-        watch.spend(2)?;
-        let mut fan = self.placement.fan_of_group[group as usize];
-        if self.placement.group_of_fan.get(fan as usize) != Some(&group) {
-            fan = self.graph.fans.len() as u32;
-            self.placement.fan_of_group[group as usize] = fan;
-            self.placement.group_of_fan.push(group);
-            self.copy(
-                self.source.members(group),
-                is_in_next_layer,
-                |graph| &mut graph.fans.items,
-                watch,
-            )?;
-            self.graph.fans.close()?;
-        }
-        if fan >= first_fan && !self.graph.fans.get(fan).is_empty() {
-            self.graph.steps.items.push(fan | FAN);
-        }
-        Ok(())
     }
 }

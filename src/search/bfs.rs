@@ -5,7 +5,7 @@
 //! sides mark one parent map, so the look that tells whether a word is new also tells whether the
 //! sides have met.
 
-use super::backtrack::Placement;
+use super::copier::Placement;
 use super::frontier::Frontier;
 use super::parents::{self, BLOCKED, Mark, ParentMap, Side};
 use crate::dictionary::WordId;
@@ -70,13 +70,12 @@ impl Bfs<'_, '_> {
 
     /// Grows the two sides until they meet, and returns the side that reached the other.
     ///
-    /// `is_on_course` sees each new word with its side and depth, if it is given. It may refuse any
-    /// that lie on no shortest ladder.
+    /// A `guide` sees each new level, and may drop any word that lies on no shortest ladder.
     pub fn meet(
         &mut self,
         goal: Goal,
         max_length: usize,
-        mut is_on_course: Option<Guide>,
+        mut guide: Option<Guide>,
     ) -> Watched<Option<Side>> {
         while self.length() <= max_length {
             let side = self.smaller_side();
@@ -86,8 +85,8 @@ impl Bfs<'_, '_> {
             if self.expand(side, goal)? {
                 return Ok(Some(side));
             }
-            if let Some(is_on_course) = &mut is_on_course {
-                self.prune(side, is_on_course)?;
+            if let Some(guide) = &mut guide {
+                self.prune(side, guide)?;
             }
         }
         Ok(None)
@@ -146,21 +145,19 @@ impl Bfs<'_, '_> {
         Ok(met)
     }
 
-    fn prune(&mut self, side: Side, is_on_course: Guide) -> Watched {
+    fn prune(&mut self, side: Side, guide: Guide) -> Watched {
         let Scratch { parents, frontiers, .. } = &mut *self.scratch;
         let frontier = &mut frontiers[side as usize];
         let depth = frontier.depth();
-        frontier.retain(|word| {
-            let keep = is_on_course(word, side, depth, self.watch)?;
-            if !keep {
-                parents.set(word, BLOCKED);
-            }
-            Ok(keep)
-        })
+        let dropped = frontier.narrow(|level| guide(level, side, depth, self.watch))?;
+        dropped.iter().for_each(|&word| parents.set(word, BLOCKED));
+        Ok(())
     }
 }
 
-pub(crate) type Guide<'a> = &'a mut dyn FnMut(WordId, Side, usize, &mut Watch) -> Watched<bool>;
+/// Given a level, its side and its depth, [sifts](super::sift) it.
+pub(crate) type Guide<'a> =
+    &'a mut dyn FnMut(&mut [WordId], Side, usize, &mut Watch) -> Watched<usize>;
 
 /// Appends the neighbours of `words`. A group's members come only the first time that it is opened
 /// for `purpose`, which is what keeps a huge group from costing its size squared.

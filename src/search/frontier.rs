@@ -1,6 +1,7 @@
 //! The words that one side has reached.
 
 use crate::dictionary::WordId;
+use crate::util::watch::{STRIDE, Watch, Watched};
 
 /// One side's words in the order it reached them. Its newest whole level is a window on them.
 #[derive(Debug, Default)]
@@ -52,15 +53,15 @@ impl Frontier {
         self.depth += 1;
     }
 
-    /// Drops from the newest level the words that `keep` refuses. They still count as visited.
-    pub fn retain<E>(&mut self, mut keep: impl FnMut(WordId) -> Result<bool, E>) -> Result<(), E> {
-        for at in self.level_start..self.level_end {
-            if !keep(self.words[at])? {
-                self.words.swap(at, self.level_start);
-                self.level_start += 1;
-            }
-        }
-        Ok(())
+    /// Takes from the newest level the words that `choose` moves to its front, and returns them.
+    /// They still count as visited.
+    pub fn narrow(
+        &mut self,
+        choose: impl FnOnce(&mut [WordId]) -> Watched<usize>,
+    ) -> Watched<&[WordId]> {
+        let start = self.level_start;
+        self.level_start += choose(&mut self.words[start..self.level_end])?;
+        Ok(&self.words[start..self.level_start])
     }
 
     pub fn visited_count(&self) -> usize {
@@ -73,4 +74,26 @@ impl Frontier {
         self.len = forgotten.start;
         &self.words[forgotten]
     }
+}
+
+/// Moves to the front the words that `keep` refuses, each for this much `work`, and counts them.
+/// It never branches on an answer, so the waits for memory overlap.
+#[inline]
+pub(crate) fn sift(
+    level: &mut [WordId],
+    work: usize,
+    watch: &mut Watch,
+    keep: impl Fn(WordId) -> bool,
+) -> Watched<usize> {
+    let (mut dropped, stride) = (0, STRIDE.div_ceil(work));
+    for start in (0..level.len()).step_by(stride) {
+        let words = start..level.len().min(start + stride);
+        watch.spend(work * words.len())?;
+        for at in words {
+            let is_kept = keep(level[at]);
+            level.swap(at, dropped);
+            dropped += usize::from(!is_kept);
+        }
+    }
+    Ok(dropped)
 }

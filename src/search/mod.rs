@@ -3,8 +3,11 @@
 
 mod backtrack;
 mod bfs;
+mod copier;
 mod frontier;
 mod parents;
 
 pub(crate) use bfs::{Bfs, End, Goal, Scratch};
+pub(crate) use copier::Copier;
+pub(crate) use frontier::sift;
 pub(crate) use parents::Side;

@@ -1,6 +1,6 @@
 //! Checks that a loaded graph is one that the search can rely on. Anyone can make a checksum right.
 //!
-//! What passes is an undirected graph whose every step changes one letter, so every ladder found in
+//! What passes is an undirected graph whose every step keeps the rule, so every ladder found in
 //! it is a real one. Steps may be missing: finding that out would cost as much as building it again.
 
 use std::hash::BuildHasher;
@@ -8,24 +8,32 @@ use std::hint::select_unpredictable;
 
 use hashbrown::DefaultHashBuilder;
 
-use crate::dictionary::{Rows, WordId, read_code};
-use crate::util::sparse::SparseRows;
+use super::grows_into;
+use crate::dictionary::{Lookup, Rows, Vocabulary, WordId, Words, read_code};
+use crate::util::sparse::FixedRows;
 use crate::util::watch::{Watch, Watched};
 
-pub(crate) fn links(rows: &Rows, links: &SparseRows, watch: &mut Watch) -> Watched<bool> {
+pub(crate) fn links(words: &Vocabulary, links: &FixedRows, watch: &mut Watch) -> Watched<bool> {
+    if links.len() != words.count() {
+        return Ok(false);
+    }
     // Each link adds its hash at its lower end and takes it away at its higher end. The hash is
     // seeded at random, so a file cannot arrange for one-way links to cancel out.
     let hasher = DefaultHashBuilder::default();
     let mut balance = 0_u64;
     for (others, word) in links.iter().zip(0..) {
         watch.spend(1 + others.len())?;
-        let mut before = None;
-        for &other in others {
-            let Some(step) = step(rows, word, other) else { return Ok(false) };
-            if before.is_some_and(|before| step <= before) {
-                return Ok(false);
+        let is_valid = match words.only() {
+            Some(shelf) => are_changes_in_order(shelf.rows(), word, others),
+            None => {
+                others.iter().all(|&other| is_step(words, word, other))
+                    && others.is_sorted_by(|&a, &b| words.compare(a, b).is_lt())
             }
-            before = Some(step);
+        };
+        if !is_valid {
+            return Ok(false);
+        }
+        for &other in others {
             let hash = hasher.hash_one((word.min(other), word.max(other)));
             balance = balance.wrapping_add(if word < other { hash } else { hash.wrapping_neg() });
         }
@@ -33,9 +41,43 @@ pub(crate) fn links(rows: &Rows, links: &SparseRows, watch: &mut Watch) -> Watch
     Ok(balance == 0)
 }
 
-pub(crate) fn groups(rows: &Rows, groups: &SparseRows) -> bool {
+#[inline]
+fn are_changes_in_order(rows: &Rows, word: WordId, others: &[WordId]) -> bool {
+    let mut before = Step { turn: isize::MIN, code: 0 };
+    others.iter().all(|&other| {
+        let Some(step) = step(rows, word, other) else { return false };
+        let is_later = step > before;
+        before = step;
+        is_later
+    })
+}
+
+fn is_step(words: &Vocabulary, from: WordId, to: WordId) -> bool {
+    if to as usize >= words.count() {
+        return false;
+    }
+    let mut pair = [from, to].map(|id| words.locate(id));
+    pair.sort_by_key(|(shelf, _)| shelf.letters());
+    let [short, long] = pair.map(|(shelf, row)| shelf.alphabet().letters(shelf.rows().get(row)));
+    match pair[1].0.letters() - pair[0].0.letters() {
+        0 => step(pair[0].0.rows(), pair[0].1, pair[1].1).is_some(),
+        1 => words.steps.resizes() && grows_into(short, long),
+        _ => false,
+    }
+}
+
+/// The step between two words, if both exist, are as long, and are one letter apart.
+fn change(words: &Vocabulary, from: WordId, to: WordId) -> Option<Step> {
+    if from.max(to) as usize >= words.count() {
+        return None;
+    }
+    let [(shelf, from), (other_shelf, to)] = [from, to].map(|id| words.locate(id));
+    step(shelf.rows(), from, to).filter(|_| shelf.letters() == other_shelf.letters())
+}
+
+pub(crate) fn groups(words: &Vocabulary, groups: &FixedRows) -> bool {
     groups.iter().all(|members| {
-        let mut turns = members.windows(2).map(|pair| Some(step(rows, pair[0], pair[1])?.turn));
+        let mut turns = members.windows(2).map(|pair| Some(change(words, pair[0], pair[1])?.turn));
         let first = turns.next().flatten();
         first > Some(0) && turns.all(|turn| turn == first)
     })
@@ -44,13 +86,13 @@ pub(crate) fn groups(rows: &Rows, groups: &SparseRows) -> bool {
 /// Whether a word that has a group at some position has no other group and no link there. A pair
 /// that is stored twice would be counted twice, and listed once.
 pub(crate) fn each_pair_once(
-    rows: &Rows,
-    links: &SparseRows,
-    groups: &SparseRows,
-    memberships: &SparseRows,
+    words: &Vocabulary,
+    links: &FixedRows,
+    groups: &FixedRows,
+    memberships: &FixedRows,
     watch: &mut Watch,
 ) -> Watched<bool> {
-    let position = |from, to| step(rows, from, to).map(|step| step.turn.unsigned_abs());
+    let position = |from, to| change(words, from, to).map(|step| step.turn.unsigned_abs());
     let group_positions: Vec<_> =
         groups.iter().map(|members| position(members[0], members[1])).collect();
     let mut taken = Vec::new();

@@ -1,41 +1,106 @@
-//! Works out every step among a shelf's words, as links and groups.
+//! Works out every step among a graph's words, as links and groups.
 
-use super::wildcards::groups_at;
-use crate::dictionary::{Shelf, WordId};
+use super::resize::drops;
+use super::wildcards::Patterns;
+use crate::dictionary::{Shelf, Vocabulary, WordId, Words};
 use crate::util::parallel;
 use crate::util::sparse::SparseRows;
 use crate::util::watch::{Watch, Watched};
 
 /// Links are quadratic in a wildcard group's size, but faster to follow than groups. A shelf gets
 /// links alone while they stay within these bounds, as they do in real word lists.
-const MOST_LINKS_PER_LETTER: usize = 12;
+const MOST_LINKS_PER_LETTER: u64 = 12;
 const LARGEST_GROUP_OF_A_LINKED_SHELF: usize = 64;
 /// On any other shelf, larger groups than this stay groups.
 const LARGEST_LINKED_GROUP: usize = 8;
 /// Past a gigabyte of links, memory matters more than speed.
-const MOST_LINKS: usize = 1 << 28;
+const MOST_LINKS: u64 = 1 << 28;
 /// Up to this size, a group takes less memory as links.
 const LARGEST_THRIFTY_GROUP: usize = 3;
 
-/// Each word's links, and each group's members, both in text order.
+/// Each word's links, and each group's members, both in text order. Ids must still be places.
 pub(crate) fn link(
+    words: &Vocabulary,
+    threads: usize,
+    watch: &mut Watch,
+) -> Watched<(SparseRows, SparseRows)> {
+    match words.only() {
+        Some(shelf) => link_changes(shelf, threads, watch),
+        None => link_shelves(words, threads, watch),
+    }
+}
+
+/// Joins each shelf's own graph to those of the next lengths.
+fn link_shelves(
+    words: &Vocabulary,
+    threads: usize,
+    watch: &mut Watch,
+) -> Watched<(SparseRows, SparseRows)> {
+    let shelves = words.shelves();
+    let first_of = |shelf: &Shelf| words.shelf(shelf.letters()).map_or(0, |(_, first)| first);
+    let found = parallel::map(shelves.len(), threads, |at| {
+        let (shelf, watch) = (&*shelves[at], &mut watch.clone());
+        let Some((shorter, first_shorter)) = words.shelf(shelf.letters() - 1) else {
+            return Ok((link_changes(shelf, 1, watch)?, Vec::new()));
+        };
+        let (mut pairs, first) = (drops(shelf, shorter, watch)?, first_of(shelf));
+        pairs.iter_mut().for_each(|pair| *pair = [first + pair[0], first_shorter + pair[1]]);
+        Ok((link_changes(shelf, 1, watch)?, pairs))
+    });
+    let (changes, pairs): (Vec<_>, Vec<_>) = found.into_iter().collect::<Watched<_>>()?;
+
+    let own_lists = changes.iter().flat_map(|(links, _)| links.iter());
+    let mut gaps: Vec<u32> = own_lists.map(|list| list.len() as u32).collect();
+    pairs.iter().flatten().flatten().for_each(|&word| gaps[word as usize] += 1);
+    let (mut links, mut groups) = (SparseRows::with_sizes(&gaps)?, SparseRows::default());
+    let mut add = |word: WordId, other: WordId| {
+        links.items[(links.starts[word as usize + 1] - gaps[word as usize]) as usize] = other;
+        gaps[word as usize] -= 1;
+    };
+    for ((own_links, own_groups), shelf) in changes.into_iter().zip(shelves) {
+        let first = first_of(shelf);
+        for (others, word) in own_links.iter().zip(first..) {
+            watch.spend(1 + others.len())?;
+            others.iter().for_each(|other| add(word, first + other));
+        }
+        own_groups
+            .iter()
+            .try_for_each(|group| groups.push(group.iter().map(|word| first + word)))?;
+    }
+    for [longer, shorter] in pairs.into_iter().flatten() {
+        watch.spend(4)?;
+        add(longer, shorter);
+        add(shorter, longer);
+    }
+    for word in 0..words.count() as WordId {
+        let span = links.span(word);
+        watch.spend(1 + 16 * span.len())?;
+        words.sort(&mut links.items[span]);
+    }
+    Ok((links, groups))
+}
+
+fn link_changes(
     shelf: &Shelf,
     threads: usize,
     watch: &mut Watch,
 ) -> Watched<(SparseRows, SparseRows)> {
     let letters = shelf.rows().letters();
-    let found =
-        parallel::map(letters, threads, |position| groups_at(shelf, position, &mut watch.clone()));
+    let patterns = Patterns::new(shelf, watch)?;
+    let found = parallel::map(letters, threads, |position| {
+        patterns.groups_at(position, &mut watch.clone())
+    });
+    drop(patterns);
     let by_position: Vec<SparseRows> = found.into_iter().collect::<Watched<_>>()?;
     let wildcards = || by_position.iter().flat_map(SparseRows::iter);
 
     let (mut all_links, mut largest) = (0, 0);
     for group in wildcards() {
         watch.spend(1)?;
-        all_links += group.len() * (group.len() - 1);
+        all_links += group.len() as u64 * (group.len() as u64 - 1);
         largest = largest.max(group.len());
     }
-    let largest_linked = largest_to_link(shelf.len() * letters, all_links, largest);
+    let largest_linked = largest_to_link(shelf.len() as u64 * letters as u64, all_links, largest);
 
     let mut groups = SparseRows::default();
     for group in wildcards().filter(|group| group.len() > largest_linked) {
@@ -47,10 +112,10 @@ pub(crate) fn link(
 }
 
 /// The size of the largest group to store as links, given what linking every group would take.
-fn largest_to_link(letters: usize, all_links: usize, largest_group: usize) -> usize {
+fn largest_to_link(letters: u64, all_links: u64, largest_group: usize) -> usize {
     let is_sparse = all_links <= MOST_LINKS_PER_LETTER * letters
         && largest_group <= LARGEST_GROUP_OF_A_LINKED_SHELF;
-    if all_links.min((LARGEST_LINKED_GROUP - 1) * letters) > MOST_LINKS {
+    if all_links.min((LARGEST_LINKED_GROUP as u64 - 1) * letters) > MOST_LINKS {
         LARGEST_THRIFTY_GROUP
     } else if is_sparse && all_links <= MOST_LINKS {
         largest_group
@@ -98,8 +163,8 @@ mod tests {
     #[test]
     fn all_the_words_of_a_small_alphabet_are_linked_only_while_they_are_few() {
         let is_linked = |alphabet: usize, length: usize| {
-            let letters = alphabet.pow(length as u32) * length;
-            largest_to_link(letters, letters * (alphabet - 1), alphabet) >= alphabet
+            let letters = (alphabet.pow(length as u32) * length) as u64;
+            largest_to_link(letters, letters * (alphabet as u64 - 1), alphabet) >= alphabet
         };
         assert!(is_linked(10, 6) && is_linked(8, 7) && is_linked(2, 25));
         // As links, each of these would take gigabytes.

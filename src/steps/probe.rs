@@ -1,20 +1,79 @@
 //! Finds a word's neighbours with nothing prepared, by trying each letter at each position.
 
-use crate::dictionary::{Row, Shelf, read_code, write_code};
+use std::cmp::Ordering;
+
+use super::Steps;
+use super::resize::{probe_longer, probe_shorter};
+use crate::dictionary::{
+    Lookup, Row, Vocabulary, WordId, Words, letters_in, read_code, write_code,
+};
 use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{Watch, Watched};
 
-/// Appends the listed words one letter away from `row`, in text order: the smaller ones from the
+/// Appends the ids of the neighbours of any `word`, listed or not, in text order.
+pub(crate) fn around(
+    words: &Vocabulary,
+    word: &str,
+    out: &mut IdBuffer,
+    watch: &mut Watch,
+) -> Watched {
+    let start = out.len();
+    let found = |place| out.push(words.id_at(place));
+    probe_shelves(words.steps, word, |letters| words.shelf(letters), found, watch)?;
+    if words.steps.resizes() {
+        words.sort(&mut out[start..]);
+    }
+    Ok(())
+}
+
+/// Shows `found` the place of each neighbour of `word`. `shelf` gives the words of a length, and
+/// the place of the first.
+pub(crate) fn probe_shelves<L: Lookup>(
+    steps: Steps,
+    word: &str,
+    shelf: impl Fn(usize) -> Option<(L, u32)>,
+    mut found: impl FnMut(u32),
+    watch: &mut Watch,
+) -> Watched {
+    let letters = letters_in(word);
+    for other in letters.saturating_sub(1)..=letters + 1 {
+        let in_reach = steps.can_reach(letters, other).then(|| shelf(other)).flatten();
+        let Some((shelf, first)) = in_reach else { continue };
+        let mut buffer = Row::new();
+        let (row, found) = (shelf.alphabet().row(word, &mut buffer), |row| found(first + row));
+        match other.cmp(&letters) {
+            Ordering::Less => probe_shorter(&shelf, row, found, watch),
+            Ordering::Equal => probe(&shelf, row, found, watch),
+            Ordering::Greater => probe_longer(&shelf, row, found, watch),
+        }?;
+    }
+    Ok(())
+}
+
+/// About how many lookups it takes to find one word's neighbours.
+pub(crate) fn probes_per_word(words: &Vocabulary) -> u64 {
+    let shelves = words.shelves().iter();
+    let changes: u64 =
+        shelves.map(|shelf| shelf.columns().items.len() as u64 * shelf.len() as u64).sum();
+    (changes / words.count().max(1) as u64).max(1) * if words.steps.resizes() { 2 } else { 1 }
+}
+
+/// Shows `found` the rows one letter away from `row`, in text order: the smaller ones from the
 /// first position to the last, then the greater ones from the last position to the first.
-pub(crate) fn probe(shelf: &Shelf, row: &[u8], out: &mut IdBuffer, watch: &mut Watch) -> Watched {
-    let code_width = shelf.rows().code_width();
+pub(crate) fn probe(
+    shelf: &impl Lookup,
+    row: &[u8],
+    mut found: impl FnMut(WordId),
+    watch: &mut Watch,
+) -> Watched {
+    let code_width = shelf.alphabet().code_width();
     let mut trial = Row::from_slice(row);
-    let positions = 0..shelf.rows().letters();
+    let positions = 0..row.len() / code_width;
     let smaller = positions.clone().map(|position| (position, false));
     for (position, greater) in smaller.chain(positions.rev().map(|position| (position, true))) {
         let place = position * code_width..(position + 1) * code_width;
         let own = read_code(&row[place.clone()]);
-        let column = &shelf.columns()[position];
+        let column = shelf.column(position);
         let codes = match greater {
             false => &column[..column.partition_point(|&code| code < own)],
             true => &column[column.partition_point(|&code| code <= own)..],
@@ -22,9 +81,7 @@ pub(crate) fn probe(shelf: &Shelf, row: &[u8], out: &mut IdBuffer, watch: &mut W
         for &code in codes {
             watch.spend(2 + row.len() / 16)?;
             write_code(code, &mut trial[place.clone()]);
-            if let Some(word) = shelf.find_row(&trial) {
-                out.push(word);
-            }
+            shelf.find_row(&trial).into_iter().for_each(&mut found);
         }
         write_code(own, &mut trial[place]);
     }

@@ -1,64 +1,125 @@
 //! Finds the wildcard groups: words that are equal but for one position, such as `c?ld`.
+//!
+//! A word's hash is the XOR of a random number for each of its letters, so taking one out gives
+//! that of a pattern. Most patterns have one word. A bitmap that fits the cache sets those aside,
+//! and only the rest go into a hash table.
 
-use std::hash::{BuildHasher, Hasher};
+use std::hash::BuildHasher;
 
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use crate::dictionary::{Shelf, WordId, read_code};
+use crate::dictionary::{Lookup, Shelf, WordId, read_code};
+use crate::util::mix::mix;
 use crate::util::sparse::SparseRows;
-use crate::util::watch::{Watch, Watched};
+use crate::util::watch::{STRIDE, Watch, Watched};
 
-/// The groups of two or more words at `position`, each in text order.
-pub(crate) fn groups_at(shelf: &Shelf, position: usize, watch: &mut Watch) -> Watched<SparseRows> {
-    let mut groups = SparseRows::default();
-    if shelf.columns()[position].len() < 2 {
-        return Ok(groups);
+/// With this many cells for each word, about one lone pattern in ten is taken for a shared one.
+const CELLS_PER_WORD: usize = 8;
+
+/// The hashes of a shelf's words.
+pub(super) struct Patterns<'a> {
+    shelf: &'a Shelf,
+    /// Random, so that no list can be made to collide.
+    seed: u64,
+    hashes: Vec<u64>,
+}
+
+impl<'a> Patterns<'a> {
+    pub fn new(shelf: &'a Shelf, watch: &mut Watch) -> Watched<Self> {
+        let seed = DefaultHashBuilder::default().hash_one(0);
+        let mut hashes = Vec::with_capacity(shelf.len());
+        for row in shelf.rows().iter() {
+            watch.spend(row.len())?;
+            let codes = row.chunks_exact(shelf.rows().code_width()).map(read_code).enumerate();
+            hashes.push(codes.fold(0, |hash, (at, code)| hash ^ letter_hash(seed, at, code)));
+        }
+        Ok(Self { shelf, seed, hashes })
     }
-    let rows = shelf.rows();
-    let (from, to) = (position * rows.code_width(), (position + 1) * rows.code_width());
-    let pattern = |word: WordId| (&rows.get(word)[..from], &rows.get(word)[to..]);
-    let hasher = DefaultHashBuilder::default();
-    let hash = |word: WordId| {
-        let (mut state, (head, tail)) = (hasher.build_hasher(), pattern(word));
-        state.write(head);
-        state.write(tail);
-        state.finish()
-    };
 
-    // A group is a chain from its first word. Word 0 follows no other, so 0 ends a chain.
-    let mut next: Vec<WordId> = vec![0; shelf.len()];
-    let mut leaders = Vec::new();
-    let mut firsts = HashTable::with_capacity(shelf.len());
-    for word in 0..shelf.len() as WordId {
-        watch.spend(4 + rows.letters() / 16)?;
-        match firsts.entry(
-            hash(word),
-            |&first| pattern(first) == pattern(word),
-            |&first| hash(first),
-        ) {
-            Entry::Vacant(entry) => drop(entry.insert(word)),
-            Entry::Occupied(entry) => {
-                let first = *entry.get();
-                if next[first as usize] == 0 {
-                    leaders.push(first);
+    /// The groups of two or more words at `position`, each in text order.
+    pub fn groups_at(&self, position: usize, watch: &mut Watch) -> Watched<SparseRows> {
+        let (rows, mut groups) = (self.shelf.rows(), SparseRows::default());
+        let column = self.shelf.column(position);
+        let [_, .., last_code] = *column else { return Ok(groups) };
+        let mut letter_hashes = vec![0; last_code as usize + 1];
+        for &code in column {
+            letter_hashes[code as usize] = letter_hash(self.seed, position, code);
+        }
+        let (from, to) = (position * rows.code_width(), (position + 1) * rows.code_width());
+        let code = |word: WordId| read_code(&rows.get(word)[from..to]);
+        let pattern = |word: WordId| (&rows.get(word)[..from], &rows.get(word)[to..]);
+        let hash = |word: WordId| self.hashes[word as usize] ^ letter_hashes[code(word) as usize];
+        let words = maybe_shared(rows.len(), hash, watch)?;
+
+        // A group is a chain through `words`. The first follows no other, so 0 ends a chain.
+        let (mut next, mut leaders) = (vec![0; words.len()], Vec::new());
+        let mut firsts = HashTable::with_capacity(words.len());
+        for (&word, at) in words.iter().zip(0_u32..) {
+            watch.spend(4 + rows.letters() / 16)?;
+            let is_same = |&first: &u32| pattern(words[first as usize]) == pattern(word);
+            match firsts.entry(hash(word), is_same, |&first| hash(words[first as usize])) {
+                Entry::Vacant(entry) => drop(entry.insert(at)),
+                Entry::Occupied(entry) => {
+                    let first = *entry.get() as usize;
+                    if next[first] == 0 {
+                        leaders.push(first);
+                    }
+                    next[at as usize] = next[first];
+                    next[first] = at;
                 }
-                next[word as usize] = next[first as usize];
-                next[first as usize] = word;
             }
         }
-    }
 
-    let mut members = Vec::new();
-    for leader in leaders {
-        let chain = std::iter::successors(Some(leader), |&word| {
-            Some(next[word as usize]).filter(|&next| next != 0)
-        });
-        members.clear();
-        members.extend(chain.map(|word| (read_code(&rows.get(word)[from..to]), word)));
-        watch.spend(4 * members.len())?;
-        members.sort_unstable();
-        groups.push(members.iter().map(|&(_, word)| word))?;
+        let mut members = Vec::new();
+        for leader in leaders {
+            let after = |&at: &usize| Some(next[at] as usize).filter(|&next| next != 0);
+            members.clear();
+            members.extend(
+                std::iter::successors(Some(leader), after).map(|at| (code(words[at]), words[at])),
+            );
+            watch.spend(4 * members.len())?;
+            members.sort_unstable();
+            groups.push(members.iter().map(|&(_, word)| word))?;
+        }
+        Ok(groups)
     }
-    Ok(groups)
+}
+
+fn letter_hash(seed: u64, position: usize, code: u32) -> u64 {
+    mix(mix(seed ^ ((position as u64) << 32 | u64::from(code))))
+}
+
+/// All the words that share their hash with another, and a few that do not, ascending.
+#[inline]
+fn maybe_shared(
+    words: usize,
+    hash: impl Fn(WordId) -> u64,
+    watch: &mut Watch,
+) -> Watched<Vec<WordId>> {
+    // Each has 32 cells: a low bit for "seen", and a high one for "seen twice".
+    let mut blocks = vec![0_u64; (words * CELLS_PER_WORD).div_ceil(32)];
+    let size = blocks.len() as u64;
+    let cell = |word: WordId| {
+        let hash = hash(word);
+        ((((hash >> 32) * size) >> 32) as usize, 1_u64 << (hash % 32))
+    };
+    let runs = (0..words as WordId).step_by(STRIDE);
+    let runs = runs.map(|start| start..(start + STRIDE as WordId).min(words as WordId));
+    for run in runs.clone() {
+        watch.spend(run.len())?;
+        run.map(cell).for_each(|(at, bit)| blocks[at] |= (blocks[at] & bit) << 32 | bit);
+    }
+    let (mut shared, mut kept) = (Vec::new(), [0; STRIDE]);
+    for run in runs {
+        watch.spend(run.len())?;
+        let mut count = 0;
+        for word in run {
+            let (at, bit) = cell(word);
+            kept[count % STRIDE] = word;
+            count += usize::from(blocks[at] >> 32 & bit != 0);
+        }
+        shared.extend(&kept[..count]);
+    }
+    Ok(shared)
 }

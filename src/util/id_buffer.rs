@@ -28,12 +28,18 @@ impl IdBuffer {
 
     #[inline]
     pub fn extend(&mut self, words: &[u32]) {
-        let end = self.len + words.len();
+        self.append_room(words.len()).copy_from_slice(words);
+    }
+
+    /// Appends this many ids, for the caller to write.
+    #[inline]
+    pub fn append_room(&mut self, size: usize) -> &mut [u32] {
+        let (start, end) = (self.len, self.len + size);
         if end > self.room.len() {
             self.grow(end);
         }
-        self.room[self.len..end].copy_from_slice(words);
         self.len = end;
+        &mut self.room[start..end]
     }
 
     /// Appends each span of `items`, which must end with [`OVERCOPY`] ids of padding.

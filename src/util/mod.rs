@@ -1,6 +1,9 @@
 //! Small tools that know nothing of words.
 
+pub(crate) mod array;
+pub(crate) mod avx2;
 pub(crate) mod id_buffer;
+pub(crate) mod mix;
 pub(crate) mod parallel;
 pub(crate) mod replace;
 pub(crate) mod sparse;

@@ -1,15 +1,19 @@
 //! Many short lists of ids in one buffer (compressed sparse rows).
 
-use std::ops::Range;
+use std::ops::{Deref, Range};
 
+use crate::util::array::Array;
 use crate::util::watch::{Halt, Watched};
 
 /// List `i` is `items[starts[i]..starts[i + 1]]`.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct SparseRows {
-    pub starts: Vec<u32>,
-    pub items: Vec<u32>,
+pub(crate) struct SparseRows<Ids = Vec<u32>> {
+    pub starts: Ids,
+    pub items: Ids,
 }
+
+/// Lists that no longer change, and so may lie in a mapped file.
+pub(crate) type FixedRows = SparseRows<Array<u32>>;
 
 impl Default for SparseRows {
     fn default() -> Self {
@@ -30,25 +34,6 @@ impl SparseRows {
         Ok(Self { starts, items: vec![0; total as usize] })
     }
 
-    pub fn len(&self) -> usize {
-        self.starts.len() - 1
-    }
-
-    #[inline]
-    pub fn span(&self, list: u32) -> Range<usize> {
-        let bounds = &self.starts[list as usize..list as usize + 2];
-        bounds[0] as usize..bounds[1] as usize
-    }
-
-    #[inline]
-    pub fn get(&self, list: u32) -> &[u32] {
-        &self.items[self.span(list)]
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &[u32]> {
-        (0..self.len() as u32).map(|list| self.get(list))
-    }
-
     /// Ends the list made of the items pushed since the last one ended.
     #[inline]
     pub fn close(&mut self) -> Watched {
@@ -67,8 +52,44 @@ impl SparseRows {
         self.items.clear();
     }
 
+    pub fn fix(mut self) -> FixedRows {
+        self.starts.shrink_to_fit();
+        self.items.shrink_to_fit();
+        SparseRows { starts: self.starts.into(), items: self.items.into() }
+    }
+}
+
+impl FixedRows {
+    /// Untrusted lists, if they fill `items` in order but for `padding` items at its end.
+    pub fn checked(starts: Array<u32>, items: Array<u32>, padding: usize) -> Option<Self> {
+        let end = u32::try_from(items.len().checked_sub(padding)?).ok()?;
+        let is_valid = (starts.first(), starts.last()) == (Some(&0), Some(&end));
+        (is_valid && starts.is_sorted()).then_some(Self { starts, items })
+    }
+
     pub fn heap_size(&self) -> usize {
-        heap_size(&self.starts) + heap_size(&self.items)
+        self.starts.heap_size() + self.items.heap_size()
+    }
+}
+
+impl<Ids: Deref<Target = [u32]>> SparseRows<Ids> {
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    #[inline]
+    pub fn span(&self, list: u32) -> Range<usize> {
+        let bounds = &self.starts[list as usize..list as usize + 2];
+        bounds[0] as usize..bounds[1] as usize
+    }
+
+    #[inline]
+    pub fn get(&self, list: u32) -> &[u32] {
+        &self.items[self.span(list)]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &[u32]> {
+        (0..self.len() as u32).map(|list| self.get(list))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Stops long work at a deadline or on cancellation.
+//! Stops long work at a deadline, on cancellation, or after so much of it.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -23,11 +23,12 @@ pub(crate) const STRIDE: usize = 1024;
 pub struct Stop<'a> {
     deadline: Option<Instant>,
     cancel: Option<&'a AtomicBool>,
+    max_work: Option<u64>,
 }
 
 impl<'a> Stop<'a> {
     /// Lets the work run to its end.
-    pub const NEVER: Self = Self { deadline: None, cancel: None };
+    pub const NEVER: Self = Self { deadline: None, cancel: None, max_work: None };
 
     /// Fails with [`TimedOut`](crate::ErrorKind::TimedOut) once this time has come.
     pub fn deadline(self, deadline: Instant) -> Self {
@@ -39,8 +40,19 @@ impl<'a> Stop<'a> {
         Self { cancel: Some(flag), ..self }
     }
 
+    /// Fails with [`OutOfWork`](crate::ErrorKind::OutOfWork) after this many units of work on any
+    /// one thread. It needs no clock, so it works on WebAssembly, and the same call on the same
+    /// index always ends the same way, to within the clearing up after the one before. A unit is
+    /// about one memory access, or a nanosecond or two; the count may differ between releases.
+    pub fn max_work(self, units: u64) -> Self {
+        Self { max_work: Some(units), ..self }
+    }
+
     /// Brings the deadline forward to `timeout` from now. A time too long to hold is no limit.
     pub(crate) fn within(self, timeout: Duration) -> Self {
+        if cfg!(all(target_family = "wasm", target_os = "unknown")) {
+            return self;
+        }
         let deadlines = self.deadline.into_iter().chain(Instant::now().checked_add(timeout));
         Self { deadline: deadlines.min(), ..self }
     }
@@ -48,7 +60,7 @@ impl<'a> Stop<'a> {
     /// For work that outlasts the query that sets it off. Under short deadlines it would start
     /// again with each query, and never finish.
     pub(crate) fn without_deadline(self) -> Self {
-        Self { deadline: None, ..self }
+        Self { deadline: None, max_work: None, ..self }
     }
 }
 
@@ -57,6 +69,9 @@ impl<'a> Stop<'a> {
 pub(crate) enum Halt {
     TimedOut,
     Cancelled,
+    OutOfWork,
+    /// What a saved index says does not add up.
+    Damaged,
     /// A neighbour source reached the most work or links that it takes on.
     OverBudget,
 }
@@ -67,18 +82,21 @@ pub(crate) type Watched<T = ()> = Result<T, Halt>;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Watch<'a> {
     stop: Stop<'a>,
+    /// The work until the next look, and what that was at the last one.
     credit: usize,
+    granted: usize,
+    spent: u64,
 }
 
 impl<'a> Watch<'a> {
     /// A watch that takes its first look when the first work is reported.
     pub fn new(stop: Stop<'a>) -> Self {
-        Self { stop, credit: 0 }
+        Self { stop, credit: 0, granted: 0, spent: 0 }
     }
 
     pub fn start(stop: Stop<'a>) -> Watched<Self> {
         let mut watch = Self::new(stop);
-        watch.check()?;
+        watch.check(0)?;
         Ok(watch)
     }
 
@@ -92,18 +110,24 @@ impl<'a> Watch<'a> {
             self.credit -= work;
             return Ok(());
         }
-        self.check()
+        self.check(work)
     }
 
-    fn check(&mut self) -> Watched {
-        let Stop { deadline, cancel } = self.stop;
+    fn check(&mut self, work: usize) -> Watched {
+        let Stop { deadline, cancel, max_work } = self.stop;
+        self.spent = self.spent.saturating_add((self.granted - self.credit) as u64 + work as u64);
+        (self.credit, self.granted) = (0, 0);
+        let work_left = max_work.unwrap_or(u64::MAX).checked_sub(self.spent);
+        let work_left = work_left.ok_or(Halt::OutOfWork)?;
         if cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             return Err(Halt::Cancelled);
         }
         if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             return Err(Halt::TimedOut);
         }
-        self.credit = if deadline.is_none() && cancel.is_none() { usize::MAX } else { STRIDE };
+        let stride = if deadline.is_none() && cancel.is_none() { usize::MAX / 2 } else { STRIDE };
+        self.granted = work_left.min(stride as u64) as usize;
+        self.credit = self.granted;
         Ok(())
     }
 }

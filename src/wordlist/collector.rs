@@ -99,7 +99,7 @@ impl<'a> Collector<'a> {
             self.has_turkish_i |= field.contains('İ') || field.contains("I\u{307}");
         }
         let reader = self.reader;
-        if reader.letters.is_some_and(|letters| letters != word.letters)
+        if reader.only_letters().is_some_and(|letters| letters != word.letters)
             || (word.had_capital && reader.skip_capitalized)
             || reader.without.iter().any(|other| other.contains(&word.text))
         {
@@ -139,7 +139,8 @@ impl<'a> Collector<'a> {
         let skips = self.account_for_skips()?;
         let capitals = self.account_for_capitals()?;
         let built = std::mem::take(&mut self.builder).build_until(self.reader.stop);
-        let mut dictionary = built.map_err(|error| Error::from_engine(self.name, error))?;
+        let built = built.map_err(|error| Error::from_engine(self.name, error))?;
+        let mut dictionary = built.with_steps(self.reader.steps);
         dictionary.spelling = self.reader.spelling.0;
 
         let has_dotless_i = dictionary

@@ -4,6 +4,8 @@ use super::collector::{Collector, Place};
 use super::{Format, Reader, Result, WordList, scan};
 
 const WORDS: &str = include_str!("../../datasets/english.txt");
+/// A digit for each word, in the same order. Apart, so that a query with no use for it reads none.
+const FAMILIARITY: &str = include_str!("../../datasets/english.familiarity");
 
 /// The built-in list's copyright notice. Its terms ask for it in every copy of the list.
 pub const ENGLISH_NOTICE: &str = include_str!("../../datasets/english.copyright");
@@ -11,8 +13,15 @@ pub const ENGLISH_NOTICE: &str = include_str!("../../datasets/english.copyright"
 pub(super) fn read(reader: &Reader) -> Result<WordList> {
     let name = "the built-in list";
     let mut list = Collector::new(reader, name, Format::of_name(name));
-    let passed =
-        scan::lines(WORDS, reader.letters, |line| list.entry(&WORDS[line], None, Place::NOWHERE))?;
-    list.pass(passed)?;
-    list.finish()
+    if reader.skip_numbers {
+        let add = |line| list.entry(&WORDS[line], None, Place::NOWHERE);
+        let passed = scan::lines(WORDS, reader.only_letters(), add)?;
+        list.pass(passed)?;
+    } else {
+        let numbers = FAMILIARITY.chars().filter_map(|digit| digit.to_digit(10));
+        for (word, number) in WORDS.lines().zip(numbers) {
+            list.entry(word, Some(number.into()), Place::NOWHERE)?;
+        }
+    }
+    Ok(WordList { has_numbers: true, ..list.finish()? })
 }

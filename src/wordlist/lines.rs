@@ -42,7 +42,7 @@ impl Lines {
             let mut breaks = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes());
             start = breaks.nth(2 * LINES_READ_IN_FULL).unwrap_or(text.len());
         }
-        for (part, letters) in [(0..start, None), (start..text.len(), list.reader.letters)] {
+        for (part, letters) in [(0..start, None), (start..text.len(), list.reader.only_letters())] {
             let letters = letters.filter(|_| self.has_started);
             let passed = scan::lines(&text[part.clone()], letters, |line| {
                 let (from, to) = (part.start + line.start, part.start + line.end);

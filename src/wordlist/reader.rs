@@ -12,7 +12,7 @@ use super::{
     Column, Encoding, Error, Format, Message, Result, Setting, Spelling, array, english, json,
     table,
 };
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, Steps};
 use crate::util::watch::Stop;
 
 /// Says how to read word lists. The defaults suit most files.
@@ -27,7 +27,8 @@ pub struct Reader<'a> {
     pub(super) column: Option<Column>,
     pub(super) number_column: Option<Column>,
     pub(super) without: Vec<Dictionary>,
-    pub(super) letters: Option<usize>,
+    letters: Option<usize>,
+    pub(super) steps: Steps,
     pub(super) skip_numbers: bool,
     pub(super) may_be_empty: bool,
     pub(super) stop: Stop<'a>,
@@ -86,10 +87,20 @@ impl<'a> Reader<'a> {
         Self { number_column: Some(column), ..self }
     }
 
-    /// Keeps only the words of this many letters, which is several times as fast. The notes then
-    /// count only the lines that had to be read.
+    /// The dictionary's rule for a step.
+    pub fn steps(self, steps: Steps) -> Self {
+        Self { steps, ..self }
+    }
+
+    /// Keeps only the words that a ladder from a word of this many letters can use, which is several
+    /// times as fast. The notes then count only the lines that had to be read.
     pub fn letters(self, letters: usize) -> Self {
         Self { letters: Some(letters), ..self }
+    }
+
+    /// The one length of word that is kept, if there is one.
+    pub(super) fn only_letters(&self) -> Option<usize> {
+        self.letters.filter(|_| !self.steps.resizes())
     }
 
     /// Keeps no numbers, and makes no notes about them.
@@ -183,6 +194,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The built-in English list, whose copyright notice is [`ENGLISH_NOTICE`](super::ENGLISH_NOTICE).
+    /// A word's number says how familiar it is, from 5 down to 1, and is 0 if the word is coarse.
     ///
     /// # Errors
     /// Only as [`stop`](Self::stop) says.

@@ -1,7 +1,6 @@
 //! Tests of the command, run as a user would run it.
 
 #[path = "../support/oracle.rs"]
-#[allow(dead_code)]
 mod oracle;
 #[path = "../support/shapes.rs"]
 #[allow(dead_code)]
@@ -11,6 +10,8 @@ mod batch;
 #[cfg(unix)]
 mod bounds;
 mod drawing;
+mod games;
+mod graph;
 mod index;
 mod judge;
 mod lists;

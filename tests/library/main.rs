@@ -11,15 +11,19 @@ mod shapes;
 
 mod analysis;
 mod answers;
+mod distances;
+mod edit_steps;
+mod games;
 mod hard_shapes;
 mod labels;
 mod limits;
 mod properties;
 mod saved_index;
+mod tables;
 #[cfg(feature = "wordlist")]
 mod word_lists;
 
-use wordladder::{Dictionary, Index};
+use wordladder::{Dictionary, Index, Steps};
 
 fn index_of(words: &[impl AsRef<str>]) -> Index {
     Index::new(&Dictionary::new(words).unwrap()).unwrap()
@@ -32,6 +36,20 @@ fn english(letters: usize) -> Vec<String> {
         .filter(|word| word.len() == letters)
         .map(String::from)
         .collect()
+}
+
+/// Seeded cases under each rule, with the oracle's form of the rule.
+fn random_cases(
+    seeds: u64,
+) -> impl Iterator<Item = (u64, puzzles::Random, Dictionary, oracle::Adjacent)> {
+    (0..seeds).map(|seed| {
+        let (case, steps, adjacent): (_, _, oracle::Adjacent) = match seed % 2 {
+            0 => (puzzles::random(seed), Steps::Change, oracle::adjacent),
+            _ => (puzzles::uneven(seed), Steps::Edit, oracle::edit_adjacent),
+        };
+        let dictionary = Dictionary::new(&case.words).unwrap().with_steps(steps);
+        (seed, case, dictionary, adjacent)
+    })
 }
 
 fn bytes_of(index: &Index) -> Vec<u8> {

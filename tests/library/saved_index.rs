@@ -47,7 +47,10 @@ fn a_version_1_file_opens_whole() {
 
 #[test]
 fn each_kind_of_bad_file_has_its_own_error() {
-    let whole = bytes_of(&fixture());
+    [VERSION_1.to_vec(), bytes_of(&fixture())].into_iter().for_each(spoil_every_way);
+}
+
+fn spoil_every_way(whole: Vec<u8>) {
     let kind = |bytes: &[u8]| Index::from_bytes(bytes).unwrap_err().kind();
     for at in 0..whole.len() {
         assert_eq!(kind(&whole[..at]), ErrorKind::TruncatedIndex, "cut at {at}");
@@ -62,7 +65,7 @@ fn each_kind_of_bad_file_has_its_own_error() {
     assert_eq!(kind(&[&whole[..], b"x"].concat()), ErrorKind::DamagedIndex);
     assert_eq!(kind(b"cold\n"), ErrorKind::NotAnIndex);
     let mut newer = whole;
-    newer[8] = 2;
+    newer[8] = 3;
     seal::seal(&mut newer);
     assert_eq!(kind(&newer), ErrorKind::NewerIndex);
 }
@@ -71,11 +74,20 @@ fn each_kind_of_bad_file_has_its_own_error() {
 fn a_crafted_file_is_refused_or_gives_only_real_ladders() {
     let (mut rng, mut searcher) = (fastrand::Rng::with_seed(1), Searcher::new());
     let mut opened = 0;
-    let small = IndexBuilder::new()
-        .labels([3])
-        .build(&Dictionary::new(shapes::hypercube(3).words).unwrap())
-        .unwrap();
-    for whole in [bytes_of(&fixture()), bytes_of(&small)] {
+    let cube = Dictionary::new(
+        shapes::hypercube(5).words.iter().map(String::as_str).chain(["aaa", "aaaa"]),
+    )
+    .unwrap();
+    let built = |builder: IndexBuilder, steps| {
+        bytes_of(&builder.build(&cube.clone().with_steps(steps)).unwrap())
+    };
+    for whole in [
+        VERSION_1.to_vec(),
+        bytes_of(&fixture()),
+        built(IndexBuilder::new().labels([5]), Steps::Change),
+        built(IndexBuilder::new().tables([5]), Steps::Change),
+        built(IndexBuilder::new().tables([5]), Steps::Edit),
+    ] {
         for _ in 0..3000 {
             let mut bytes = whole.clone();
             for _ in 0..rng.usize(1..3) {
@@ -85,17 +97,71 @@ fn a_crafted_file_is_refused_or_gives_only_real_ladders() {
             }
             seal::seal(&mut bytes);
             let Ok(index) = Index::from_bytes(&bytes) else { continue };
-            opened += 1;
-            for (begin, end) in [("cold", "warm"), ("aaa", "bbb"), ("żal", "bar")] {
+            opened += usize::from(bytes != whole);
+            for (begin, end) in
+                [("cold", "warm"), ("aaaaa", "bbbbb"), ("aaa", "babab"), ("żal", "bar")]
+            {
                 let query = Query::new(begin, end);
-                let found = searcher.solve(&index, &query).unwrap();
-                assert!(found.steps().all(|(a, b)| oracle::adjacent(a, b)));
-                searcher.for_each_within(&index, &query, 2, |_| ControlFlow::Continue(())).unwrap();
+                match searcher.solve(&index, &query) {
+                    Ok(found) => {
+                        assert!(found.steps().all(|(a, b)| oracle::edit_adjacent(a, b)));
+                        assert_eq!(found.count().to_u64(), Some(found.cursor().count() as u64));
+                    }
+                    Err(error) => assert_eq!(error.kind(), ErrorKind::DamagedIndex),
+                }
+                let walked =
+                    searcher.for_each_within(&index, &query, 1, |_| ControlFlow::Continue(()));
+                assert!(walked.err().is_none_or(|error| error.kind() == ErrorKind::DamagedIndex));
                 index.diameter(begin.chars().count(), 1).unwrap();
             }
         }
     }
-    assert!(opened > 100, "only {opened} files got past the checks");
+    assert!(opened > 500, "only {opened} files got past the checks");
+}
+
+#[test]
+fn one_query_reads_little_of_a_large_index_and_damage_is_refused_or_harmless() {
+    let shape = shapes::chain(100_000);
+    let (whole, file) =
+        (bytes_of(&index_of(&shape.words)), tempfile::NamedTempFile::new().unwrap());
+    let (query, mut rng) =
+        (Query::new(&shape.words[500], &shape.words[520]), fastrand::Rng::with_seed(1));
+    let mut outcomes = [0; 2];
+    for _ in 0..300 {
+        let mut bytes = whole.clone();
+        bytes[rng.usize(1000..whole.len())] ^= 1;
+        std::fs::write(&file, bytes).unwrap();
+        let index = Index::open(&file).unwrap();
+        let found = Searcher::new().solve(&index, &query);
+        outcomes[usize::from(found.is_ok())] += 1;
+        match found {
+            Ok(found) => {
+                assert!(found.into_iter().eq([&shape.words[500..=520]]) && index.heap_size() < 1000)
+            }
+            Err(error) => assert_eq!(error.kind(), ErrorKind::DamagedIndex),
+        }
+    }
+    assert!(outcomes[0] > 0 && outcomes[1] > 200, "{outcomes:?}");
+}
+
+#[cfg(feature = "mmap")]
+#[test]
+#[allow(unsafe_code)]
+fn a_mapped_index_answers_alike_from_little_heap() {
+    let built = IndexBuilder::new()
+        .tables([5])
+        .build(&Dictionary::new(crate::english(5)).unwrap())
+        .unwrap();
+    let (file, old) =
+        (tempfile::NamedTempFile::new().unwrap(), tempfile::NamedTempFile::new().unwrap());
+    built.save(&file).unwrap();
+    std::fs::write(&old, VERSION_1).unwrap();
+    // SAFETY: nothing else knows of these files.
+    let [mapped, old] = [&file, &old].map(|file| unsafe { Index::map(file) }.unwrap());
+    assert!(bytes_of(&mapped) == bytes_of(&built) && mapped.heap_size() < built.heap_size() / 100);
+    let (mut searcher, query) = (Searcher::new(), Query::new("stone", "money"));
+    assert_eq!((searcher.length(&mapped, &query).unwrap(), searcher.words_visited()), (12, 0));
+    assert_eq!(old.number("word").unwrap(), Some(4.0));
 }
 
 #[test]

@@ -54,3 +54,23 @@ pub fn random(seed: u64) -> Random {
     let [begin, end] = ends;
     Random { words, begin, end }
 }
+
+/// As [`random`], with words of several lengths.
+#[allow(dead_code, reason = "not every user has steps that change a length")]
+pub fn uneven(seed: u64) -> Random {
+    let mut rng = Rng::with_seed(seed);
+    let (longest, alphabet, most) = rng
+        .choice([(3, 2, 10), (5, 2, 30), (7, 2, 70), (4, 3, 40), (2, 12, 40), (9, 1, 8)])
+        .unwrap();
+    let alphabet: Vec<char> =
+        if rng.bool() { LETTERS } else { SCRIPTS }.chars().take(alphabet).collect();
+    let size = rng.usize(..=most);
+    let mut word = || {
+        String::from_iter(
+            (0..rng.usize(1..=longest)).map(|_| alphabet[rng.usize(..alphabet.len())]),
+        )
+    };
+    let (mut words, begin, end) = (Vec::from_iter((0..size).map(|_| word())), word(), word());
+    words.extend([begin.clone(), end.clone()].into_iter().filter(|_| rng.u8(..3) > 0));
+    Random { words, begin, end }
+}

@@ -12,6 +12,9 @@ fn try_seal(bytes: &mut [u8]) -> Option<()> {
     };
     sum(0..12, 12, bytes)?;
     sum(16..20, 20, bytes)?;
+    if bytes[8] != 1 {
+        return seal_version_2(bytes);
+    }
     let directory_end = 24 + 24 * usize::from(bytes[16]);
     let mut start = directory_end + 4;
     for entry in (24..directory_end).step_by(24) {
@@ -21,4 +24,31 @@ fn try_seal(bytes: &mut [u8]) -> Option<()> {
         start = end;
     }
     sum(24..directory_end, directory_end, bytes)
+}
+
+fn seal_version_2(bytes: &mut [u8]) -> Option<()> {
+    let get = |bytes: &[u8], at: usize| {
+        Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?) as usize)
+    };
+    let directory_end = 24 + 4 * get(bytes, 16)?;
+    let mut offset = directory_end + 4;
+    for entry in (36 + 8 * get(bytes, 32)?..directory_end).step_by(12) {
+        let size = get(bytes, entry)?;
+        let start = if size == 0 {
+            offset
+        } else {
+            (offset + 4 * size.div_ceil(16 << 10)).next_multiple_of(64)
+        };
+        let Some(array) = bytes.get(start..start + size) else { break };
+        let sums: Vec<u32> = array.chunks(16 << 10).map(crc32fast::hash).collect();
+        let stored =
+            |stamp: u32| Vec::from_iter(sums.iter().flat_map(|sum| (sum ^ stamp).to_le_bytes()));
+        let stamp = crc32fast::hash(&stored(0));
+        bytes[offset..][..4 * sums.len()].copy_from_slice(&stored(stamp));
+        *bytes.get_mut(entry + 8..)?.first_chunk_mut()? = stamp.to_le_bytes();
+        offset = start + size;
+    }
+    let checksum = crc32fast::hash(bytes.get(24..directory_end)?);
+    *bytes.get_mut(directory_end..)?.first_chunk_mut()? = checksum.to_le_bytes();
+    Some(())
 }

@@ -1,7 +1,9 @@
 //! The suite's measurements inside one process. `main.py` runs it as `measure FOLDER PART [INDEX LETTERS]`.
 //! It prints JSON, and leaves in FOLDER the words, pairs and answers that other processes are given.
 
+mod games;
 mod hard_shapes;
+mod other_steps;
 #[path = "../../support/mod.rs"]
 mod support;
 mod timing;
@@ -37,6 +39,8 @@ fn main() {
             .iter()
             .map(|input| measure_one_call(input, Path::new(folder)))
             .collect(),
+        [_, "other-steps"] => other_steps::measure(),
+        [_, "games"] => games::measure(),
         [folder, "shapes"] => hard_shapes::measure(Path::new(folder)),
         _ => return eprintln!("run benches/suite/run"),
     };
@@ -62,17 +66,30 @@ fn measure_list(workload: &Workload, folder: &Path, is_real: bool) -> Value {
     let dictionary = Dictionary::new(&workload.words).unwrap();
     let index = Index::new(&dictionary).unwrap();
     let build = started.elapsed();
-    let labelled = is_real
-        .then(|| IndexBuilder::new().labels(index.word_lengths()).build(&dictionary).ok())
-        .flatten();
-    let label_build = started.elapsed() - build;
+    let lengths = || index.word_lengths();
+    let extras = [
+        ("labels", "wordladder, labels", IndexBuilder::new().labels(lengths())),
+        (
+            "tables",
+            "wordladder, tables",
+            IndexBuilder::new().tables(lengths()).table_budget(2 << 30),
+        ),
+    ];
+    let mut costs = json!({});
+    let add = |(extra, name, builder): (&str, _, IndexBuilder)| {
+        let started = Instant::now();
+        let built = builder.build(&dictionary).ok()?;
+        let (seconds, bytes) =
+            (started.elapsed().as_secs_f64(), built.heap_size() - index.heap_size());
+        costs[extra] = json!({"seconds": seconds, "bytes": bytes});
+        Some((name, built))
+    };
+    let extras = Vec::from_iter(extras.into_iter().filter(|_| is_real).filter_map(add));
 
     let graph = Graph::of(workload);
     let set = if is_real { contenders::word_set(&graph) } else { Default::default() };
     let mut all = Vec::from(contenders::ours("wordladder", workload, &index));
-    all.extend(
-        labelled.iter().flat_map(|index| contenders::ours("wordladder, labels", workload, index)),
-    );
+    all.extend(extras.iter().flat_map(|(name, index)| contenders::ours(name, workload, index)));
     all.extend(contenders::libraries(workload, &graph));
     all.extend(contenders::textbook(workload, &graph, &set).into_iter().filter(|_| is_real));
     let (answers, timings) = timing::race(workload, all);
@@ -93,7 +110,7 @@ fn measure_list(workload: &Workload, folder: &Path, is_real: bool) -> Value {
         "answers": answers,
         "build_seconds": build.as_secs_f64(),
         "bytes": index.heap_size(),
-        "labels": labelled.as_ref().map(|labelled| json!({"seconds": label_build.as_secs_f64(), "bytes": labelled.heap_size() - index.heap_size()})),
+        "extras": costs,
         "visited": visited.map(|words| words / sample),
         "timings": timings,
     })

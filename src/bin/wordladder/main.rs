@@ -43,17 +43,21 @@ enum Command {
     Solve(commands::solve::Args),
     /// Answer many pairs of words, one a line
     Batch(commands::batch::Args),
+    /// Print how far every word is from one word
+    Distances(commands::distances::Args),
     /// Save an index of a word list, for --index to open
     Index(commands::index::Args),
     /// Describe a word list's graph, for each word length
     Stats(commands::stats::Args),
+    /// Print a word list's graph, for other tools to read
+    Export(commands::export::Args),
     /// Print random pairs of words that have a ladder
     Puzzle(commands::puzzle::Args),
     /// Print the listed words one step from a word
     Neighbors(commands::neighbors::Args),
-    /// Say whether some words are a ladder, and a shortest one
+    /// Say whether some words are a shortest ladder, or review a game so far
     Verify(commands::verify::Args),
-    /// Solve, check and set LeetCode, LintCode and UVa problems
+    /// Solve, check and set judge problems, such as LeetCode's
     #[command(subcommand)]
     Judge(judge::Command),
     /// Print a shell's completion script
@@ -74,6 +78,8 @@ fn main() -> ExitCode {
     let outcome = match command {
         Command::Solve(args) => commands::solve::run(&args),
         Command::Batch(args) => commands::batch::run(&args),
+        Command::Distances(args) => commands::distances::run(&args),
+        Command::Export(args) => commands::export::run(&args),
         Command::Index(args) => commands::index::run(&args),
         Command::Stats(args) => commands::stats::run(&args),
         Command::Puzzle(args) => commands::puzzle::run(&args),

@@ -1,105 +1,199 @@
-//! The start of a saved index: what it is, and where its sections are.
+//! The start of a saved index: what it is, and where its arrays are.
 
-use std::io::{Read, Seek, SeekFrom};
-
-use super::{damaged, read_error, truncated};
-use crate::dictionary::{MAX_LETTERS, MAX_WORDS};
+use super::part::Part;
+use super::store::{Store, swap_if_big_endian};
+use super::{truncated, version_1};
+use crate::dictionary::{MAX_LETTERS, MAX_WORDS, SpellingBits, Steps};
 use crate::error::{Error, ErrorKind, Result};
 
 /// Not ASCII and with a newline, so that a transfer in text mode spoils it.
 const MAGIC: &[u8; 8] = b"\x89LADDER\n";
-const VERSION: u32 = 1;
-const HAS_NUMBERS: u32 = 1;
-const HAS_LABELS: u32 = 2;
-/// Numbers in an entry.
-const ENTRY_FIELDS: usize = 6;
+const VERSION: u32 = 2;
+/// The rules for a step, by their number in a file.
+const RULES: [Steps; 2] = [Steps::Change, Steps::Edit];
+/// Where the directory's numbers start.
+pub(super) const NUMBERS_OFFSET: u64 = 24;
 
-#[derive(Clone, Debug)]
-pub(in crate::index) struct Entry {
+/// A shelf's parts, in the order of the file.
+#[derive(Clone, Copy)]
+pub(super) enum OfShelf {
+    Alphabet,
+    Codes,
+    Numbers,
+    Slots,
+    ColumnStarts,
+    Columns,
+}
+pub(super) const SHELF_PARTS: usize = OfShelf::Columns as usize + 1;
+
+/// The parts that follow a graph's shelves.
+#[derive(Clone, Copy)]
+pub(super) enum OfGraph {
+    Places,
+    Ids,
+    LinkStarts,
+    Links,
+    GroupStarts,
+    Groups,
+    LabelStarts,
+    Labels,
+    Landmarks,
+    Tabled,
+    Tables,
+}
+pub(super) const GRAPH_PARTS: usize = OfGraph::Tables as usize + 1;
+
+const MOST_NUMBERS: usize = 3 + MAX_LETTERS * (2 + 3 * (SHELF_PARTS + GRAPH_PARTS));
+
+pub(super) struct Directory {
+    pub steps: Steps,
+    pub spelling: SpellingBits,
+    pub entries: Vec<Entry>,
+}
+
+/// Where one graph is.
+pub(in crate::index) enum Entry {
+    Version1(version_1::Entry),
+    Version2(Layout),
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::index) struct ShelfSize {
     pub letters: usize,
     pub words: usize,
     pub has_numbers: bool,
-    pub has_labels: bool,
-    pub checksum: u32,
-    pub size: u64,
-    /// Not stored: sections follow each other.
-    pub offset: u64,
 }
 
-pub(super) fn to_bytes(entries: &[Entry]) -> Vec<u8> {
-    let mut bytes = MAGIC.to_vec();
-    bytes.extend(VERSION.to_le_bytes());
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    let start = bytes.len();
-    bytes.extend((entries.len() as u32).to_le_bytes());
-    bytes.extend(crc32fast::hash(&bytes[start..]).to_le_bytes());
-    let start = bytes.len();
-    for entry in entries {
-        let flags =
-            u32::from(entry.has_numbers) * HAS_NUMBERS + u32::from(entry.has_labels) * HAS_LABELS;
-        let fields = [entry.letters as u32, entry.words as u32, flags, entry.checksum];
-        bytes.extend(fields.into_iter().flat_map(u32::to_le_bytes));
-        bytes.extend(entry.size.to_le_bytes());
+#[derive(Clone)]
+pub(in crate::index) struct Layout {
+    pub(super) steps: Steps,
+    pub(super) shelves: Vec<ShelfSize>,
+    parts: Vec<Part>,
+}
+
+impl Layout {
+    pub(super) fn of_shelf(&self, shelf: usize, part: OfShelf) -> &Part {
+        &self.parts[shelf * SHELF_PARTS + part as usize]
     }
-    bytes.extend(crc32fast::hash(&bytes[start..]).to_le_bytes());
+
+    pub(super) fn of_graph(&self, part: OfGraph) -> &Part {
+        &self.parts[self.shelves.len() * SHELF_PARTS + part as usize]
+    }
+
+    pub(super) fn size(&self) -> u64 {
+        self.parts.iter().map(|part| part.size).sum()
+    }
+}
+
+/// The header and the directory. `shelves` gives letters and words.
+pub(super) fn to_bytes(
+    steps: Steps,
+    spelling: SpellingBits,
+    shelves: &[[u32; 2]],
+    parts: impl Iterator<Item = Part>,
+) -> Vec<u8> {
+    let rule = RULES.iter().position(|&rule| rule == steps).unwrap_or(0);
+    let mut numbers = vec![rule as u32, spelling.0, shelves.len() as u32];
+    numbers.extend(shelves.as_flattened());
+    numbers.extend(parts.flat_map(|part| [part.size as u32, (part.size >> 32) as u32, part.stamp]));
+    let mut bytes = Vec::new();
+    for (prefix, numbers) in
+        [(&MAGIC[..], &[VERSION][..]), (&[], &[numbers.len() as u32]), (&[], &numbers)]
+    {
+        let start = bytes.len();
+        bytes.extend(prefix);
+        bytes.extend(numbers.iter().flat_map(|number| number.to_le_bytes()));
+        bytes.extend(crc32fast::hash(&bytes[start..]).to_le_bytes());
+    }
     bytes
 }
 
-pub(super) fn read(file: &mut (impl Read + Seek)) -> Result<Vec<Entry>> {
-    let mut magic = Vec::new();
-    file.take(MAGIC.len() as u64).read_to_end(&mut magic).map_err(Error::io)?;
-    if !MAGIC.starts_with(&magic) {
+pub(super) fn read(store: &dyn Store) -> Result<Directory> {
+    let size = store.size().map_err(Error::io)?;
+    let magic = &mut [0; MAGIC.len()][..size.min(MAGIC.len() as u64) as usize];
+    store.fill(0, magic)?;
+    if !MAGIC.starts_with(magic) {
         return Err(Error::new(ErrorKind::NotAnIndex, "this is not a wordladder index"));
     }
-    match read_checked(file, MAGIC, 1)?[0] {
-        VERSION => {}
-        0 => return Err(damaged("its version is 0")),
+    let read_version = match read_checked(store, 8, MAGIC, 1)?[0] {
+        0 => return Err(Error::damaged("its version is 0")),
+        1 => version_1::directory,
+        VERSION => version_2,
         newer => {
             let message = format!(
                 "the index is in format {newer}, newer than this release's {VERSION}; upgrade wordladder"
             );
             return Err(Error::new(ErrorKind::NewerIndex, message));
         }
-    }
-    let sections = read_checked(file, &[], 1)?[0] as usize;
-    if sections > MAX_LETTERS {
-        return Err(damaged("it has too many sections"));
-    }
-    let fields = read_checked(file, &[], sections * ENTRY_FIELDS)?;
-
-    let mut offset = file.stream_position().map_err(Error::io)?;
-    let mut entries: Vec<Entry> = Vec::new();
-    let mut words_left = MAX_WORDS;
-    for &[letters, words, flags, checksum, low, high] in fields.as_chunks::<ENTRY_FIELDS>().0 {
-        let (letters, words) = (letters as usize, words as usize);
-        let shortest = entries.last().map_or(1, |last| last.letters + 1);
-        let in_range =
-            (shortest..=MAX_LETTERS).contains(&letters) && (1..=words_left).contains(&words);
-        if !in_range || flags & !(HAS_NUMBERS | HAS_LABELS) != 0 {
-            return Err(damaged("a directory entry is out of range"));
-        }
-        let (has_numbers, has_labels) = (flags & HAS_NUMBERS != 0, flags & HAS_LABELS != 0);
-        let size = u64::from(high) << 32 | u64::from(low);
-        entries.push(Entry { letters, words, has_numbers, has_labels, checksum, size, offset });
-        offset = offset.saturating_add(size);
-        words_left -= words;
-    }
-    match file.seek(SeekFrom::End(0)).map_err(Error::io)? {
-        size if size < offset => Err(truncated()),
-        size if size > offset => Err(damaged("bytes follow its end")),
-        _ => Ok(entries),
+    };
+    let (directory, end) = read_version(store, read_checked(store, 16, &[], 1)?[0] as usize)?;
+    let shelves = || directory.entries.iter().flat_map(Entry::shelves);
+    let is_in_range = shelves()
+        .all(|shelf| (1..=MAX_LETTERS).contains(&shelf.letters) && shelf.words > 0)
+        && shelves().is_sorted_by(|a, b| a.letters < b.letters)
+        && shelves().map(|shelf| shelf.words as u64).sum::<u64>() <= MAX_WORDS as u64;
+    match size {
+        _ if !is_in_range => Err(out_of_range()),
+        size if size < end => Err(truncated()),
+        size if size > end => Err(Error::damaged("bytes follow its end")),
+        _ => Ok(directory),
     }
 }
 
-/// Reads `count` numbers and the checksum that covers `prefix` and them.
-fn read_checked(file: &mut impl Read, prefix: &[u8], count: usize) -> Result<Vec<u32>> {
+/// The directory of `count` numbers, and where it says that the file ends.
+fn version_2(store: &dyn Store, count: usize) -> Result<(Directory, u64)> {
+    if count > MOST_NUMBERS {
+        return Err(out_of_range());
+    }
+    let numbers = read_checked(store, NUMBERS_OFFSET, &[], count)?;
+    let (&[rule, spelling, shelves], rest) =
+        numbers.split_first_chunk().ok_or_else(out_of_range)?;
+    let steps = *RULES.get(rule as usize).ok_or_else(out_of_range)?;
+    let (shelves, parts) =
+        rest.split_at_checked((shelves as usize).saturating_mul(2)).ok_or_else(out_of_range)?;
+    let graphs =
+        shelves.as_chunks::<2>().0.chunk_by(|a, b| steps.can_reach(a[0] as usize, b[0] as usize));
+    let part_count = |graph: &[[u32; 2]]| graph.len() * SHELF_PARTS + GRAPH_PARTS;
+    if parts.len() != 3 * graphs.clone().map(part_count).sum::<usize>() {
+        return Err(out_of_range());
+    }
+    let mut end = NUMBERS_OFFSET + 4 * (count as u64 + 1);
+    let mut parts = parts.as_chunks().0.iter().map(|&[low, high, stamp]| {
+        let part = Part { offset: end, size: u64::from(high) << 32 | u64::from(low), stamp };
+        end = part.end();
+        part
+    });
+    let entry = |graph: &[[u32; 2]]| {
+        let parts: Vec<Part> = parts.by_ref().take(part_count(graph)).collect();
+        let size = |(&[letters, words], parts): (&[u32; 2], &[Part])| ShelfSize {
+            letters: letters as usize,
+            words: words as usize,
+            has_numbers: parts[OfShelf::Numbers as usize].size > 0,
+        };
+        let shelves = graph.iter().zip(parts.chunks(SHELF_PARTS)).map(size).collect();
+        Entry::Version2(Layout { steps, shelves, parts })
+    };
+    let entries = graphs.map(entry).collect();
+    Ok((Directory { steps, spelling: SpellingBits(spelling), entries }, end))
+}
+
+pub(super) fn out_of_range() -> Error {
+    Error::damaged("its directory is out of range")
+}
+
+/// Reads `count` numbers, and the checksum that covers `prefix` and them.
+pub(super) fn read_checked(
+    store: &dyn Store,
+    offset: u64,
+    prefix: &[u8],
+    count: usize,
+) -> Result<Vec<u32>> {
     let mut numbers = vec![0_u32; count + 1];
-    file.read_exact(bytemuck::cast_slice_mut(&mut numbers)).map_err(read_error)?;
+    store.fill(offset, bytemuck::cast_slice_mut(&mut numbers))?;
     let checksum = crc32fast::hash(&[prefix, bytemuck::cast_slice(&numbers[..count])].concat());
-    numbers.iter_mut().for_each(|number| *number = u32::from_le(*number));
-    if numbers.pop() == Some(checksum) {
-        Ok(numbers)
-    } else {
-        Err(damaged("its header fails its checksum"))
+    swap_if_big_endian(&mut numbers);
+    match numbers.pop() == Some(checksum) {
+        true => Ok(numbers),
+        false => Err(Error::damaged("its header fails its checksum")),
     }
 }

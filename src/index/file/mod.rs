@@ -1,26 +1,56 @@
 //! Saved indexes. `docs/index-format.md` specifies the bytes.
 
 mod directory;
+#[cfg(feature = "mmap")]
+mod map;
+mod paged;
+mod part;
 mod read;
+mod store;
+mod version_1;
 mod write;
 
 use std::fs::File;
-use std::io::{self, BufWriter, Cursor, Write};
+use std::io::{self, Write};
 use std::path::Path;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 
-pub(super) use directory::Entry;
-pub(super) use read::read_section;
+use directory::{Directory, Entry, ShelfSize};
+pub(crate) use paged::Paged;
+use store::Store;
 
-use super::{Index, Origin, Section, Slot};
+use super::{Index, Section, Slot};
 use crate::error::{Error, ErrorKind, Result};
 use crate::util::replace::Replacement;
 use crate::util::watch::{Stop, Watch};
 
+/// A graph that is still in its file.
+pub(super) struct Saved {
+    pub store: Arc<dyn Store>,
+    pub entry: Entry,
+}
+
+impl Entry {
+    pub fn shelves(&self) -> &[ShelfSize] {
+        match self {
+            Self::Version1(entry) => std::slice::from_ref(&entry.shelf),
+            Self::Version2(layout) => &layout.shelves,
+        }
+    }
+
+    pub fn read(&self, store: &dyn Store, watch: &mut Watch) -> Result<Section> {
+        match self {
+            Self::Version1(entry) => version_1::read(store, entry, watch),
+            Self::Version2(layout) => read::read(store, layout, watch),
+        }
+    }
+}
+
 impl Index {
     /// Opens a saved index. This reads only its directory; each word length is read and checked
     /// when it is first needed, so the file stays open. Replacing it meanwhile, as
-    /// [`save`](Self::save) does, is safe.
+    /// [`save`](Self::save) does, is safe. The first query of a large word length reads only the
+    /// blocks that it touches, and the next reads the rest.
     ///
     /// ```
     /// use wordladder::{Dictionary, Index};
@@ -36,17 +66,13 @@ impl Index {
     /// [`ErrorKind::Io`], [`ErrorKind::NotAnIndex`], [`ErrorKind::NewerIndex`],
     /// [`ErrorKind::TruncatedIndex`] or [`ErrorKind::DamagedIndex`].
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let mut file = File::open(path).map_err(Error::io)?;
-        let entries = directory::read(&mut file)?;
-        let file = Arc::new(Mutex::new(file));
-        let slot = |entry: Entry| Slot {
-            letters: entry.letters,
-            words: entry.words,
-            has_numbers: entry.has_numbers,
-            section: OnceLock::new(),
-            origin: Mutex::new(Origin::File(file.clone(), entry)),
-        };
-        Ok(Self { slots: entries.into_iter().map(slot).collect(), spelling: Default::default() })
+        Self::open_store(Arc::new(Mutex::new(File::open(path).map_err(Error::io)?)))
+    }
+
+    fn open_store(store: Arc<dyn Store>) -> Result<Self> {
+        let Directory { steps, spelling, entries } = directory::read(&*store)?;
+        let slot = |entry| Arc::new(Slot::unread(Saved { store: store.clone(), entry }));
+        Ok(Self::from_slots(entries.into_iter().map(slot), steps, spelling))
     }
 
     /// Reads and checks a whole saved index, in time linear in its size.
@@ -54,11 +80,11 @@ impl Index {
     /// # Errors
     /// As [`open`](Self::open).
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let mut file = Cursor::new(bytes);
-        let entries = directory::read(&mut file)?;
-        let sections =
-            entries.iter().map(|entry| read_section(&mut file, entry, &mut Watch::default()));
-        Ok(Self::from_sections(sections.collect::<Result<_>>()?, Default::default()))
+        let Directory { steps, spelling, entries } = directory::read(&bytes)?;
+        let slot =
+            |entry: &Entry| Ok(Arc::new(Slot::ready(entry.read(&bytes, &mut Watch::default())?)));
+        let slots = entries.iter().map(slot).collect::<Result<Vec<_>>>()?;
+        Ok(Self::from_slots(slots.into_iter(), steps, spelling))
     }
 
     /// Writes the bytes of a saved index. The same words in the same order give the same bytes.
@@ -66,7 +92,7 @@ impl Index {
     /// # Errors
     /// [`ErrorKind::Io`], or as [`preload`](Self::preload).
     pub fn write_to(&self, out: impl Write) -> Result<()> {
-        write_all(&self.sections(Stop::NEVER)?, out).map_err(Error::io)
+        write::write(self, &self.sections(Stop::NEVER)?, out).map_err(Error::io)
     }
 
     /// Saves the index, by way of a temporary file beside `path`. Whatever happens, `path` holds
@@ -76,33 +102,16 @@ impl Index {
     /// # Errors
     /// As [`write_to`](Self::write_to), and if `path` is there but is not a regular file.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        replace(path.as_ref(), &self.sections(Stop::NEVER)?).map_err(Error::io)
+        replace(path.as_ref(), self, &self.sections(Stop::NEVER)?).map_err(Error::io)
     }
 }
 
-fn write_all(sections: &[&Section], out: impl Write) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, out);
-    let entries: Vec<Entry> =
-        sections.iter().map(|section| write::measure(section)).collect::<io::Result<_>>()?;
-    out.write_all(&directory::to_bytes(&entries))?;
-    sections.iter().try_for_each(|section| write::section(section, &mut out))?;
-    out.flush()
-}
-
-fn replace(path: &Path, sections: &[&Section]) -> io::Result<()> {
+fn replace(path: &Path, index: &Index, sections: &[&Section]) -> io::Result<()> {
     let mut replacement = Replacement::start(path)?;
-    write_all(sections, replacement.file())?;
+    write::write(index, sections, replacement.file())?;
     replacement.finish()
-}
-
-fn damaged(what: &str) -> Error {
-    Error::new(ErrorKind::DamagedIndex, format!("the index is damaged ({what}); build it again"))
 }
 
 fn truncated() -> Error {
     Error::new(ErrorKind::TruncatedIndex, "the index is truncated; copy or build it again")
-}
-
-fn read_error(error: io::Error) -> Error {
-    if error.kind() == io::ErrorKind::UnexpectedEof { truncated() } else { Error::io(error) }
 }

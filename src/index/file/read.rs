@@ -1,103 +1,110 @@
-//! Reads one section of a saved index, trusting nothing in it.
+//! Reads one whole graph of a saved index, trusting nothing in it.
 
-use std::io::{Read, Seek, SeekFrom};
+use std::sync::Arc;
 
-use super::{Entry, damaged, read_error};
-use crate::dictionary::{Rows, Shelf, code_width};
-use crate::error::{Error, ErrorKind, Result};
-use crate::index::labels::Packing;
-use crate::index::{Labels, Section};
+use super::directory::{Layout, OfGraph, OfShelf, ShelfSize};
+use super::part::Part;
+use super::store::Store;
+use crate::dictionary::{Rows, Shelf, Slots, Vocabulary, WordId, Words};
+use crate::error::{Error, Result};
+use crate::index::landmarks::LANDMARKS;
+use crate::index::{Labels, Landmarks, Section, Tables};
 use crate::neighbors::Adjacency;
 use crate::steps::audit;
-use crate::util::sparse::SparseRows;
+use crate::util::array::Array;
+use crate::util::id_buffer::OVERCOPY;
+use crate::util::sparse::FixedRows;
 use crate::util::watch::Watch;
 
-pub(in crate::index) fn read_section(
-    file: &mut (impl Read + Seek),
-    entry: &Entry,
-    watch: &mut Watch,
-) -> Result<Section> {
-    file.seek(SeekFrom::Start(entry.offset)).map_err(Error::io)?;
-    let mut reader = Reader { file, left: entry.size, checksum: crc32fast::Hasher::new() };
-    let alphabet_size = reader.count()?;
-    let alphabet = reader.numbers(alphabet_size)?;
-    let codes = reader
-        .array::<u8>(entry.words.saturating_mul(entry.letters * code_width(alphabet_size)))?;
-    let numbers = reader.array::<[u8; 8]>(if entry.has_numbers { entry.words } else { 0 })?;
-    let links = reader.lists(entry.words)?;
-    let group_count = reader.count()?;
-    let groups = reader.lists(group_count)?;
-    let labels = entry.has_labels.then(|| reader.lists(entry.words)).transpose()?;
-    if reader.left > 0 || reader.checksum.finalize() != entry.checksum {
-        return Err(damaged("a section fails its checksum"));
-    }
+pub(super) fn read(store: &dyn Store, layout: &Layout, watch: &mut Watch) -> Result<Section> {
+    let shelves = (0..layout.shelves.len()).map(|at| read_shelf(store, layout, at, watch));
+    let mut words = Vocabulary::new(&shelves.collect::<Result<Vec<_>>>()?, layout.steps);
+    let part = |part| layout.of_graph(part);
+    words.places = part(OfGraph::Places).read(store, watch)?;
+    words.ids = part(OfGraph::Ids).read(store, watch)?;
+    ensure(words.is_numbered_once(), "its words are misnumbered")?;
 
-    let alphabet: Option<Vec<char>> = alphabet.into_iter().map(char::from_u32).collect();
-    let rows = alphabet.and_then(|alphabet| Rows::from_codes(codes, alphabet, entry.letters));
-    let rows = rows.ok_or_else(|| damaged("its words are not text"))?;
-    if !audit::links(&rows, &links, watch)? || !audit::groups(&rows, &groups) {
-        return Err(damaged("its links do not match its words"));
+    let links =
+        read_lists(store, [OfGraph::LinkStarts, OfGraph::Links].map(part), OVERCOPY, watch)?;
+    let groups = read_lists(store, [OfGraph::GroupStarts, OfGraph::Groups].map(part), 0, watch)?;
+    let mut section = checked_section(words, links, groups, watch)?;
+
+    let labels = [OfGraph::LabelStarts, OfGraph::Labels].map(part);
+    if labels.iter().any(|part| part.size > 0) {
+        section.labels = Some(checked_labels(read_lists(store, labels, 0, watch)?, &section)?);
     }
-    let shelf = Shelf::new(rows, numbers.into_iter().map(f64::from_le_bytes).collect(), watch)?;
-    if shelf.len() != entry.words {
-        return Err(damaged("a word is repeated"));
-    }
-    let adjacency = Adjacency::new(links, groups, watch)?;
-    if !audit::each_pair_once(
-        shelf.rows(),
-        adjacency.all_links(),
-        adjacency.groups(),
-        adjacency.memberships(),
-        watch,
-    )? {
-        return Err(damaged("it holds a step twice"));
-    }
-    let mut section = Section::new(shelf, adjacency);
-    if let Some(entries) = labels {
-        let packing = Packing::new(section.components.largest());
-        if !packing.is_valid(entries.items.iter().copied().max().unwrap_or(0)) {
-            return Err(damaged("a label is out of range"));
-        }
-        section.labels = Some(Labels { entries, packing });
-    }
+    section.landmarks = Landmarks(part(OfGraph::Landmarks).read(store, watch)?);
+    let size = section.landmarks.0.len();
+    ensure(
+        [0, section.components.first() * LANDMARKS].contains(&size),
+        "its landmarks do not fit",
+    )?;
+
+    let firsts: Array<WordId> = part(OfGraph::Tabled).read(store, watch)?;
+    let cells = part(OfGraph::Tables).read(store, watch)?;
+    let are_ids = firsts.iter().all(|&first| (first as usize) < section.words.count());
+    let tables = are_ids.then(|| Tables::checked(&firsts, cells, &section.components)).flatten();
+    section.tables = tables.ok_or_else(|| Error::damaged("its tables do not fit"))?;
     Ok(section)
 }
 
-struct Reader<'a, R> {
-    file: &'a mut R,
-    /// Bytes of the section not yet read. No allocation is larger.
-    left: u64,
-    checksum: crc32fast::Hasher,
+fn read_shelf(
+    store: &dyn Store,
+    layout: &Layout,
+    at: usize,
+    watch: &mut Watch,
+) -> Result<Arc<Shelf>> {
+    let part = |part| layout.of_shelf(at, part);
+    let alphabet: Array<u32> = part(OfShelf::Alphabet).read(store, watch)?;
+    let rows =
+        checked_rows(part(OfShelf::Codes).read(store, watch)?, &alphabet, layout.shelves[at])?;
+    let numbers = part(OfShelf::Numbers).read(store, watch)?;
+    ensure([0, rows.len()].contains(&numbers.len()), "its numbers do not match its words")?;
+    let slots = Slots(part(OfShelf::Slots).read(store, watch)?);
+    ensure(slots.fits(&rows, watch)?, "a word is repeated or cannot be found")?;
+    let shelf = Shelf::saved(rows, slots, numbers)?;
+    let columns = read_lists(store, [OfShelf::ColumnStarts, OfShelf::Columns].map(part), 0, watch)?;
+    ensure(columns.iter().eq(shelf.columns().iter()), "its columns do not match its words")?;
+    Ok(Arc::new(shelf))
 }
 
-impl<R: Read> Reader<'_, R> {
-    fn array<T: bytemuck::Pod>(&mut self, len: usize) -> Result<Vec<T>> {
-        let size = (len as u64).saturating_mul(size_of::<T>() as u64);
-        self.left = self.left.checked_sub(size).ok_or_else(|| damaged("a size is out of range"))?;
-        let no_memory =
-            |()| Error::new(ErrorKind::TooLarge, "there is not enough memory for the index");
-        let mut array: Vec<T> = bytemuck::allocation::try_zeroed_vec(len).map_err(no_memory)?;
-        let bytes = bytemuck::cast_slice_mut(&mut array);
-        self.file.read_exact(bytes).map_err(read_error)?;
-        self.checksum.update(bytes);
-        Ok(array)
-    }
+fn read_lists(
+    store: &dyn Store,
+    [starts, items]: [&Part; 2],
+    padding: usize,
+    watch: &mut Watch,
+) -> Result<FixedRows> {
+    FixedRows::checked(starts.read(store, watch)?, items.read(store, watch)?, padding)
+        .ok_or_else(|| Error::damaged("its lists are out of order"))
+}
 
-    fn numbers(&mut self, len: usize) -> Result<Vec<u32>> {
-        let mut numbers = self.array::<u32>(len)?;
-        numbers.iter_mut().for_each(|number| *number = u32::from_le(*number));
-        Ok(numbers)
-    }
+pub(super) fn checked_rows(codes: Array<u8>, alphabet: &[u32], size: ShelfSize) -> Result<Rows> {
+    let rows =
+        Rows::from_codes(codes, alphabet, size.letters).filter(|rows| rows.len() == size.words);
+    rows.ok_or_else(|| Error::damaged("its words are not text"))
+}
 
-    fn count(&mut self) -> Result<usize> {
-        Ok(self.numbers(1)?[0] as usize)
-    }
+pub(super) fn checked_section(
+    words: Vocabulary,
+    links: FixedRows,
+    groups: FixedRows,
+    watch: &mut Watch,
+) -> Result<Section> {
+    let are_steps = audit::links(&words, &links, watch)? && audit::groups(&words, &groups);
+    ensure(are_steps, "its links do not match its words")?;
+    let adjacency = Adjacency::new(links, groups, watch)?;
+    let (links, groups) = (adjacency.all_links(), adjacency.groups());
+    let is_once = audit::each_pair_once(&words, links, groups, adjacency.memberships(), watch)?;
+    ensure(is_once, "it holds a step twice")?;
+    Ok(Section::new(words, adjacency))
+}
 
-    fn lists(&mut self, len: usize) -> Result<SparseRows> {
-        let starts = [&[0], &self.numbers(len)?[..]].concat();
-        if !starts.is_sorted() {
-            return Err(damaged("its lists are out of order"));
-        }
-        Ok(SparseRows { items: self.numbers(starts[len] as usize)?, starts })
-    }
+pub(super) fn checked_labels(entries: FixedRows, section: &Section) -> Result<Labels> {
+    ensure(entries.len() == section.words.count(), "its labels do not match its words")?;
+    Labels::checked(entries, section.components.largest())
+        .ok_or_else(|| Error::damaged("a label is out of range"))
+}
+
+fn ensure(holds: bool, otherwise: &str) -> Result<()> {
+    if holds { Ok(()) } else { Err(Error::damaged(otherwise)) }
 }

@@ -1,65 +1,80 @@
-//! Writes one section of a saved index.
+//! Writes an index in the newest format.
 
+use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};
 
-use super::Entry;
-use crate::index::Section;
-use crate::util::sparse::SparseRows;
+use bytemuck::Pod;
 
-pub(super) fn section(section: &Section, out: &mut impl Write) -> io::Result<()> {
-    let rows = section.shelf.rows();
-    let alphabet = rows.alphabet().others();
-    numbers(out, [alphabet.len() as u32])?;
-    numbers(out, alphabet.iter().map(|&letter| letter.into()))?;
-    out.write_all(rows.bytes())?;
-    section.shelf.numbers().iter().try_for_each(|number| out.write_all(&number.to_le_bytes()))?;
-    lists(out, section.adjacency.all_links())?;
-    numbers(out, [section.adjacency.groups().len() as u32])?;
-    lists(out, section.adjacency.groups())?;
-    section.labels.iter().try_for_each(|labels| lists(out, &labels.entries))
-}
+use super::directory::{self, GRAPH_PARTS, SHELF_PARTS};
+use super::part::Part;
+use super::store::swap_if_big_endian;
+use crate::dictionary::{Lookup, Shelf, Slots};
+use crate::index::{Index, Section};
 
-fn lists(out: &mut impl Write, lists: &SparseRows) -> io::Result<()> {
-    numbers(out, lists.starts[1..].iter().copied())?;
-    numbers(out, lists.items[..lists.starts[lists.len()] as usize].iter().copied())
-}
+type Bytes<'a> = Cow<'a, [u8]>;
 
-fn numbers(out: &mut impl Write, numbers: impl IntoIterator<Item = u32>) -> io::Result<()> {
-    numbers.into_iter().try_for_each(|number| out.write_all(&number.to_le_bytes()))
-}
-
-/// The section's directory entry. It comes from a dry run, so that saving needs no copy of the
-/// section and no seeking.
-pub(super) fn measure(measured: &Section) -> io::Result<Entry> {
-    let mut out = BufWriter::new(Meter::default());
-    section(measured, &mut out)?;
-    out.flush()?;
-    let Meter { checksum, size } = out.into_parts().0;
-    Ok(Entry {
-        letters: measured.letters(),
-        words: measured.shelf.len(),
-        has_numbers: !measured.shelf.numbers().is_empty(),
-        has_labels: measured.labels.is_some(),
-        checksum: checksum.finalize(),
-        size,
-        offset: 0,
-    })
-}
-
-#[derive(Default)]
-struct Meter {
-    checksum: crc32fast::Hasher,
-    size: u64,
-}
-
-impl Write for Meter {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.checksum.update(bytes);
-        self.size += bytes.len() as u64;
-        Ok(bytes.len())
+pub(super) fn write(index: &Index, sections: &[&Section], out: impl Write) -> io::Result<()> {
+    let (mut shelves, mut arrays) = (Vec::new(), Vec::new());
+    for section in sections {
+        for shelf in section.words.shelves() {
+            shelves.push([shelf.letters() as u32, shelf.len() as u32]);
+            arrays.extend(shelf_arrays(shelf));
+        }
+        arrays.extend(graph_arrays(section));
     }
+    let described: Vec<_> = arrays.iter().map(|bytes| Part::describe(bytes)).collect();
+    let parts = described.iter().map(|(part, _)| *part);
+    let directory = directory::to_bytes(index.steps, index.spelling, &shelves, parts);
 
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    out.write_all(&directory)?;
+    let mut offset = directory.len() as u64;
+    for ((part, sums), bytes) in described.iter().zip(&arrays) {
+        let part = Part { offset, ..*part };
+        part.write(sums, bytes, &mut out)?;
+        offset = part.end();
     }
+    out.flush()
+}
+
+/// In the order of [`directory::OfShelf`].
+fn shelf_arrays(shelf: &Shelf) -> [Bytes<'_>; SHELF_PARTS] {
+    let alphabet: Vec<u32> =
+        shelf.alphabet().others().iter().map(|&letter| letter.into()).collect();
+    [
+        bytes(&alphabet).into_owned().into(),
+        bytes(shelf.rows().bytes()),
+        bytes(shelf.numbers()),
+        bytes(&Slots::build(shelf.rows()).0).into_owned().into(),
+        bytes(&shelf.columns().starts),
+        bytes(&shelf.columns().items),
+    ]
+}
+
+/// In the order of [`directory::OfGraph`].
+fn graph_arrays(section: &Section) -> [Bytes<'_>; GRAPH_PARTS] {
+    let (links, groups) = (section.adjacency.all_links(), section.adjacency.groups());
+    let labels = section.labels.as_ref().map(|labels| &labels.entries);
+    [
+        bytes(&section.words.places),
+        bytes(&section.words.ids),
+        bytes(&links.starts),
+        bytes(&links.items),
+        bytes(&groups.starts),
+        bytes(&groups.items),
+        labels.map(|labels| bytes(&labels.starts)).unwrap_or_default(),
+        labels.map(|labels| bytes(&labels.items)).unwrap_or_default(),
+        bytes(&section.landmarks.0),
+        bytes(&section.tables.firsts()).into_owned().into(),
+        bytes(section.tables.cells()),
+    ]
+}
+
+fn bytes<T: Pod>(items: &[T]) -> Bytes<'_> {
+    if cfg!(target_endian = "little") {
+        return bytemuck::cast_slice(items).into();
+    }
+    let mut swapped = items.to_vec();
+    swap_if_big_endian(&mut swapped);
+    bytemuck::cast_slice(&swapped).to_vec().into()
 }

@@ -170,9 +170,7 @@ pub(crate) fn build(
             entries.push(label).map_err(|_| Refusal::Memory(budget.bytes))?;
         }
     }
-    entries.starts.shrink_to_fit();
-    entries.items.shrink_to_fit();
-    Ok(Labels { entries, packing })
+    Ok(Labels { entries: entries.fix(), packing })
 }
 
 /// Labels are small when the first hubs lie on the most shortest ladders. This estimates that from

@@ -7,7 +7,7 @@ pub(super) mod build;
 mod forecast;
 
 use crate::dictionary::WordId;
-use crate::util::sparse::SparseRows;
+use crate::util::sparse::FixedRows;
 
 /// Marks a hub that the held label lacks. Two real distances add up to less.
 const FAR: u16 = u16::MAX;
@@ -15,7 +15,7 @@ const FAR: u16 = u16::MAX;
 #[derive(Debug)]
 pub(crate) struct Labels {
     /// For each word, entries of `hub << shift | distance`. A hub is a rank in the word's component.
-    pub entries: SparseRows,
+    pub entries: FixedRows,
     pub packing: Packing,
 }
 
@@ -44,7 +44,7 @@ impl Packing {
         ((entry >> self.shift) as usize, entry & self.greatest_distance())
     }
 
-    pub fn is_valid(self, entry: u32) -> bool {
+    fn is_valid(self, entry: u32) -> bool {
         self.unpack(entry).0 < self.hubs
     }
 }
@@ -103,6 +103,13 @@ impl Held<'_> {
 }
 
 impl Labels {
+    /// Untrusted labels, if every hub is in range.
+    pub fn checked(entries: FixedRows, largest_component: usize) -> Option<Self> {
+        let packing = Packing::new(largest_component);
+        let greatest = entries.items.iter().copied().max().unwrap_or(0);
+        packing.is_valid(greatest).then_some(Self { entries, packing })
+    }
+
     #[inline]
     pub fn of(&self, word: WordId) -> &[u32] {
         self.entries.get(word)

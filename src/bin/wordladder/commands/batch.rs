@@ -32,7 +32,7 @@ pub struct Args {
     /// Lines of BEGIN END, or - for stdin
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// Leave out the count, which is faster
+    /// Leave out the count, which is faster; with jsonl, leave out only the ladders
     #[arg(long)]
     length: bool,
     /// How to print each answer

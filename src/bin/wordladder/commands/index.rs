@@ -3,22 +3,23 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use wordladder::{ErrorKind, Index, IndexBuilder, MAX_LETTERS};
+use wordladder::{Dictionary, ErrorKind, Index, IndexBuilder, MAX_LETTERS, Steps};
 
 use super::options::{Threads, letters};
 use super::words::{Need, WordArgs};
 use crate::interrupt::Deferred;
-use crate::output::progress;
+use crate::output::{note, progress};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:
   wordladder index -d polish.txt -o polish.index
+  wordladder index -o english.index --tables
   wordladder index -d polish.txt -o polish.index --labels --letters 8
   wordladder solve kotek płyta --index polish.index";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, group = clap::ArgGroup::new("extras").multiple(true))]
 pub struct Args {
     /// Where to save the index
     #[arg(short, long, value_name = "FILE")]
@@ -26,12 +27,18 @@ pub struct Args {
     /// Replace the file even if it is not an index
     #[arg(long)]
     force: bool,
+    /// Add distance tables, which answer with no search; n connected words take n²/4 bytes
+    #[arg(long, group = "extras")]
+    tables: bool,
     /// Add distance labels, which answer --length with no search
-    #[arg(long)]
+    #[arg(long, group = "extras")]
     labels: bool,
-    /// Label only the words of this length (repeats)
-    #[arg(long, value_name = "N", requires = "labels", value_parser = letters())]
+    /// Add tables or labels only for the words of this length (repeats)
+    #[arg(long, value_name = "N", requires = "extras", value_parser = letters())]
     letters: Vec<usize>,
+    /// The most memory that the tables may take
+    #[arg(long, value_name = "MIB", default_value_t = 256, requires = "tables")]
+    table_budget: usize,
     /// The most memory that the labels may take
     #[arg(long, value_name = "MIB", default_value_t = 256)]
     label_budget: usize,
@@ -54,22 +61,61 @@ pub fn run(args: &Args) -> Result<Status> {
         "{name} is not an index, and saving would replace it; to read it as the word list, pass it to --dict, and to replace it, pass --force"
     );
     let index = args.words.with(Need { numbers: true, ..Need::default() }, |words| {
-        let dictionary = words.dictionary()?;
-        progress::stage("indexing", Some(dictionary.len() as u64));
-        let report = |words| progress::advance(words as u64);
-        let is_labelled = |letters: &usize| args.labels && (args.letters.is_empty() || args.letters.contains(letters));
-        let builder = IndexBuilder::new().threads(args.threads.count()).progress(&report);
-        let builder = builder.labels((1..=MAX_LETTERS).filter(is_labelled)).label_budget(args.label_budget.saturating_mul(1 << 20));
-        builder.build(&dictionary).map_err(|error| match args.labels {
-            true => anyhow!("{error}; choose other lengths with --letters, raise --label-budget, or leave out --labels"),
-            false => error.into(),
-        })
+        words.check_letters(!args.letters.is_empty())?;
+        build(args, &words.dictionary()?)
     })?;
+    if args.tables {
+        note_missing_tables(args, &index)?;
+    }
     progress::stage("saving", None);
     // An interrupt would be harmless to the old file, but would leave the temporary one behind.
     let _interrupt = Deferred::new()?;
     index.save(&args.output).with_context(|| format!("cannot save {name}"))?;
     Ok(Status::DONE)
+}
+
+impl Args {
+    fn lengths(&self, is_wanted: bool) -> impl Iterator<Item = usize> {
+        let is_named = |letters: &usize| self.letters.is_empty() || self.letters.contains(letters);
+        (1..=MAX_LETTERS).filter(move |letters| is_wanted && is_named(letters))
+    }
+}
+
+fn build(args: &Args, dictionary: &Dictionary) -> Result<Index> {
+    progress::stage("indexing", Some(dictionary.len() as u64));
+    let report = |words| progress::advance(words as u64);
+    let report_tables = |done, size| progress::show("filling tables", done, size);
+    let builder = IndexBuilder::new()
+        .threads(args.threads.count())
+        .progress(&report)
+        .labels(args.lengths(args.labels))
+        .label_budget(args.label_budget.saturating_mul(1 << 20))
+        .tables(args.lengths(args.tables))
+        .table_budget(args.table_budget.saturating_mul(1 << 20))
+        .table_progress(&report_tables);
+    builder.build(dictionary).map_err(|error| match args.labels {
+        true => anyhow!("{error}; choose other lengths with --letters, raise --label-budget, or leave out --labels"),
+        false => error.into(),
+    })
+}
+
+fn note_missing_tables(args: &Args, index: &Index) -> Result<()> {
+    let is_one_graph = index.steps() != Steps::Change;
+    let (mut wanted, mut short) = (0, Vec::new());
+    for letters in args.lengths(true).take(if is_one_graph { 1 } else { MAX_LETTERS }) {
+        let found = index.statistics(letters)?;
+        wanted += found.full_table_bytes;
+        short.extend((found.table_bytes < found.full_table_bytes).then(|| letters.to_string()));
+    }
+    if !short.is_empty() {
+        let which =
+            if is_one_graph { String::new() } else { format!(" of {} letters", short.join(", ")) };
+        note(format_args!(
+            "some words{which} got no table, and will be searched as usual; all the tables need --table-budget {}",
+            wanted.div_ceil(1 << 20)
+        ));
+    }
+    Ok(())
 }
 
 /// A damaged or newer index may be replaced, but not a file that cannot be read to find out.

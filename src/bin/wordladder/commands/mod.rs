@@ -2,6 +2,8 @@
 
 pub mod batch;
 pub mod completions;
+pub mod distances;
+pub mod export;
 pub mod index;
 pub mod neighbors;
 pub mod notices;

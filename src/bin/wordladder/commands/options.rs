@@ -33,6 +33,13 @@ impl Ends {
     }
 }
 
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum TextOrJson {
+    #[default]
+    Text,
+    Json,
+}
+
 #[derive(clap::Args)]
 pub struct Threads {
     /// Use this many threads [default: one for each core]

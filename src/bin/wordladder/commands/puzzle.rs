@@ -1,23 +1,28 @@
 //! `wordladder puzzle`: random solvable pairs.
 
-use anyhow::Result;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
-use wordladder::{PuzzleMaker, Stop};
+use wordladder::PuzzleMaker;
 
 use super::options::letters;
 use super::words::{Need, WordArgs};
 use crate::output::{print_promptly, progress, write_ladder};
+use crate::seconds;
 use crate::status::Status;
+use crate::watchdog::Deadline;
 
 const EXAMPLES: &str = "\
 Examples:
   wordladder puzzle --letters 4 --length 6 --unique
+  wordladder puzzle --letters 4 --length 5 --min-number 4 --no-repeats -n 365
   wordladder puzzle -n 1000 --seed 1 | wordladder batch";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The letters in each word [default: any]
+    /// The letters in each end [default: any]
     #[arg(long, value_name = "N", value_parser = letters())]
     letters: Option<usize>,
     /// The words in a shortest ladder [default: 2 to 8]
@@ -26,29 +31,48 @@ pub struct Args {
     /// Only pairs with exactly one shortest ladder
     #[arg(long)]
     unique: bool,
+    /// Only pairs with a shortest ladder whose words all have at least this number
+    #[arg(long, value_name = "N", value_parser = number)]
+    min_number: Option<f64>,
+    /// End every puzzle at this word
+    #[arg(long, value_name = "WORD")]
+    end: Option<String>,
+    /// Make no word an end twice, bar that of --end
+    #[arg(long)]
+    no_repeats: bool,
     /// How many puzzles to print
     #[arg(short = 'n', value_name = "N", default_value_t = 1)]
     count: usize,
     /// Make the puzzles repeatable
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+    /// Stop with status 3 if the hunt takes longer than this
+    #[arg(long, value_name = "SECONDS", value_parser = seconds::parse)]
+    timeout: Option<Duration>,
     #[command(flatten)]
     words: WordArgs,
 }
 
+fn number(text: &str) -> Result<f64> {
+    text.parse().ok().filter(|number: &f64| !number.is_nan()).context("give a number, such as 1000")
+}
+
 pub fn run(args: &Args) -> Result<Status> {
-    let mut maker =
-        PuzzleMaker::new(args.seed.unwrap_or_else(|| fastrand::u64(..))).unique(args.unique);
-    if let Some(letters) = args.letters {
-        maker = maker.letters(letters);
-    }
-    if let Some(length) = args.length {
-        maker = maker.lengths(length..=length);
-    }
-    let need = Need { letters: args.letters, ..Need::default() };
+    let mut maker = PuzzleMaker::new(args.seed.unwrap_or_else(|| fastrand::u64(..)));
+    maker = maker.unique(args.unique).no_repeats(args.no_repeats);
+    maker = args.letters.into_iter().fold(maker, PuzzleMaker::letters);
+    maker = args.min_number.into_iter().fold(maker, PuzzleMaker::min_number);
+    maker = args.length.map(|length| length..=length).into_iter().fold(maker, PuzzleMaker::lengths);
+    let typed = args.end.as_deref();
+    let letters = args.letters.filter(|_| typed.is_none());
+    let need = Need { letters, typed: typed.as_slice(), numbers: args.min_number.is_some() };
     args.words.with(need, |words| {
-        let index = words.index();
-        let puzzles = maker.puzzles(&index, Stop::NEVER)?;
+        if need.numbers {
+            words.need_numbers("--min-number")?;
+        }
+        let maker = words.all_typed(need.typed)?.into_iter().fold(maker, PuzzleMaker::end);
+        let (index, deadline) = (words.index(), Deadline::start(args.timeout)?);
+        let puzzles = maker.puzzles(&index, deadline.stop())?;
         progress::stage("setting puzzles", Some(args.count as u64));
         print_promptly(|out| {
             for puzzle in puzzles.take(args.count) {

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use serde_json::{Map, Value, json};
-use wordladder::Index;
+use wordladder::{Index, Steps, Stop};
 
-use super::options::{Threads, letters};
+use super::options::{TextOrJson, Threads, letters};
 use super::words::{Need, WordArgs};
 use crate::output::{note, print};
 use crate::status::Status;
@@ -22,20 +22,16 @@ pub struct Args {
     /// Add the steps in the longest shortest ladder, and its ends
     #[arg(long)]
     diameter: bool,
+    /// Add how many pairs of words have a shortest ladder of each length
+    #[arg(long)]
+    histogram: bool,
     /// How to print the table
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: TextOrJson,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     words: WordArgs,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
 }
 
 type Row = Map<String, Value>;
@@ -43,26 +39,32 @@ type Row = Map<String, Value>;
 pub fn run(args: &Args) -> Result<Status> {
     let rows: Vec<Row> =
         args.words.with(Need { letters: args.letters, ..Need::default() }, |words| {
+            words.check_letters(args.letters.is_some())?;
             let index = words.index();
+            if index.steps() != Steps::Change {
+                return Ok(vec![describe(args, &index, None)?]);
+            }
             let lengths = index
                 .word_lengths()
                 .filter(|&letters| args.letters.is_none_or(|wanted| wanted == letters));
-            lengths.map(|letters| describe(args, &index, letters)).collect()
+            lengths.map(|letters| describe(args, &index, Some(letters))).collect()
         })?;
     if let (Some(letters), []) = (args.letters, &rows[..]) {
         note(format_args!("the list has no words of {letters} letters"));
     }
     print(|out| match args.format {
-        Format::Json => Ok(writeln!(out, "{}", json!(rows))?),
-        Format::Text => Ok(write_table(out, &rows)?),
+        TextOrJson::Json => Ok(writeln!(out, "{}", json!(rows))?),
+        TextOrJson::Text => Ok(write_table(out, &rows)?),
     })?;
     Ok(Status::DONE)
 }
 
-fn describe(args: &Args, index: &Index, letters: usize) -> Result<Row> {
+fn describe(args: &Args, index: &Index, only: Option<usize>) -> Result<Row> {
+    // Where all words make one graph, any length names it.
+    let letters = only.unwrap_or(1);
     let found = index.statistics(letters)?;
     let mut row = vec![
-        ("letters", json!(letters)),
+        ("letters", json!(only)),
         ("words", json!(found.words)),
         ("edges", json!(found.edges)),
         ("components", json!(found.components)),
@@ -78,19 +80,30 @@ fn describe(args: &Args, index: &Index, letters: usize) -> Result<Row> {
             ("farthest_pair", json!(diameter.farthest_pair)),
         ]);
     }
+    if args.histogram {
+        let pairs = index.pairs_by_length(letters, args.threads.count(), Stop::NEVER)?;
+        let pairs = pairs.into_iter().map(|(length, pairs)| (length.to_string(), pairs));
+        row.push(("pairs_by_length", pairs.collect()));
+    }
     Ok(row.into_iter().map(|(name, value)| (name.to_owned(), value)).collect())
 }
 
-/// Numbers are aligned right. The pair of words comes last, so its width does not matter.
+/// Numbers are aligned right. The pair of words and the histogram come last, as they are.
 fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     let Some(first) = rows.first() else { return Ok(()) };
     let width = |name: &String| {
         let numbers = rows.iter().map(|row| &row[name]).filter(|value| value.is_number());
         numbers.map(|number| number.to_string().len()).fold(name.len(), usize::max)
     };
-    let cell = |(name, value): (&String, &Value)| match value.as_array() {
-        Some(words) => words.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" "),
-        None => format!("{:>1$}", value.to_string(), width(name)),
+    let cell = |(name, value): (&String, &Value)| match value {
+        Value::Array(words) => words.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" "),
+        Value::Object(pairs) => pairs
+            .iter()
+            .map(|(length, pairs)| format!("{length}:{pairs}"))
+            .collect::<Vec<_>>()
+            .join(" "),
+        Value::Null => format!("{:>1$}", "all", width(name)),
+        _ => format!("{:>1$}", value.to_string(), width(name)),
     };
     writeln!(
         out,

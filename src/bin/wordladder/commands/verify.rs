@@ -1,22 +1,37 @@
-//! `wordladder verify`: judges a ladder.
+//! `wordladder verify`: judges a ladder, or a game so far.
 
 use std::io::Write;
 
 use anyhow::Result;
+use serde_json::json;
 use wordladder::wordlist::split_ladder;
-use wordladder::{Searcher, Verdict};
+use wordladder::{Review, Rules, Searcher, Stop};
 
-use super::options::Ends;
-use super::words::{Need, WordArgs};
+use super::options::{Ends, TextOrJson};
+use super::words::{Need, WordArgs, Words};
 use crate::output::print;
 use crate::status::Status;
 
+const EXAMPLES: &str = "\
+Examples:
+  wordladder verify cold cord card ward warm
+  wordladder verify --to warm cold cord";
+
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  wordladder verify cold cord card ward warm")]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The ladder's words in order, or one argument with ->, → or commas between them
     #[arg(required = true, value_name = "WORD")]
     ladder: Vec<String>,
+    /// Review a game that has come this far towards END, and give hints
+    #[arg(long, value_name = "END")]
+    to: Option<String>,
+    /// With --to, a word that may not be played (repeats)
+    #[arg(long, value_name = "WORD", requires = "to")]
+    avoid: Vec<String>,
+    /// With --to, how to print the review
+    #[arg(long, value_enum, default_value_t, requires = "to")]
+    format: TextOrJson,
     #[command(flatten)]
     ends: Ends,
     #[command(flatten)]
@@ -30,17 +45,48 @@ pub fn run(args: &Args) -> Result<Status> {
     {
         typed = split_ladder(pasted).collect();
     }
-    let (verdict, description) =
-        args.words.with(Need { typed: &typed, ..Need::default() }, |words| {
-            let ladder = words.all_typed(&typed)?;
-            let ladder: Vec<&str> = ladder.iter().map(String::as_str).collect();
-            let verdict = Searcher::new().verify(words.lexicon(), &ladder, args.ends.require())?;
-            Ok((verdict, verdict.describe(&ladder, words.lexicon().steps())))
-        })?;
-    print(|out| Ok(writeln!(out, "{description}")?))?;
-    Ok(if matches!(verdict, Verdict::Shortest | Verdict::Longer(_)) {
-        Status::DONE
-    } else {
-        Status::NO
-    })
+    let (is_valid, line) = args.words.with(Need { typed: &typed, ..Need::default() }, |words| {
+        let ladder = words.all_typed(&typed)?;
+        let ladder: Vec<&str> = ladder.iter().map(String::as_str).collect();
+        if let Some(end) = &args.to {
+            return review(args, words, &ladder, &words.typed(end)?);
+        }
+        let verdict = Searcher::new().verify(words.lexicon(), &ladder, args.ends.require())?;
+        Ok((verdict.fault_at().is_none(), verdict.describe(&ladder, words.lexicon().steps())))
+    })?;
+    print(|out| Ok(writeln!(out, "{line}")?))?;
+    Ok(if is_valid { Status::DONE } else { Status::NO })
+}
+
+/// Whether every move is good, and what to print.
+fn review(args: &Args, words: &Words, played: &[&str], end: &str) -> Result<(bool, String)> {
+    let rules = Rules::new().require(args.ends.require()).avoid(words.all_typed(&args.avoid)?);
+    let (index, mut review) = (words.index(), Review::new());
+    Searcher::new().distances(&index, end, &rules, Stop::NEVER)?.review(played, &mut review);
+    let (length, par, hints) = (played.len(), review.par(), Vec::from_iter(review.hints()));
+    let (json, text) = match review.fault() {
+        Some(fault) => {
+            let text = fault.describe(played, index.steps());
+            (json!({"valid": false, "fault_at": fault.fault_at(), "fault": text}), text)
+        }
+        None => {
+            let json = json!({
+                "valid": true, "finished": review.is_finished(), "length": length, "par": par,
+                "steps_left": review.steps_left(), "hints": hints,
+            });
+            let text = match review.steps_left() {
+                None => format!("good so far, at length {length}, but no way leads on to {end}"),
+                Some(0) => format!("finished at length {length}; par is {par}"),
+                Some(left) => format!(
+                    "good so far, at length {length}; par is {par}; steps left: {left}; next: {}",
+                    hints.join(" ")
+                ),
+            };
+            (json, text)
+        }
+    };
+    Ok((
+        review.fault().is_none(),
+        if args.format == TextOrJson::Json { json.to_string() } else { text },
+    ))
 }

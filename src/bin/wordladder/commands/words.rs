@@ -1,12 +1,12 @@
 //! Where a command's words come from: a list, a saved index, or the built-in list.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use wordladder::wordlist::{
     self, Column, Encoding, Format, Message, Reader, Remedy, Setting, Spelling, WordList,
 };
-use wordladder::{Dictionary, ErrorKind, Index, Lexicon};
+use wordladder::{Dictionary, ErrorKind, Index, Lexicon, Steps};
 
 use crate::input::{is_stdin, stdin};
 use crate::output::{note, progress};
@@ -22,6 +22,12 @@ pub struct WordArgs {
         "dict", "dict_format", "encoding", "column", "number_column", "first_field", "skip_capitalized", "without",
     ])]
     index: Option<PathBuf>,
+    /// Map the index, so that processes share one copy; never rewrite it in place meanwhile
+    #[arg(long, requires = "index")]
+    mmap: bool,
+    /// change: a step changes a letter; edit: it may also add or drop one [default: change, or the index's]
+    #[arg(long, value_name = "RULE")]
+    steps: Option<Steps>,
     #[command(flatten)]
     reading: Reading,
 }
@@ -90,7 +96,13 @@ impl WordArgs {
     /// any point of the command, and get the file's name here.
     pub fn with<T>(&self, need: Need, command: impl FnOnce(&Words) -> Result<T>) -> Result<T> {
         let Some(path) = &self.index else { return command(&self.read_list(need)?) };
-        let index = Index::open(path).with_context(|| path.display().to_string())?;
+        let index = self.open(path).with_context(|| path.display().to_string())?;
+        let built_with = index.steps();
+        ensure!(
+            self.steps.is_none_or(|steps| steps == built_with),
+            "{} was built with --steps {built_with}; leave out --steps, or build another index",
+            path.display()
+        );
         let spelling = self.reading.spelling(Spelling::of(&index))?;
         command(&Words { held: Held::Saved(index), spelling }).map_err(|error| {
             match error.downcast_ref().map(wordladder::Error::kind) {
@@ -102,6 +114,12 @@ impl WordArgs {
         })
     }
 
+    #[allow(unsafe_code)]
+    fn open(&self, path: &Path) -> wordladder::Result<Index> {
+        // SAFETY: `--mmap` is the user's word that nothing will change the file in place.
+        if self.mmap { unsafe { Index::map(path) } } else { Index::open(path) }
+    }
+
     fn read_list(&self, need: Need) -> Result<Words> {
         let spelling = self.reading.spelling(Spelling::new())?;
         // A mistyped word is refused before a long list is read.
@@ -111,6 +129,7 @@ impl WordArgs {
             .map(|word| spelling.normalize(word))
             .collect::<Result<Vec<_>, _>>()?;
         let mut reader = self.reading.reader().spelling(spelling).skip_numbers(!need.numbers);
+        reader = reader.steps(self.steps.unwrap_or_default());
         if let Some(letters) = need.letters.or(typed.first().map(|word| word.chars().count())) {
             reader = reader.letters(letters);
         }
@@ -193,11 +212,26 @@ impl Words {
         }
     }
 
-    pub fn has_numbers(&self) -> bool {
-        match &self.held {
+    /// Refuses an `option` that goes by the words' numbers, if they have none.
+    pub fn need_numbers(&self, option: &str) -> Result<()> {
+        let has_numbers = match &self.held {
             Held::List(list) => list.has_numbers,
             Held::Saved(index) => index.has_numbers(),
-        }
+        };
+        ensure!(
+            has_numbers,
+            "{option} goes by a number beside each word, as in `you 28787591`, and this list has none; name one that does with --dict"
+        );
+        Ok(())
+    }
+
+    /// Refuses `--letters` where it would pick one graph of several, and there is just the one.
+    pub fn check_letters(&self, is_given: bool) -> Result<()> {
+        ensure!(
+            !is_given || self.lexicon().steps() == Steps::Change,
+            "with --steps edit the words of all lengths make one graph; leave out --letters"
+        );
+        Ok(())
     }
 
     pub fn spelling(&self) -> Spelling {

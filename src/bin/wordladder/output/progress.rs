@@ -51,6 +51,15 @@ pub fn advance(done: u64) {
     bar().iter().for_each(|bar| bar.inc(done));
 }
 
+/// Moves on to another stage that has a size, or on within it.
+pub fn show(doing: &'static str, done: u64, size: u64) {
+    if let Some(bar) = &*bar() {
+        bar.set_message(doing);
+        bar.set_length(size);
+        bar.set_position(done);
+    }
+}
+
 /// Has the bar follow how much of `file` has been read.
 pub fn reading(file: File) -> impl Read {
     stage("reading", file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len()));

@@ -45,7 +45,8 @@ pub fn print(write: impl FnOnce(&mut Out) -> Result<()>) -> Result<()> {
 
 fn unless_closed(written: Result<()>) -> Result<()> {
     let is_closed = |error: &anyhow::Error| {
-        let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+        let of_library = error.downcast_ref().and_then(wordladder::Error::io_error);
+        let mut causes = error.chain().filter_map(|cause| cause.downcast_ref()).chain(of_library);
         causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
     };
     written.or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) })

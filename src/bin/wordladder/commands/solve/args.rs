@@ -12,10 +12,13 @@ use crate::seconds;
 const EXAMPLES: &str = "\
 Examples:
   wordladder solve cold warm
-  wordladder solve black white --count
-  wordladder solve black white --avoid brink --sample 3
+  wordladder solve stone money --count
+  wordladder solve sleep dream --familiar
+  wordladder solve cold warmer --steps edit
   wordladder solve stone money -d words.txt --require both --format json
-  wordladder solve black white --format svg > ladders.svg";
+  wordladder solve cold warm --format svg > ladders.svg";
+
+const OTHER: &str = "Other answers";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -34,26 +37,33 @@ pub struct Args {
     /// Print the first N ladders
     #[arg(long, value_name = "N", conflicts_with = "answer")]
     pub limit: Option<u64>,
-    /// Print the K-th ladder, from 1
-    #[arg(long, value_name = "K", group = "answer", value_parser = place)]
-    pub nth: Option<Count>,
-    /// Print N independent, uniformly random shortest ladders
-    #[arg(long, value_name = "N", group = "answer")]
-    pub sample: Option<u64>,
-    /// Make --sample repeatable
-    #[arg(long, value_name = "S", requires = "sample")]
-    pub seed: Option<u64>,
-    /// Print the shortest ladder of the most familiar words, by the list's numbers
+    /// Print the shortest ladder whose rarest word is least rare, by the list's numbers
     #[arg(long, group = "answer")]
-    pub common: bool,
-    /// Also print ladders up to K words longer than the shortest
-    #[arg(long, value_name = "K", conflicts_with = "answer")]
-    pub slack: Option<usize>,
+    pub familiar: bool,
     /// How to print the answer; dot and svg draw all the shortest ladders
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
 
-    #[command(flatten)]
+    /// Print the shortest ladder whose words are most familiar in sum
+    #[arg(long, group = "answer", help_heading = OTHER)]
+    pub common: bool,
+    /// Print the ladder, of any length, whose words are least rare in sum
+    #[arg(long, group = "answer", conflicts_with = "max_length", help_heading = OTHER)]
+    pub cheapest: bool,
+    /// Print the K-th ladder, from 1
+    #[arg(long, value_name = "K", group = "answer", value_parser = place, help_heading = OTHER)]
+    pub nth: Option<Count>,
+    /// Print N independent, uniformly random shortest ladders
+    #[arg(long, value_name = "N", group = "answer", help_heading = OTHER)]
+    pub sample: Option<u64>,
+    /// Make --sample repeatable
+    #[arg(long, value_name = "S", requires = "sample", help_heading = OTHER)]
+    pub seed: Option<u64>,
+    /// Also print ladders up to K words longer than the shortest
+    #[arg(long, value_name = "K", conflicts_with = "answer", help_heading = OTHER)]
+    pub slack: Option<usize>,
+
+    #[command(flatten, next_help_heading = "Restrictions")]
     pub ends: Ends,
     /// Keep this word out of the ladders (repeats)
     #[arg(long, value_name = "WORD")]
@@ -84,10 +94,23 @@ fn place(text: &str) -> Result<Count> {
 }
 
 impl Args {
+    /// The option that goes by the words' numbers, if one is given.
+    pub fn ranking(&self) -> Option<&'static str> {
+        let options = [
+            (self.common, "--common"),
+            (self.familiar, "--familiar"),
+            (self.cheapest, "--cheapest"),
+        ];
+        options.into_iter().find_map(|(is_given, name)| is_given.then_some(name))
+    }
+
     /// Refuses the flags that the format cannot show.
     pub fn check(&self) -> Result<()> {
-        let picks =
-            self.length || self.count || self.common || self.nth.is_some() || self.sample.is_some();
+        let picks = self.length
+            || self.count
+            || self.ranking().is_some()
+            || self.nth.is_some()
+            || self.sample.is_some();
         let is_drawing = matches!(self.format, Format::Dot | Format::Svg);
         anyhow::ensure!(
             self.slack.is_none() || self.format == Format::Text,
@@ -95,7 +118,7 @@ impl Args {
         );
         anyhow::ensure!(
             !is_drawing || !(picks || self.limit.is_some()),
-            "a drawing shows all the shortest ladders; leave out --length, --count, --limit, --nth, --sample and --common"
+            "a drawing shows all the shortest ladders; leave out --length, --count, --limit, --nth, --sample, --familiar, --common and --cheapest"
         );
         Ok(())
     }

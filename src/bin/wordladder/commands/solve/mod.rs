@@ -5,7 +5,7 @@ mod printer;
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use wordladder::{Query, Searcher, Steps};
 
 pub use args::Args;
@@ -19,14 +19,14 @@ use crate::watchdog::Deadline;
 
 pub fn run(args: &Args) -> Result<Status> {
     args.check()?;
-    let need = Need { numbers: args.common, typed: &[&args.begin, &args.end], letters: None };
+    let need =
+        Need { numbers: args.ranking().is_some(), typed: &[&args.begin, &args.end], letters: None };
     args.words.with(need, |words| {
-        ensure!(
-            !args.common || words.has_numbers(),
-            "--common ranks by a number beside each word, as in `you 28787591`, and this list has none; name one that does with --dict"
-        );
-        let (ends, avoid) = ([words.typed(&args.begin)?, words.typed(&args.end)?], words.all_typed(&args.avoid)?);
-        let (ends, avoid) = (ends.each_ref().map(String::as_str), Vec::from_iter(avoid.iter().map(String::as_str)));
+        args.ranking().into_iter().try_for_each(|option| words.need_numbers(option))?;
+        let (ends, avoid) =
+            ([words.typed(&args.begin)?, words.typed(&args.end)?], words.all_typed(&args.avoid)?);
+        let (ends, avoid) =
+            (ends.each_ref().map(String::as_str), Vec::from_iter(avoid.iter().map(String::as_str)));
         let listed = [words.lexicon().contains(ends[0])?, words.lexicon().contains(ends[1])?];
         let has_ladder = answer(args, words, ends, &avoid)?;
         explain(args, words.lexicon().steps(), ends, &avoid, listed, has_ladder);
@@ -43,6 +43,8 @@ fn answer(args: &Args, words: &Words, ends: [&str; 2], avoid: &[&str]) -> Result
     let (mut searcher, printer) = (Searcher::new(), Printer { args, words, ends, deadline });
     let has_ladder = if let Some(slack) = args.slack {
         printer.within(&mut searcher, &query, slack)?
+    } else if args.cheapest {
+        printer.cheapest(searcher.cheapest_by_rarity(words.lexicon(), &query)?)?
     } else if args.length && args.format == Format::Text {
         let length = searcher.length(words.lexicon(), &query)?;
         print(|out| Ok(writeln!(out, "{length}")?))?;

@@ -4,12 +4,13 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, anyhow};
-use wordladder::{Ladders, Query, Searcher, draw};
+use serde_json::json;
+use wordladder::{Cheapest, Ladders, Query, Searcher, draw};
 
 use super::args::{Args, Format};
 use crate::commands::words::Words;
 use crate::output::json::{self, LadderArray};
-use crate::output::{Out, note, print_promptly, write_ladder};
+use crate::output::{Out, note, print, print_promptly, write_ladder};
 use crate::watchdog::Deadline;
 
 /// Ladders that a terminal is shown, unless `--limit` says otherwise.
@@ -88,6 +89,24 @@ impl Printer<'_> {
         Ok(seen > 0)
     }
 
+    /// Prints the ladder of `--cheapest`, and returns whether there is one.
+    pub fn cheapest(&self, found: Option<Cheapest>) -> Result<bool> {
+        let ladder =
+            found.as_ref().map(|found| Vec::from_iter(found.ladder.iter().map(String::as_str)));
+        print(|out| match (self.args.format, &ladder) {
+            (Format::Json, _) => {
+                let answer = json!({
+                    "begin": self.ends[0], "end": self.ends[1], "length": ladder.as_ref().map_or(0, Vec::len),
+                    "cost": found.as_ref().map(|found| found.cost), "ladders": ladder.as_slice(),
+                });
+                Ok(writeln!(out, "{answer}")?)
+            }
+            (_, Some(ladder)) => Ok(write_ladder(out, ladder)?),
+            (_, None) => Ok(()),
+        })?;
+        Ok(found.is_some())
+    }
+
     fn screenful(&self) -> Option<u64> {
         (self.args.limit.is_none() && io::stdout().is_terminal()).then_some(TERMINAL_LIMIT)
     }
@@ -96,6 +115,9 @@ impl Printer<'_> {
         let picker = found.picker(self.deadline.stop());
         if self.args.common {
             return Ok(picker.common(self.words.lexicon())?);
+        }
+        if self.args.familiar {
+            return Ok(picker.familiar(self.words.lexicon())?);
         }
         let Some(place) = self.args.nth.as_ref().filter(|_| !found.is_empty()) else {
             return Ok(None);

@@ -4,7 +4,7 @@
 
 /// Calls `work`, which must be `#[inline(always)]` to be compiled a second time for AVX2.
 #[inline]
-pub(super) fn if_available<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn if_available<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
         #[target_feature(enable = "avx2")]

@@ -1,0 +1,142 @@
+//! The words of one graph, numbered as one: a single shelf, or several if steps change a length.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::{Lookup, Shelf, Steps, WordId, Words, letters_in};
+use crate::util::array::Array;
+use crate::util::sparse::heap_size;
+
+/// A word's *place* counts through the shelves in order. It is the word's id too, unless several
+/// shelves have been renumbered.
+#[derive(Debug)]
+pub(crate) struct Vocabulary {
+    /// Shortest words first.
+    shelves: SmallVec<[Arc<Shelf>; 1]>,
+    /// The place of each shelf's first word, and then the number of words.
+    starts: Vec<u32>,
+    /// Each id's place, and each place's id. Both are empty where the two are the same.
+    pub places: Array<u32>,
+    pub ids: Array<WordId>,
+    pub steps: Steps,
+}
+
+impl Vocabulary {
+    pub fn new(shelves: &[Arc<Shelf>], steps: Steps) -> Self {
+        let mut starts = vec![0];
+        shelves.iter().for_each(|shelf| starts.push(starts[starts.len() - 1] + shelf.len() as u32));
+        Self {
+            shelves: shelves.into(),
+            starts,
+            places: Array::default(),
+            ids: Array::default(),
+            steps,
+        }
+    }
+
+    /// The same words, with the one at place `order[id]` renumbered as `id`. A lone shelf is copied
+    /// in that order, so that the words of a search lie together and need no translation.
+    pub fn renumbered(&self, order: Vec<u32>, new_ids: Vec<WordId>) -> Self {
+        match self.only() {
+            Some(shelf) => Self::new(&[Arc::new(shelf.renumbered(&order, &new_ids))], self.steps),
+            None => Self {
+                places: order.into(),
+                ids: new_ids.into(),
+                ..Self::new(&self.shelves, self.steps)
+            },
+        }
+    }
+
+    /// Whether untrusted `places` and `ids` undo each other.
+    pub fn is_numbered_once(&self) -> bool {
+        let size = if self.only().is_some() { 0 } else { self.count() };
+        let undoes = |(&place, id)| self.ids.get(place as usize) == Some(&id);
+        (self.places.len(), self.ids.len()) == (size, size)
+            && self.places.iter().zip(0..).all(undoes)
+    }
+
+    pub fn shelves(&self) -> &[Arc<Shelf>] {
+        &self.shelves
+    }
+
+    /// The shelf, if there is just one. Its rows are then the ids.
+    #[inline]
+    pub fn only(&self) -> Option<&Shelf> {
+        if let [shelf] = &self.shelves[..] { Some(shelf) } else { None }
+    }
+
+    /// The shelf of words with this many letters, and its first word's place.
+    #[inline]
+    pub fn shelf(&self, letters: usize) -> Option<(&Shelf, u32)> {
+        let at = self.shelves.binary_search_by_key(&letters, |shelf| shelf.letters()).ok()?;
+        Some((&self.shelves[at], self.starts[at]))
+    }
+
+    #[inline]
+    pub fn id_at(&self, place: u32) -> WordId {
+        self.ids.get(place as usize).copied().unwrap_or(place)
+    }
+
+    /// A word's shelf, and its row there.
+    #[inline]
+    pub fn locate(&self, id: WordId) -> (&Shelf, WordId) {
+        if let Some(shelf) = self.only() {
+            return (shelf, id);
+        }
+        let place = self.places.get(id as usize).copied().unwrap_or(id);
+        let at = self.starts.partition_point(|&start| start <= place) - 1;
+        (&self.shelves[at], place - self.starts[at])
+    }
+
+    #[inline]
+    pub fn find(&self, word: &str) -> Option<WordId> {
+        if let Some(shelf) = self.only() {
+            return shelf.find(word);
+        }
+        let (shelf, start) = self.shelf(letters_in(word))?;
+        Some(self.id_at(start + shelf.find(word)?))
+    }
+
+    pub fn number(&self, id: WordId) -> Option<f64> {
+        let (shelf, row) = self.locate(id);
+        shelf.number(row)
+    }
+
+    /// Orders two words by their text. Each shelf has letter codes of its own.
+    #[inline]
+    pub fn compare(&self, a: WordId, b: WordId) -> Ordering {
+        let [(a_shelf, a), (b_shelf, b)] = [a, b].map(|id| self.locate(id));
+        let (a, b) = (a_shelf.rows().get(a), b_shelf.rows().get(b));
+        match a_shelf.alphabet().is_like(b_shelf.alphabet()) {
+            true => a.cmp(b),
+            false => a_shelf.alphabet().letters(a).cmp(b_shelf.alphabet().letters(b)),
+        }
+    }
+
+    pub fn heap_size(&self) -> usize {
+        let shelves: usize = self.shelves.iter().map(|shelf| shelf.heap_size()).sum();
+        shelves + heap_size(&self.starts) + self.places.heap_size() + self.ids.heap_size()
+    }
+}
+
+impl Words for Vocabulary {
+    #[inline]
+    fn count(&self) -> usize {
+        self.starts[self.starts.len() - 1] as usize
+    }
+
+    #[inline]
+    fn spell(&self, id: WordId, out: &mut String) {
+        let (shelf, row) = self.locate(id);
+        shelf.rows().spell(row, out);
+    }
+
+    fn sort(&self, ids: &mut [WordId]) {
+        match self.only() {
+            Some(shelf) => shelf.rows().sort(ids),
+            None => ids.sort_unstable_by(|&a, &b| self.compare(a, b)),
+        }
+    }
+}

@@ -1,0 +1,290 @@
+//! Answers one question from a large saved graph, reading and checking only the blocks it touches.
+//!
+//! It has not seen the whole graph, so it trusts none of it. Whatever looks wrong makes it
+//! [unsound](Paged::is_sound), and then its answer is dropped: the graph is read whole, which names
+//! the fault. Each link that can end up in a result is checked as it is given out.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::io::Read;
+use std::ops::Range;
+use std::sync::Arc;
+
+use bytemuck::Pod;
+use hashbrown::{HashMap, hash_map};
+
+use super::Saved;
+use super::directory::{Entry, Layout, OfGraph, OfShelf};
+use super::part::{BLOCK, Part};
+use super::store::swap_if_big_endian;
+use crate::dictionary::{Alphabet, Lookup, Row, Slots, WordId, Words, letters_in};
+use crate::neighbors::Neighbors;
+use crate::steps::probe_shelves;
+use crate::util::id_buffer::IdBuffer;
+use crate::util::sparse::FixedRows;
+use crate::util::watch::{Halt, Watch, Watched};
+
+/// A smaller graph is read whole in about a millisecond. Unit tests page every graph.
+const LEAST_SIZE: u64 = if cfg!(test) { 1 } else { 1 << 20 };
+
+pub(crate) struct Paged {
+    pages: Pages,
+    shelves: Vec<OnceCell<Option<Head>>>,
+    /// The place of each shelf's first word, and then the number of words.
+    starts: Vec<u32>,
+}
+
+/// The blocks that have been read and checked, by their part's offset and their number.
+struct Pages {
+    saved: Arc<Saved>,
+    layout: Layout,
+    blocks: RefCell<HashMap<(u64, u64), Vec<u8>>>,
+    is_sound: Cell<bool>,
+}
+
+impl Pages {
+    /// Fills `out` from item `first` of `part`, or else leaves the pages unsound.
+    fn read<T: Pod>(&self, part: &Part, first: u64, out: &mut [T]) {
+        if self
+            .try_read(part, first * size_of::<T>() as u64, bytemuck::cast_slice_mut(out))
+            .is_none()
+        {
+            self.is_sound.set(false);
+        }
+        swap_if_big_endian(out);
+    }
+
+    fn try_read(&self, part: &Part, mut offset: u64, mut out: &mut [u8]) -> Option<()> {
+        if !self.is_sound.get() || offset + out.len() as u64 > part.size {
+            return None;
+        }
+        let mut blocks = self.blocks.borrow_mut();
+        while !out.is_empty() {
+            let number = offset / BLOCK as u64;
+            let block = match blocks.entry((part.offset, number)) {
+                hash_map::Entry::Occupied(known) => known.into_mut(),
+                hash_map::Entry::Vacant(place) => {
+                    place.insert(part.read_block(&*self.saved.store, number).ok()?)
+                }
+            };
+            let size = (&block[(offset % BLOCK as u64) as usize..]).read(out).ok()?;
+            (offset, out) = (offset + size as u64, &mut out[size..]);
+        }
+        Some(())
+    }
+
+    fn item<T: Pod>(&self, part: &Part, at: u32) -> T {
+        let mut item = [T::zeroed()];
+        self.read(part, at.into(), &mut item);
+        item[0]
+    }
+
+    /// Passes on `found`, but leaves the pages unsound if it is nothing.
+    fn needs<T>(&self, found: Option<T>) -> Option<T> {
+        self.is_sound.set(self.is_sound.get() && found.is_some());
+        found
+    }
+}
+
+/// The small parts of a shelf, which are read whole.
+struct Head {
+    alphabet: Alphabet,
+    columns: FixedRows,
+}
+
+struct PagedShelf<'a> {
+    pages: &'a Pages,
+    at: usize,
+    head: &'a Head,
+}
+
+impl PagedShelf<'_> {
+    fn row(&self, id: WordId, row: &mut Row) {
+        let layout = &self.pages.layout;
+        row.resize(layout.shelves[self.at].letters * self.head.alphabet.code_width(), 0);
+        let first = u64::from(id) * row.len() as u64;
+        self.pages.read(layout.of_shelf(self.at, OfShelf::Codes), first, row);
+    }
+}
+
+impl Lookup for PagedShelf<'_> {
+    fn alphabet(&self) -> &Alphabet {
+        &self.head.alphabet
+    }
+
+    fn column(&self, position: usize) -> &[u32] {
+        self.head.columns.get(position as u32)
+    }
+
+    fn find_row(&self, row: &[u8]) -> Option<WordId> {
+        let Self { pages, at, .. } = *self;
+        let (slots, words) =
+            (pages.layout.of_shelf(at, OfShelf::Slots), pages.layout.shelves[at].words);
+        let is_row = |id: WordId| {
+            let mut own = Row::new();
+            self.row(id, &mut own);
+            (id as usize) < words && *own == *row
+        };
+        Slots::find_with(Slots::size(words), |at| pages.item(slots, at as u32), row, is_row)
+    }
+}
+
+impl Paged {
+    /// Groups would need each word's memberships, which only the whole graph gives. No real word
+    /// list has any.
+    pub(in crate::index) fn new(saved: &Arc<Saved>) -> Option<Self> {
+        let Entry::Version2(layout) = &saved.entry else { return None };
+        if layout.size() < LEAST_SIZE || layout.of_graph(OfGraph::Groups).size > 0 {
+            return None;
+        }
+        let mut starts = vec![0];
+        layout
+            .shelves
+            .iter()
+            .for_each(|shelf| starts.push(starts[starts.len() - 1] + shelf.words as u32));
+        let (saved, layout, shelves) = (saved.clone(), layout.clone(), layout.shelves.iter());
+        let pages = Pages { saved, layout, blocks: RefCell::default(), is_sound: Cell::new(true) };
+        Some(Self { pages, shelves: shelves.map(|_| OnceCell::new()).collect(), starts })
+    }
+
+    /// Whether all that was read so far could be, and made sense.
+    pub fn is_sound(&self) -> bool {
+        self.pages.is_sound.get()
+    }
+
+    pub fn number(&self, id: WordId) -> Option<f64> {
+        let (at, row) = self.locate(id)?;
+        let numbers = self.pages.layout.of_shelf(at, OfShelf::Numbers);
+        (numbers.size > 0)
+            .then(|| self.pages.item::<f64>(numbers, row))
+            .filter(|number| !number.is_nan())
+    }
+
+    fn shelf(&self, at: usize) -> Option<PagedShelf<'_>> {
+        let Pages { saved, layout, .. } = &self.pages;
+        let head = self.shelves[at].get_or_init(|| {
+            let read =
+                |part| layout.of_shelf(at, part).read(&*saved.store, &mut Watch::default()).ok();
+            let alphabet = Alphabet::from_others(&read(OfShelf::Alphabet)?)?;
+            let columns =
+                FixedRows::checked(read(OfShelf::ColumnStarts)?, read(OfShelf::Columns)?, 0)?;
+            let is_valid = columns.len() == layout.shelves[at].letters
+                && columns.iter().all(|codes| codes.is_sorted_by(|a, b| a < b));
+            is_valid.then_some(Head { alphabet, columns })
+        });
+        Some(PagedShelf { pages: &self.pages, at, head: self.pages.needs(head.as_ref())? })
+    }
+
+    fn shelf_of(&self, letters: usize) -> Option<(PagedShelf<'_>, u32)> {
+        let at = self.pages.layout.shelves.iter().position(|shelf| shelf.letters == letters)?;
+        Some((self.shelf(at)?, self.starts[at]))
+    }
+
+    /// Turns a place into an id, or back, by `part`.
+    fn translate(&self, part: OfGraph, number: u32) -> Option<u32> {
+        let other = match self.shelves.len() {
+            1 => number,
+            _ => self.pages.item(self.pages.layout.of_graph(part), number),
+        };
+        self.pages.needs(Some(other).filter(|&other| (other as usize) < self.count()))
+    }
+
+    fn id_at(&self, place: u32) -> Option<WordId> {
+        let id = self.translate(OfGraph::Ids, place)?;
+        self.pages.needs(Some(id).filter(|&id| self.translate(OfGraph::Places, id) == Some(place)))
+    }
+
+    fn locate(&self, id: WordId) -> Option<(usize, u32)> {
+        let place = self.translate(OfGraph::Places, id)?;
+        let at = self.starts.partition_point(|&start| start <= place) - 1;
+        Some((at, place - self.starts[at]))
+    }
+
+    fn span(&self, word: WordId) -> Range<u32> {
+        let mut bounds = [0; 2];
+        self.pages.read(self.pages.layout.of_graph(OfGraph::LinkStarts), word.into(), &mut bounds);
+        bounds[0]..bounds[1]
+    }
+
+    /// Goes on only if `others` are all one step from `word`, and in order with none twice.
+    fn check_steps(&self, word: &str, others: &[WordId], watch: &mut Watch) -> Watched {
+        let mut before = String::new();
+        for &other in others {
+            watch.spend(64)?;
+            let other = self.text(other);
+            self.go_on_if(before < other && self.pages.layout.steps.allows(word, &other))?;
+            before = other;
+        }
+        self.go_on_if(true)
+    }
+
+    fn go_on_if(&self, holds: bool) -> Watched {
+        self.pages.needs((holds && self.is_sound()).then_some(())).ok_or(Halt::Damaged)
+    }
+}
+
+impl Words for Paged {
+    fn count(&self) -> usize {
+        self.starts[self.shelves.len()] as usize
+    }
+
+    fn spell(&self, id: WordId, out: &mut String) {
+        let Some((shelf, id)) = self.locate(id).and_then(|(at, id)| Some((self.shelf(at)?, id)))
+        else {
+            return;
+        };
+        let mut row = Row::new();
+        shelf.row(id, &mut row);
+        if self.go_on_if(shelf.alphabet().has_all(&row)).is_ok() {
+            shelf.alphabet().decode(&row, out);
+        }
+    }
+
+    fn sort(&self, ids: &mut [WordId]) {
+        ids.sort_by_cached_key(|&id| self.text(id));
+    }
+}
+
+impl Neighbors for Paged {
+    fn words(&self) -> &dyn Words {
+        self
+    }
+
+    fn find(&self, word: &str) -> Option<WordId> {
+        let (shelf, first) = self.shelf_of(letters_in(word))?;
+        self.id_at(first + shelf.find(word)?)
+    }
+
+    fn around(&self, word: &str, out: &mut IdBuffer, watch: &mut Watch) -> Watched {
+        let (start, steps) = (out.len(), self.pages.layout.steps);
+        let found = |place| out.extend(self.id_at(place).as_slice());
+        probe_shelves(steps, word, |letters| self.shelf_of(letters), found, watch)?;
+        self.sort(&mut out[start..]);
+        self.check_steps(word, &out[start..], watch)
+    }
+
+    fn gather(&self, words: &[WordId], out: &mut IdBuffer, watch: &mut Watch) -> Watched {
+        let (links, start) = (self.pages.layout.of_graph(OfGraph::Links), out.len());
+        for span in words.iter().map(|&word| self.span(word)) {
+            self.go_on_if(
+                span.start <= span.end
+                    && span.len() < self.count()
+                    && u64::from(span.end) * 4 <= links.size,
+            )?;
+            watch.spend(32 + span.len())?;
+            self.pages.read(links, span.start.into(), out.append_room(span.len()));
+        }
+        self.go_on_if(out[start..].iter().all(|&word| (word as usize) < self.count()))
+    }
+
+    fn links<'a>(
+        &'a self,
+        word: WordId,
+        scratch: &'a mut IdBuffer,
+        watch: &mut Watch,
+    ) -> Watched<&'a [WordId]> {
+        scratch.clear();
+        self.gather(&[word], scratch, watch)?;
+        self.check_steps(&self.text(word), scratch, watch)?;
+        Ok(scratch)
+    }
+}

@@ -1,0 +1,111 @@
+//! One graph of an index, which is built or read when it is first needed.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use super::Section;
+use super::file::{Paged, Saved};
+use crate::dictionary::{Vocabulary, Words};
+use crate::error::Result;
+use crate::util::watch::{Stop, Watch};
+
+/// What a question costs when it is answered from the pages of a file, against [`PAGING_BUDGET`].
+#[derive(Clone, Copy)]
+pub(crate) enum Use {
+    Lookup = 1,
+    Search = 200,
+}
+
+/// One search, and the lookups around it. More than that, and the graph is worth reading whole.
+const PAGING_BUDGET: usize = 300;
+
+pub(super) struct Slot {
+    /// Ascending, and never empty.
+    pub lengths: Vec<usize>,
+    pub words: usize,
+    pub has_numbers: bool,
+    section: OnceLock<Arc<Section>>,
+    /// `None` once the section is ready, which lets go of the dictionary's shelves or the file.
+    origin: Mutex<Option<Origin>>,
+    paging_spent: AtomicUsize,
+}
+
+enum Origin {
+    Words(Vocabulary),
+    File(Arc<Saved>),
+}
+
+impl Slot {
+    fn describing(words: &Vocabulary) -> Self {
+        Self {
+            lengths: words.shelves().iter().map(|shelf| shelf.letters()).collect(),
+            words: words.count(),
+            has_numbers: words.shelves().iter().any(|shelf| !shelf.numbers().is_empty()),
+            section: OnceLock::new(),
+            origin: Mutex::new(None),
+            paging_spent: AtomicUsize::new(0),
+        }
+    }
+
+    pub fn ready(section: Section) -> Self {
+        let slot = Self::describing(&section.words);
+        Self { section: Arc::new(section).into(), ..slot }
+    }
+
+    pub fn unbuilt(words: Vocabulary) -> Self {
+        let slot = Self::describing(&words);
+        Self { origin: Mutex::new(Some(Origin::Words(words))), ..slot }
+    }
+
+    pub fn unread(saved: Saved) -> Self {
+        let shelves = saved.entry.shelves();
+        Self {
+            lengths: shelves.iter().map(|shelf| shelf.letters).collect(),
+            words: shelves.iter().map(|shelf| shelf.words).sum(),
+            has_numbers: shelves.iter().any(|shelf| shelf.has_numbers),
+            section: OnceLock::new(),
+            origin: Mutex::new(Some(Origin::File(Arc::new(saved)))),
+            paging_spent: AtomicUsize::new(0),
+        }
+    }
+
+    #[inline]
+    pub fn section_if_ready(&self) -> Option<&Arc<Section>> {
+        self.section.get()
+    }
+
+    #[inline]
+    pub fn section(&self, stop: Stop) -> Result<&Arc<Section>> {
+        self.section.get().map_or_else(|| self.prepare(stop), Ok)
+    }
+
+    /// The graph as its file has it, if it is large, is not read yet, and has been asked little.
+    #[cold]
+    pub fn paged(&self, cost: Use) -> Option<Paged> {
+        let spent = self.paging_spent.fetch_add(cost as usize, Ordering::Relaxed);
+        match &*self.origin() {
+            Some(Origin::File(saved)) if spent + cost as usize <= PAGING_BUDGET => {
+                Paged::new(saved)
+            }
+            _ => None,
+        }
+    }
+
+    fn origin(&self) -> MutexGuard<'_, Option<Origin>> {
+        self.origin.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    #[cold]
+    fn prepare(&self, stop: Stop) -> Result<&Arc<Section>> {
+        let mut origin = self.origin();
+        let watch = &mut Watch::start(stop)?;
+        let section = match &*origin {
+            None => return Ok(self.section.wait()),
+            Some(Origin::Words(words)) => Section::build(words, 1, watch)?,
+            Some(Origin::File(saved)) => saved.entry.read(&*saved.store, watch)?,
+        };
+        let section = self.section.get_or_init(|| Arc::new(section));
+        *origin = None;
+        Ok(section)
+    }
+}

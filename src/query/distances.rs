@@ -1,0 +1,244 @@
+//! Every word's distance from one word.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::source::Source;
+use super::{Rules, Searcher};
+use crate::dictionary::{WordId, Words, checked_letters};
+use crate::error::Result;
+use crate::index::{Index, Section};
+use crate::ladders::Ladders;
+use crate::search::{Copier, End, Goal, Side};
+use crate::steps::{Steps, probe_shelves};
+use crate::util::watch::{Stop, Watch, Watched};
+
+/// The length of the shortest ladders from every word to one word. From [`Searcher::distances`].
+///
+/// It answers with no search, borrows nothing, and can be shared between threads. It takes up to 8
+/// bytes for each word of its graph, and keeps that graph of the index alive.
+///
+/// ```
+/// use wordladder::{Dictionary, Index, Rules, Searcher, Stop};
+///
+/// let index = Index::new(&Dictionary::new(["cold", "cord", "card", "word", "ward", "warm"])?)?;
+/// let to_warm = Searcher::new().distances(&index, "warm", &Rules::new(), Stop::NEVER)?;
+/// assert_eq!(to_warm.length("cold"), 5);
+/// assert_eq!(to_warm.hints("cord"), ["card", "word"]);
+/// assert_eq!(to_warm.ladders("cold")?.count().to_u64(), Some(2));
+/// assert!(to_warm.histogram().eq([(1, 1), (2, 1), (3, 2), (4, 1), (5, 1)]));
+/// # Ok::<(), wordladder::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Distances {
+    word: String,
+    pub(super) rules: Rules,
+    pub(super) steps: Steps,
+    pub(super) section: Option<Arc<Section>>,
+    /// By id, or 0 for a word with no ladder.
+    pub(super) lengths: Vec<u32>,
+    /// The words with ladders of 2 words, then those of 3, and so on.
+    order: Vec<WordId>,
+    /// Where in `order` each length ends, from 1. Empty if even the word itself has no ladder.
+    level_ends: Vec<usize>,
+}
+
+impl Searcher {
+    /// Finds how far every word is from `word`, which need not be listed, in one sweep. Each later
+    /// answer is what [`solve`](Self::solve) would give under the same `rules`.
+    ///
+    /// # Errors
+    /// If `word` is empty or too long, as `stop` or the rules' timeout says, or as [`Index::preload`].
+    pub fn distances(
+        &mut self,
+        index: &Index,
+        word: &str,
+        rules: &Rules,
+        stop: Stop,
+    ) -> Result<Distances> {
+        let query = rules.query(word, word).stop(stop);
+        let (letters, mut watch) = query.start()?;
+        let section = index.section_until(letters, stop.without_deadline())?;
+        let id = section.and_then(|section| section.words.find(word));
+        let mut found = Distances {
+            word: word.to_owned(),
+            rules: rules.clone(),
+            steps: index.steps(),
+            section: section.cloned(),
+            lengths: vec![0; section.map_or(0, |section| section.words.count())],
+            order: Vec::new(),
+            level_ends: Vec::new(),
+        };
+        if query.avoids(word) || query.max_length == 0 || !query.require.allows(true, id.is_some())
+        {
+            return Ok(found);
+        }
+        found.level_ends.push(0);
+        let Some(section) = section else { return Ok(found) };
+        id.inspect(|&id| found.lengths[id as usize] = 1);
+        // Only the end's side of the search grows.
+        let (linked, ends) =
+            (section.source(), [End { text: "", id: None }, End { text: word, id }]);
+        let mut bfs =
+            self.start_search(Source::indexed(section, &linked), &query, ends, &mut watch)?;
+        for length in 2..=query.max_length {
+            bfs.expand(Side::End, Goal::Length)?;
+            let level = bfs.frontier(Side::End).level();
+            if level.is_empty() {
+                break;
+            }
+            level.iter().for_each(|&word| found.lengths[word as usize] = length as u32);
+            found.order.extend(level);
+            found.level_ends.push(found.order.len());
+        }
+        Ok(found)
+    }
+
+    /// As [`Distances::ladders`], but reuses memory, and gives up as `stop` or the rules' timeout says.
+    ///
+    /// # Errors
+    /// If `begin` is empty or too long, or the work is stopped. `ladders` is then empty.
+    pub fn solve_from(
+        &mut self,
+        distances: &Distances,
+        begin: &str,
+        ladders: &mut Ladders,
+        stop: Stop,
+    ) -> Result<()> {
+        self.searched = false;
+        ladders.clear();
+        let (_, mut watch) = distances.rules.query(begin, &distances.word).stop(stop).start()?;
+        Ok(self.descend(distances, begin, ladders, &mut watch).inspect_err(|_| ladders.clear())?)
+    }
+
+    fn descend(
+        &mut self,
+        distances: &Distances,
+        text: &str,
+        ladders: &mut Ladders,
+        watch: &mut Watch,
+    ) -> Watched {
+        let (begin, graph) = (distances.find(text), &mut ladders.graph);
+        match (distances.length_of(begin), &distances.section) {
+            (0, _) => return Ok(()),
+            (1, _) => {}
+            (length @ 3.., Some(section)) => {
+                let source = section.source();
+                let mut copier = Copier::start(&source, begin, &mut self.scratch.placement, graph);
+                for length in (2..length as u32).rev() {
+                    let is_next = |word: WordId| distances.lengths[word as usize] == length;
+                    copier.add_layer(is_next, &mut self.scratch.batch, watch)?;
+                }
+            }
+            _ => _ = graph.add_node(|all| all.push_str(text)),
+        }
+        graph.finish(&distances.word, watch)?;
+        ladders.recount(&mut self.tallies, watch)
+    }
+}
+
+impl Distances {
+    /// The word that all the ladders lead to.
+    pub fn word(&self) -> &str {
+        &self.word
+    }
+
+    /// The words in a shortest ladder from `word`, listed or not, or 0 if there is none. For a
+    /// listed word it is one lookup.
+    pub fn length(&self, word: &str) -> usize {
+        self.length_of(self.find(word))
+    }
+
+    /// The length that [`iter`](Self::iter) gives for `word`, if it gives that word.
+    pub fn get(&self, word: &str) -> Option<usize> {
+        let found = Some(self.find(word)).filter(|found| found.id.is_some() || word == self.word);
+        found.map(|found| self.length_of(found)).filter(|&length| length > 0)
+    }
+
+    /// How many words [`iter`](Self::iter) gives.
+    pub fn len(&self) -> usize {
+        self.order.len() + usize::from(!self.is_empty())
+    }
+
+    /// Whether the rules leave no ladder at all, as when they avoid the word itself.
+    pub fn is_empty(&self) -> bool {
+        self.level_ends.is_empty()
+    }
+
+    /// The word itself and each listed word that has a ladder to it, with the ladder's length: by
+    /// length, and then in lexicographic order.
+    pub fn iter(&self) -> impl Iterator<Item = (String, usize)> {
+        let own = (!self.is_empty()).then(|| (self.word.clone(), 1));
+        let others = self.section.iter().flat_map(|section| {
+            self.level_ends.windows(2).zip(2..).flat_map(|(bounds, length)| {
+                let mut level = self.order[bounds[0]..bounds[1]].to_vec();
+                section.words.sort(&mut level);
+                let words = &section.words;
+                level.into_iter().map(move |word| (words.text(word), length))
+            })
+        });
+        own.into_iter().chain(others)
+    }
+
+    /// Each length from 1, and how many words have it.
+    pub fn histogram(&self) -> impl Iterator<Item = (usize, usize)> {
+        let sizes = self.level_ends.windows(2).map(|bounds| bounds[1] - bounds[0]);
+        (1..).zip((!self.is_empty()).then_some(1).into_iter().chain(sizes))
+    }
+
+    /// Every shortest ladder from `begin`, at the cost of only the words that lie on one.
+    ///
+    /// # Errors
+    /// As [`Searcher::solve_from`].
+    pub fn ladders(&self, begin: &str) -> Result<Ladders> {
+        let mut ladders = Ladders::new();
+        Searcher::new().solve_from(self, begin, &mut ladders, Stop::NEVER)?;
+        Ok(ladders)
+    }
+
+    #[inline]
+    pub(super) fn find<'a>(&self, text: &'a str) -> End<'a> {
+        End { text, id: self.section.as_ref().and_then(|section| section.words.find(text)) }
+    }
+
+    #[inline]
+    pub(super) fn length_of(&self, word: End) -> usize {
+        word.id.map_or_else(
+            || self.unlisted_length(word.text),
+            |id| self.lengths[id as usize] as usize,
+        )
+    }
+
+    fn unlisted_length(&self, word: &str) -> usize {
+        let query = self.rules.query(word, &self.word);
+        let is_refused = query.avoids(word) || query.require.needs_begin();
+        if is_refused || self.is_empty() || checked_letters(word).is_err() {
+            return 0;
+        }
+        if word == self.word {
+            return 1;
+        }
+        let mut nearest = self.steps.allows(word, &self.word).then_some(1);
+        self.for_each_around(word, |other| {
+            let length = Some(self.lengths[other as usize] as usize).filter(|&length| length > 0);
+            nearest = nearest.into_iter().chain(length).min();
+        });
+        nearest.map(|length| length + 1).filter(|&length| length <= query.max_length).unwrap_or(0)
+    }
+
+    /// Shows `visit` the neighbours of a word that has no id.
+    pub(super) fn for_each_around(&self, word: &str, mut visit: impl FnMut(WordId)) {
+        if let Some(Section { words, .. }) = self.section.as_deref() {
+            let (shelf, found) =
+                (|letters| words.shelf(letters), |place| visit(words.id_at(place)));
+            // Only its watch could stop it.
+            let _ = probe_shelves(self.steps, word, shelf, found, &mut Watch::default());
+        }
+    }
+}
+
+impl fmt::Debug for Distances {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Distances").field("word", &self.word).finish_non_exhaustive()
+    }
+}

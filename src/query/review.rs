@@ -1,0 +1,131 @@
+//! The state of a game in which a player builds a ladder towards one word.
+
+use super::{Distances, Verdict};
+use crate::dictionary::{WordId, Words};
+use crate::search::End;
+
+/// What [`Distances::review`] finds. Reuse one, and a review allocates nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Review {
+    fault: Option<Verdict>,
+    par: usize,
+    /// The words in a shortest ladder from the newest one, or 0.
+    length_left: usize,
+    /// The hints, end to end.
+    text: String,
+    text_ends: Vec<usize>,
+    ids: Vec<WordId>,
+}
+
+impl Review {
+    /// A review of nothing, to be filled.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The first bad move, if there is one. There are then no steps left and no hints.
+    pub fn fault(&self) -> Option<Verdict> {
+        self.fault
+    }
+
+    /// Whether the player has come to the end by good moves.
+    pub fn is_finished(&self) -> bool {
+        self.length_left == 1
+    }
+
+    /// The words in a shortest ladder from the first word played, or 0 if there is none.
+    pub fn par(&self) -> usize {
+        self.par
+    }
+
+    /// The fewest steps from the newest word to the end, if there is a way.
+    pub fn steps_left(&self) -> Option<usize> {
+        self.length_left.checked_sub(1)
+    }
+
+    /// The moves that come one step nearer the end, in lexicographic order.
+    pub fn hints(&self) -> impl Iterator<Item = &str> {
+        let starts = std::iter::once(&0).chain(&self.text_ends);
+        starts.zip(&self.text_ends).map(|(&start, &end)| &self.text[start..end])
+    }
+}
+
+impl Distances {
+    /// Reviews a game whose player has `played` these words, the given first one included, with no
+    /// search. Each later word must be listed, unless it is the end, and no word may be avoided.
+    ///
+    /// ```
+    /// use wordladder::{Dictionary, Index, Review, Rules, Searcher, Stop, Verdict};
+    ///
+    /// let index = Index::new(&Dictionary::new(["cord", "card", "word", "ward"])?)?;
+    /// let today = Searcher::new().distances(&index, "warm", &Rules::new(), Stop::NEVER)?;
+    /// let mut review = Review::new();
+    /// today.review(&["cold", "cord"], &mut review);
+    /// assert_eq!((review.par(), review.steps_left()), (5, Some(3)));
+    /// assert!(review.hints().eq(["card", "word"]));
+    /// today.review(&["cold", "cxld"], &mut review);
+    /// assert_eq!(review.fault(), Some(Verdict::NotListed(1)));
+    /// # Ok::<(), wordladder::Error>(())
+    /// ```
+    pub fn review(&self, played: &[&str], review: &mut Review) {
+        (review.fault, review.par, review.length_left) = (None, 0, 0);
+        review.text.clear();
+        review.text_ends.clear();
+        let (query, mut newest) = (self.rules.query("", self.word()), None::<End>);
+        for (at, &text) in played.iter().enumerate() {
+            let word = self.find(text);
+            let must_be_listed =
+                if at == 0 { query.require.needs_begin() } else { text != self.word() };
+            review.fault = if newest.is_some_and(|before| !self.steps.allows(before.text, text)) {
+                Some(Verdict::BadStep(at))
+            } else if must_be_listed && word.id.is_none() {
+                Some(Verdict::NotListed(at))
+            } else {
+                query.avoids(text).then_some(Verdict::Avoided(at))
+            };
+            if review.fault.is_some() {
+                return;
+            }
+            if at == 0 {
+                review.par = self.length_of(word);
+            }
+            newest = Some(word);
+        }
+        if let Some(word) = newest {
+            review.length_left = self.length_of(word);
+            self.add_hints(word, review);
+        }
+    }
+
+    /// The neighbours of `word`, listed or not, that are one step nearer the end, in lexicographic
+    /// order. [`review`](Self::review) gives them without allocating.
+    pub fn hints(&self, word: &str) -> Vec<String> {
+        let mut review = Review::new();
+        self.review(&[word], &mut review);
+        review.hints().map(str::to_owned).collect()
+    }
+
+    fn add_hints(&self, word: End, review: &mut Review) {
+        let Review { length_left, text, text_ends, ids, .. } = review;
+        if *length_left == 2 {
+            text.push_str(self.word());
+            text_ends.push(text.len());
+        }
+        let Some(section) = self.section.as_ref().filter(|_| *length_left > 2) else { return };
+        ids.clear();
+        let keep_if_nearer = |other: WordId| {
+            if self.lengths[other as usize] as usize == *length_left - 1 {
+                ids.push(other);
+            }
+        };
+        match word.id {
+            Some(id) => section.adjacency.neighbors(id).for_each(keep_if_nearer),
+            None => self.for_each_around(word.text, keep_if_nearer),
+        }
+        section.words.sort(ids);
+        for &id in &*ids {
+            section.words.spell(id, text);
+            text_ends.push(text.len());
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Backtracking's second pass: walks from the beginning to the end, and copies what it passes.
+//!
+//! All that it needs to know is which words are in the next layer. A search's marks tell that, and
+//! so does any record of distances to the end.
+
+use std::ops::Range;
+
+use super::End;
+use crate::dictionary::WordId;
+use crate::ladders::{FAN, Graph, Node};
+use crate::neighbors::{GroupId, Neighbors};
+use crate::util::id_buffer::IdBuffer;
+use crate::util::watch::{Halt, Watch, Watched};
+
+/// Words that are sifted together.
+const SIEVE: usize = 32;
+
+/// Where each word and group stands in the graph that is being copied.
+///
+/// An entry counts only if the list that it points into points back, so none is ever cleared.
+#[derive(Debug, Default)]
+pub(crate) struct Placement {
+    node_of_word: Vec<Node>,
+    word_of_node: Vec<WordId>,
+    fan_of_group: Vec<u32>,
+    group_of_fan: Vec<GroupId>,
+}
+
+/// Copies the ladders into a graph, layer by layer. Distances from a file may be false, so a walk
+/// that circles or gets stuck stops with [`Halt::Damaged`].
+pub(crate) struct Copier<'a, N: ?Sized> {
+    source: &'a N,
+    begin: End<'a>,
+    placement: &'a mut Placement,
+    graph: &'a mut Graph,
+    /// The nodes that are being given their steps.
+    layer: Range<Node>,
+    sifted: [WordId; SIEVE],
+}
+
+impl<'a, N: Neighbors + ?Sized> Copier<'a, N> {
+    #[inline]
+    pub fn start(
+        source: &'a N,
+        begin: End<'a>,
+        placement: &'a mut Placement,
+        graph: &'a mut Graph,
+    ) -> Self {
+        for (places, size) in [
+            (&mut placement.node_of_word, source.words().count()),
+            (&mut placement.fan_of_group, source.group_count()),
+        ] {
+            if places.len() < size {
+                *places = vec![0; size];
+            }
+        }
+        graph.add_node(|text| text.push_str(begin.text));
+        placement.word_of_node.clear();
+        placement.word_of_node.push(begin.id.unwrap_or(WordId::MAX));
+        placement.group_of_fan.clear();
+        Self { source, begin, placement, graph, layer: 0..0, sifted: [0; SIEVE] }
+    }
+
+    /// The words that have no steps yet.
+    #[inline]
+    pub fn newest(&self) -> &[WordId] {
+        &self.placement.word_of_node[self.layer.end as usize..]
+    }
+
+    /// Gives each node of the newest layer its steps, which makes the next layer.
+    #[inline]
+    pub fn add_layer(
+        &mut self,
+        is_in_next_layer: impl Fn(WordId) -> bool + Copy,
+        batch: &mut IdBuffer,
+        watch: &mut Watch,
+    ) -> Watched {
+        let (source, first_fan) = (self.source, self.graph.fans.len() as u32);
+        let has_groups = source.group_count() > 0;
+        self.layer = self.graph.start_layer();
+        for node in self.layer.clone() {
+            let word = self.placement.word_of_node[node as usize];
+            let is_unlisted = node == 0 && self.begin.id.is_none();
+            let links = match is_unlisted {
+                true => {
+                    batch.clear();
+                    source.around(self.begin.text, batch, watch)?;
+                    &batch[..]
+                }
+                false => source.links(word, batch, watch)?,
+            };
+            let steps_before = self.graph.steps.items.len();
+            self.copy(links, is_in_next_layer, |graph| &mut graph.steps.items, watch)?;
+            if has_groups && !is_unlisted {
+                for &group in source.groups_of(word) {
+                    self.step_to_fan(group, is_in_next_layer, first_fan, watch)?;
+                }
+            }
+            if self.graph.steps.items.len() == steps_before {
+                return Err(Halt::Damaged);
+            }
+            self.graph.steps.close()?;
+        }
+        Ok(())
+    }
+
+    /// Appends to `list` the node of each of `words` that is in the next layer.
+    #[inline]
+    fn copy(
+        &mut self,
+        words: &[WordId],
+        is_in_next_layer: impl Fn(WordId) -> bool,
+        list: impl Fn(&mut Graph) -> &mut Vec<Node>,
+        watch: &mut Watch,
+    ) -> Watched {
+        let Placement { node_of_word, word_of_node, .. } = &mut *self.placement;
+        for words in words.chunks(SIEVE) {
+            watch.spend(8 * words.len())?;
+            // Whether a word leads on is a coin toss, so this loop never branches on it.
+            let mut kept = 0;
+            for &word in words {
+                self.sifted[kept % SIEVE] = word;
+                kept += usize::from(is_in_next_layer(word));
+            }
+            for &word in &self.sifted[..kept] {
+                let node = &mut node_of_word[word as usize];
+                if word_of_node.get(*node as usize) != Some(&word) {
+                    *node = self.graph.add_node(|text| self.source.words().spell(word, text));
+                    word_of_node.push(word);
+                } else if *node < self.layer.end {
+                    return Err(Halt::Damaged);
+                }
+                list(self.graph).push(*node);
+            }
+        }
+        Ok(())
+    }
+
+    /// A group's members are all one step apart, so they lie in at most two layers. The first word
+    /// to come to the group makes a fan of those in the second, which the rest of its layer shares.
+    fn step_to_fan(
+        &mut self,
+        group: GroupId,
+        is_in_next_layer: impl Fn(WordId) -> bool,
+        first_fan: u32,
+        watch: &mut Watch,
+    ) -> Watched {
+        watch.spend(2)?;
+        let mut fan = self.placement.fan_of_group[group as usize];
+        if self.placement.group_of_fan.get(fan as usize) != Some(&group) {
+            fan = self.graph.fans.len() as u32;
+            self.placement.fan_of_group[group as usize] = fan;
+            self.placement.group_of_fan.push(group);
+            self.copy(
+                self.source.members(group),
+                is_in_next_layer,
+                |graph| &mut graph.fans.items,
+                watch,
+            )?;
+            self.graph.fans.close()?;
+        }
+        if fan >= first_fan && !self.graph.fans.get(fan).is_empty() {
+            self.graph.steps.items.push(fan | FAN);
+        }
+        Ok(())
+    }
+}
