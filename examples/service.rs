@@ -4,19 +4,22 @@
 //! ```sh
 //! cargo run --release --example service
 //! curl 'http://127.0.0.1:8080/ladders?from=cold&to=warm&limit=2'
+//! curl 'http://127.0.0.1:8080/move?to=warm&played=cold,cord'
 //! ```
 
 #[cfg(test)]
 #[path = "../tests/support/service.rs"]
 mod tests;
 
+use std::borrow::Cow;
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::net::SocketAddr;
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use arc_swap::ArcSwap;
 use axum::Router;
 use axum::extract::{self, State};
@@ -25,7 +28,12 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use clap::Parser;
 use serde::ser::SerializeSeq;
-use wordladder::{Dictionary, DictionaryBuilder, ErrorKind, Index, Ladders, Query, Searcher};
+use serde_json::json;
+use wordladder::wordlist::{Reader, Spelling};
+use wordladder::{
+    Distances, ErrorKind, Index, IndexBuilder, Ladders, MAX_LETTERS, Query, Review, Rules,
+    Searcher, Stop,
+};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -34,13 +42,21 @@ const DEFAULT_LADDERS: usize = 10;
 const MOST_LADDERS: usize = 100;
 /// The deadline does not cover writing the answer, so this bounds it where ladders are very long.
 const MOST_WORDS_IN_AN_ANSWER: usize = 10_000;
+/// Targets whose distances are kept.
+const MOST_TARGETS: usize = 64;
 
-/// Serves GET /ladders?from=&to=&limit=, POST /reload and GET /health
+/// Serves GET /ladders?from=&to=&limit=, GET /move?to=&played=, POST /reload and GET /health
 #[derive(Parser)]
 struct Options {
-    /// A UTF-8 file of one word a line, which /reload reads again [default: built-in English]
+    /// A word list, which /reload reads again [default: built-in English]
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
+    /// A saved index, instead of a word list
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["words", "tables"])]
+    index: Option<PathBuf>,
+    /// Build distance tables, of up to 256 MiB
+    #[arg(long)]
+    tables: bool,
     /// Where to listen. /reload asks for no password, so keep it private
     #[arg(long, default_value = "127.0.0.1:8080")]
     address: SocketAddr,
@@ -52,9 +68,52 @@ struct Options {
 struct Service {
     options: Options,
     /// Requests read it with no lock, and those under way keep the old one through a swap.
-    index: ArcSwap<Index>,
+    words: ArcSwap<Words>,
     /// Keeps a slow reload from undoing a later one.
     reloading: Mutex<()>,
+}
+
+struct Words {
+    index: Index,
+    targets: RwLock<HashMap<String, Arc<Distances>>>,
+}
+
+impl Words {
+    /// Text that is not one word is refused.
+    fn typed<'a>(&self, text: &'a str) -> Result<Cow<'a, str>, Refusal> {
+        Spelling::of(&self.index).normalize_for(&self.index, text).map_err(refusal)
+    }
+
+    /// The first move towards a target pays for one sweep, and later ones need no search.
+    fn distances(&self, target: &str, stop: Stop) -> Result<Arc<Distances>, Refusal> {
+        if let Some(known) = self.targets.read().unwrap_or_else(PoisonError::into_inner).get(target)
+        {
+            return Ok(known.clone());
+        }
+        let found = Arc::new(
+            Searcher::new().distances(&self.index, target, &Rules::new(), stop).map_err(refusal)?,
+        );
+        let mut targets = self.targets.write().unwrap_or_else(PoisonError::into_inner);
+        if targets.len() == MOST_TARGETS {
+            targets.clear();
+        }
+        targets.insert(target.to_owned(), found.clone());
+        Ok(found)
+    }
+}
+
+impl Service {
+    fn stop(&self) -> Stop<'static> {
+        Stop::NEVER
+            .deadline(Instant::now() + Duration::from_millis(self.options.deadline_ms.into()))
+    }
+}
+
+#[derive(serde::Deserialize)]
+struct Game {
+    to: String,
+    /// The words so far, with commas between them.
+    played: String,
 }
 
 #[derive(serde::Deserialize)]
@@ -100,20 +159,44 @@ async fn ladders(
     if limit > MOST_LADDERS {
         return Err((StatusCode::BAD_REQUEST, format!("limit is at most {MOST_LADDERS}")));
     }
-    let (begin, end) = (&request.from.to_lowercase(), &request.to.to_lowercase());
-    let deadline = Instant::now() + Duration::from_millis(service.options.deadline_ms.into());
-    let query = Query::new(begin, end).deadline(deadline);
+    let words = service.words.load();
+    let (begin, end) = (&words.typed(&request.from)?, &words.typed(&request.to)?);
+    let query = Query::new(begin, end).stop(service.stop());
     MEMORY.with_borrow_mut(|(searcher, found)| {
-        searcher.solve_into(&**service.index.load(), &query, found).map_err(refusal)?;
+        searcher.solve_into(&words.index, &query, found).map_err(refusal)?;
         let (length, count) = (found.length(), found.count().to_string());
         let ladders = First(limit.min(MOST_WORDS_IN_AN_ANSWER / length.max(1)), found);
-        // A plain buffer takes serde's many small writes faster than that of axum's `Json`.
-        let mut body = Vec::with_capacity(2048);
-        serde_json::to_writer(&mut body, &Answer { begin, end, length, count, ladders })
-            .map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()))?;
-        Ok(([(header::CONTENT_TYPE, header::HeaderValue::from_static("application/json"))], body)
-            .into_response())
+        reply(&Answer { begin, end, length, count, ladders })
     })
+}
+
+async fn review(
+    State(service): State<Arc<Service>>,
+    extract::Query(game): extract::Query<Game>,
+) -> Result<Response, Refusal> {
+    let (words, mut review) = (service.words.load(), Review::new());
+    let played =
+        game.played.split(',').map(|word| words.typed(word)).collect::<Result<Vec<_>, _>>()?;
+    let played = Vec::from_iter(played.iter().map(AsRef::as_ref));
+    words.distances(&words.typed(&game.to)?, service.stop())?.review(&played, &mut review);
+    reply(&match review.fault() {
+        Some(fault) => json!({
+            "valid": false, "fault_at": fault.fault_at(), "fault": fault.describe(&played, words.index.steps()),
+        }),
+        None => json!({
+            "valid": true, "finished": review.is_finished(), "length": played.len(), "par": review.par(),
+            "steps_left": review.steps_left(), "hints": Vec::from_iter(review.hints()),
+        }),
+    })
+}
+
+/// A plain buffer takes serde's many small writes faster than that of axum's `Json`.
+fn reply(answer: &impl serde::Serialize) -> Result<Response, Refusal> {
+    let mut body = Vec::with_capacity(2048);
+    serde_json::to_writer(&mut body, answer)
+        .map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()))?;
+    Ok(([(header::CONTENT_TYPE, header::HeaderValue::from_static("application/json"))], body)
+        .into_response())
 }
 
 fn refusal(error: wordladder::Error) -> Refusal {
@@ -129,40 +212,41 @@ fn refusal(error: wordladder::Error) -> Refusal {
 async fn reload(State(service): State<Arc<Service>>) -> Result<String, Refusal> {
     let swap = move || {
         let _turn = service.reloading.lock().unwrap_or_else(PoisonError::into_inner);
-        let index = Arc::new(load(service.options.words.as_deref())?);
-        service.index.store(index.clone());
-        Ok(format!("{} words\n", index.len()))
+        let words = Arc::new(load(&service.options)?);
+        service.words.store(words.clone());
+        Ok(format!("{} words\n", words.index.len()))
     };
     let swapped = tokio::task::spawn_blocking(swap).await.unwrap_or_else(|error| Err(error.into()));
     swapped
         .map_err(|error: anyhow::Error| (StatusCode::INTERNAL_SERVER_ERROR, format!("{error:#}")))
 }
 
-fn load(path: Option<&Path>) -> anyhow::Result<Index> {
-    let Some(path) = path else {
-        return Ok(Index::new(&Dictionary::new(include_str!("../datasets/english.txt").lines())?)?);
+fn load(options: &Options) -> anyhow::Result<Words> {
+    let index = if let Some(path) = &options.index {
+        Index::open(path)
+            .and_then(|index| index.preload().map(|()| index))
+            .context(path.display().to_string())?
+    } else {
+        let list = options
+            .words
+            .as_ref()
+            .map_or_else(|| Reader::new().english(), |path| Reader::new().open(path))?;
+        list.notes.iter().for_each(|note| eprintln!("{note}"));
+        IndexBuilder::new()
+            .tables((1..=MAX_LETTERS).filter(|_| options.tables))
+            .build(&list.dictionary)?
     };
-    let (name, mut words) = (path.display(), DictionaryBuilder::new());
-    let text = std::fs::read_to_string(path).context(name.to_string())?.to_lowercase();
-    for (line, number) in text.trim_start_matches('\u{FEFF}').lines().map(str::trim).zip(1..) {
-        if !line.is_empty() && !line.starts_with('#') {
-            let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
-            ensure!(!line.contains(is_separator), "{name}:{number}: not one word");
-            words.add(line).with_context(|| format!("{name}:{number}"))?;
-        }
-    }
-    let words = words.build();
-    ensure!(!words.is_empty(), "{name}: the list has no words");
-    Ok(Index::new(&words)?)
+    Ok(Words { index, targets: RwLock::default() })
 }
 
 fn routes(options: Options) -> anyhow::Result<Router> {
-    let index = ArcSwap::from_pointee(load(options.words.as_deref())?);
+    let words = ArcSwap::from_pointee(load(&options)?);
     Ok(Router::new()
         .route("/ladders", get(ladders))
+        .route("/move", get(review))
         .route("/reload", post(reload))
         .route("/health", get(async || ()))
-        .with_state(Arc::new(Service { options, index, reloading: Mutex::new(()) })))
+        .with_state(Arc::new(Service { options, words, reloading: Mutex::new(()) })))
 }
 
 #[tokio::main]

@@ -17,11 +17,14 @@ pub(crate) struct Alphabet {
     /// The letters beyond ASCII, ascending.
     others: Vec<char>,
     table: Vec<u32>,
+    /// For each one-byte code, its letter's UTF-8 and the size of that. Empty for ASCII alone.
+    utf8: Vec<([u8; 4], u8)>,
     code_width: usize,
 }
 
 impl Alphabet {
-    pub const ASCII: Self = Self { others: Vec::new(), table: Vec::new(), code_width: 1 };
+    pub const ASCII: Self =
+        Self { others: Vec::new(), table: Vec::new(), utf8: Vec::new(), code_width: 1 };
 
     pub fn of(text: &str) -> Self {
         let mut seen: Vec<u64> = Vec::new();
@@ -57,7 +60,13 @@ impl Alphabet {
                 table.push(code);
             }
         }
-        Self { code_width: code_width(others.len()), others, table }
+        let spelled = |letter: char| {
+            let mut bytes = [0; 4];
+            let size = letter.encode_utf8(&mut bytes).len();
+            (bytes, size as u8)
+        };
+        let utf8 = ('\0'..='\x7F').chain(others.iter().copied()).take(256).map(spelled).collect();
+        Self { code_width: code_width(others.len()), others, table, utf8 }
     }
 
     pub fn others(&self) -> &[char] {
@@ -147,8 +156,18 @@ impl Alphabet {
         }
     }
 
+    /// Writes one-byte `codes` as UTF-8, and returns its size. `out` needs four bytes for each.
+    #[inline]
+    pub fn write_utf8(&self, codes: &[u8], out: &mut [u8]) -> usize {
+        codes.iter().fold(0, |size, &code| {
+            let (bytes, used) = self.utf8.get(usize::from(code)).copied().unwrap_or(([code; 4], 1));
+            out[size..][..4].copy_from_slice(&bytes);
+            size + usize::from(used)
+        })
+    }
+
     pub fn heap_size(&self) -> usize {
-        heap_size(&self.others) + heap_size(&self.table)
+        heap_size(&self.others) + heap_size(&self.table) + heap_size(&self.utf8)
     }
 }
 

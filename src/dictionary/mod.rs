@@ -36,6 +36,11 @@ pub(crate) trait Words {
     /// Appends the word's text to `out`.
     fn spell(&self, id: WordId, out: &mut String);
 
+    /// Appends the text of all the words to `out`, and where each ends to `ends`.
+    fn spell_all(&self, ids: &[WordId], out: &mut String, ends: &mut Vec<usize>) {
+        spell_each(self, ids, out, ends);
+    }
+
     /// Puts `ids` in the order of their text.
     fn sort(&self, ids: &mut [WordId]);
 
@@ -43,6 +48,18 @@ pub(crate) trait Words {
         let mut text = String::new();
         self.spell(id, &mut text);
         text
+    }
+}
+
+fn spell_each(
+    words: &(impl Words + ?Sized),
+    ids: &[WordId],
+    out: &mut String,
+    ends: &mut Vec<usize>,
+) {
+    for &id in ids {
+        words.spell(id, out);
+        ends.push(out.len());
     }
 }
 

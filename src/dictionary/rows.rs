@@ -5,11 +5,14 @@ use std::slice::ChunksExact;
 use smallvec::SmallVec;
 
 use super::alphabet::Alphabet;
-use super::{MAX_LETTERS, WordId, Words};
+use super::{MAX_LETTERS, WordId, Words, spell_each};
 use crate::util::array::Array;
 
 /// One word's row. The longest word at the widest code fits without the heap.
 pub(crate) type Row = SmallVec<[u8; 3 * MAX_LETTERS]>;
+
+/// Bytes that one copy of a fixed size takes.
+const WINDOW: usize = 16;
 
 /// A word's id is its row number. Rows may repeat; a [`Shelf`](super::Shelf)'s do not.
 #[derive(Debug)]
@@ -87,6 +90,13 @@ impl Rows {
         self.alphabet.row(word, buffer)
     }
 
+    /// Whether the row at the start of `window` ends within it, and is its own text.
+    #[inline]
+    fn is_short_ascii(&self, window: &[u8; WINDOW]) -> bool {
+        let high_bits = u128::from_le_bytes(*window) & u128::from_le_bytes([0x80; WINDOW]);
+        high_bits.trailing_zeros() as usize >= 8 * self.width
+    }
+
     pub fn heap_size(&self) -> usize {
         self.bytes.heap_size() + self.alphabet.heap_size()
     }
@@ -100,6 +110,29 @@ impl Words for Rows {
     #[inline]
     fn spell(&self, id: WordId, out: &mut String) {
         self.alphabet.decode(self.get(id), out);
+    }
+
+    /// Works in bytes, with no branch on a letter, and checks many words as text at once.
+    fn spell_all(&self, ids: &[WordId], out: &mut String, ends: &mut Vec<usize>) {
+        if self.code_width() > 1 {
+            return spell_each(self, ids, out, ends);
+        }
+        let mut bytes = [0; 4 * MAX_LETTERS + WINDOW];
+        for ids in ids.chunks(MAX_LETTERS / self.letters) {
+            let mut size = 0;
+            ends.extend(ids.iter().map(|&id| {
+                let window = self.bytes[id as usize * self.width..].first_chunk::<WINDOW>();
+                size += match window.filter(|&window| self.is_short_ascii(window)) {
+                    Some(window) => {
+                        bytes[size..][..WINDOW].copy_from_slice(window);
+                        self.width
+                    }
+                    None => self.alphabet.write_utf8(self.get(id), &mut bytes[size..]),
+                };
+                out.len() + size
+            }));
+            out.push_str(str::from_utf8(&bytes[..size]).unwrap_or_default());
+        }
     }
 
     fn sort(&self, ids: &mut [WordId]) {

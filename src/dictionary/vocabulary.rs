@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Lookup, Shelf, Steps, WordId, Words, letters_in};
+use super::{Lookup, Shelf, Steps, WordId, Words, letters_in, spell_each};
 use crate::util::array::Array;
 use crate::util::sparse::heap_size;
 
@@ -131,6 +131,13 @@ impl Words for Vocabulary {
     fn spell(&self, id: WordId, out: &mut String) {
         let (shelf, row) = self.locate(id);
         shelf.rows().spell(row, out);
+    }
+
+    fn spell_all(&self, ids: &[WordId], out: &mut String, ends: &mut Vec<usize>) {
+        match self.only() {
+            Some(shelf) => shelf.rows().spell_all(ids, out, ends),
+            None => spell_each(self, ids, out, ends),
+        }
     }
 
     fn sort(&self, ids: &mut [WordId]) {

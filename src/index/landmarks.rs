@@ -66,6 +66,7 @@ impl Landmarks {
     pub fn bound_to(&self, end: WordId) -> impl Fn(WordId) -> usize {
         let all = self.0.as_chunks::<LANDMARKS>().0;
         let end = all[end as usize];
+        #[inline(always)]
         move |word| {
             let differences = all[word as usize].iter().zip(end).map(|(a, b)| a.abs_diff(b));
             differences.fold(0, u8::max).into()

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::dictionary::{WordId, Words};
 use crate::util::sparse::SparseRows;
 use crate::util::watch::{Watch, Watched};
 
@@ -37,15 +38,18 @@ impl Graph {
         self.layers.clear();
     }
 
-    /// Adds the node whose word `spell` appends.
-    #[inline]
-    pub fn add_node(&mut self, spell: impl FnOnce(&mut String)) -> Node {
-        spell(&mut self.text);
+    pub fn add_node(&mut self, word: &str) {
+        self.text.push_str(word);
         self.text_ends.push(self.text.len());
-        self.node_count() - 1
+    }
+
+    /// Adds a node for each of these `words`.
+    pub fn add_nodes(&mut self, words: &dyn Words, ids: &[WordId]) {
+        words.spell_all(ids, &mut self.text, &mut self.text_ends);
     }
 
     /// Makes a layer of the nodes that have no steps yet, and returns them.
+    #[inline]
     pub fn start_layer(&mut self) -> Range<Node> {
         let first = self.steps.len() as Node;
         self.layers.push((first, self.fans.len() as u32));
@@ -61,7 +65,7 @@ impl Graph {
                 self.steps.push([layer.end])?;
             }
         }
-        self.add_node(|text| text.push_str(end));
+        self.add_node(end);
         self.start_layer();
         Ok(())
     }

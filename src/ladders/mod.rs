@@ -122,6 +122,10 @@ impl Ladders {
 
     /// Brings the count up to date with the graph.
     pub(crate) fn recount(&mut self, scratch: &mut [Tally; 2], watch: &mut Watch) -> Watched {
+        if let Some(count) = scratch[0].count_small(&self.graph, watch)? {
+            self.count.set(&[count]);
+            return Ok(());
+        }
         tally::count_layers(&self.graph, scratch, watch, |layer, tally| {
             if layer == 0 {
                 self.count.set(tally.get(0));

@@ -2,7 +2,7 @@
 
 use super::graph::{FAN, Graph, Node};
 use crate::count::add_limbs;
-use crate::util::watch::{Watch, Watched};
+use crate::util::watch::{STRIDE, Watch, Watched};
 
 /// For each node of one layer, the number of ladders from it to the end.
 ///
@@ -19,6 +19,33 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
+    /// The ladders of a graph that is small and has no fans, unless the sums outgrow a limb.
+    ///
+    /// It runs backward through all the steps in one loop, keeping the sum of what they lead to. A
+    /// node's count is then the difference of two sums, and nothing branches on how many steps it has.
+    #[inline]
+    pub fn count_small(&mut self, graph: &Graph, watch: &mut Watch) -> Watched<Option<u64>> {
+        let (starts, steps) = (&graph.steps.starts[..], &graph.steps.items[..]);
+        if graph.length() < 2 || graph.fans.len() > 0 || steps.len() > 4 * STRIDE {
+            return Ok(None);
+        }
+        watch.spend(steps.len())?;
+        self.limbs.clear();
+        self.limbs.resize(steps.len() + 2, 0);
+        let (sums, mut sum) = (&mut self.limbs[..], 1_u64);
+        // The last node has a step of its own, which counts 1.
+        sums[steps.len()] = sum;
+        for (at, &node) in steps.iter().enumerate().rev() {
+            let end = starts.get(node as usize + 1).map_or(steps.len() + 1, |&end| end as usize);
+            let Some(more) = sum.checked_add(sums[starts[node as usize] as usize] - sums[end])
+            else {
+                return Ok(None);
+            };
+            (sum, sums[at]) = (more, more);
+        }
+        Ok(Some(sums[0] - sums[starts[1] as usize]))
+    }
+
     pub fn count_last_layer(&mut self, graph: &Graph) {
         (self.first, self.width, self.nearly_full) = (graph.node_count() - 1, 1, false);
         self.limbs.clear();

@@ -94,11 +94,6 @@ impl Searcher {
             let message = "a cheapest ladder may have any length, so it takes no maximum";
             return Err(Error::new(ErrorKind::InvalidOption, message));
         }
-        let mut cost = |from: &str, to: &str| match cost(from, to)? {
-            // Adding 0 makes -0 into 0, whose bits sort as its value does.
-            cost if cost >= 0.0 => Ok(cost + 0.0),
-            cost => Err(invalid_cost(from, to, cost)),
-        };
         let (letters, mut watch) = query.start()?;
         with_source(words, letters, Job::Once, &mut watch, |source, watch| {
             self.least_cost_in(source, query, is_by_word, &mut cost, watch)
@@ -128,6 +123,15 @@ impl Searcher {
     }
 }
 
+#[inline(always)]
+fn priced(cost: &mut impl FnMut(&str, &str) -> Result<f64>, from: &str, to: &str) -> Result<f64> {
+    match cost(from, to)? {
+        // Adding 0 makes -0 into 0, whose bits sort as its value does.
+        cost if cost >= 0.0 => Ok(cost + 0.0),
+        cost => Err(invalid_cost(from, to, cost)),
+    }
+}
+
 #[cold]
 fn invalid_cost(from: &str, to: &str, cost: f64) -> Error {
     let (from, to) = (quote(from), quote(to));
@@ -143,7 +147,6 @@ struct Spot {
     costs: [f64; 2],
     /// The spot that is one step nearer that side's end.
     via: [u32; 2],
-    is_settled: [bool; 2],
 }
 
 /// The memory that searches reuse. The two ends are the first two spots.
@@ -169,7 +172,8 @@ impl Spots {
         let avoided = avoid.iter().map(|&id| End { text: "", id: Some(id) });
         for End { text, id } in ends.into_iter().chain(avoided) {
             let spot = self.add(id.unwrap_or(WordId::MAX), |all| all.push_str(text));
-            self.all[spot].is_settled = [true; 2];
+            // Nothing improves on that, so no ladder passes through them.
+            self.all[spot].costs = [0.0; 2];
         }
     }
 
@@ -178,7 +182,7 @@ impl Spots {
         let (spot, start) = (self.all.len(), self.text.len());
         spell(&mut self.text);
         let (text, costs) = (start..self.text.len(), [f64::INFINITY; 2]);
-        self.all.push(Spot { word, text, costs, via: [0, 1], is_settled: [false; 2] });
+        self.all.push(Spot { word, text, costs, via: [0, 1] });
         self.of_word.get_mut(word as usize).into_iter().for_each(|place| *place = spot as u32);
         spot
     }
@@ -221,7 +225,7 @@ impl Dijkstra<'_> {
     ) -> Result<Option<Cheapest>> {
         let [begin, end] = self.ends.map(|end| end.text);
         if self.source.steps.allows(begin, end) {
-            self.best.0 = cost(begin, end)?;
+            self.best.0 = priced(cost, begin, end)?;
         }
         // Both ends go first, so nothing ever needs to find one among its neighbours.
         self.expand(1, 1, 0.0, cost, watch)?;
@@ -234,7 +238,7 @@ impl Dijkstra<'_> {
             let side = usize::from(!is_one_sided && behind < ahead);
             let (so_far, spot) = [forward, backward][side];
             self.spots.queues[side].pop();
-            if !std::mem::replace(&mut self.spots.all[spot].is_settled[side], true) {
+            if so_far == self.spots.all[spot].costs[side] {
                 self.expand(spot, side, so_far, cost, watch)?;
             }
         }
@@ -255,41 +259,45 @@ impl Dijkstra<'_> {
         cost: &mut impl FnMut(&str, &str) -> Result<f64>,
         watch: &mut Watch,
     ) -> Result<()> {
-        let Source { neighbors, section, .. } = self.source;
-        let Self { spots, batch, opened, best, .. } = self;
+        let Self { source: Source { neighbors, .. }, spots, batch, opened, best, .. } = self;
         let word = spots.all[spot].word;
-        batch.clear();
-        if word == WordId::MAX {
+        let (links, groups) = if word == WordId::MAX {
+            batch.clear();
             neighbors.around(spots.text(spot), batch, watch)?;
+            (&batch[..], &[][..])
         } else {
-            neighbors.gather(&[word], batch, watch)?;
-            if section.is_none() {
-                // Stored links are in text order. Ties must fall alike without them.
-                neighbors.words().sort(batch);
-            }
-            for &group in neighbors.groups_of(word) {
-                if side == 1 || opened.as_mut().is_none_or(|opened| opened.insert(group)) {
-                    batch.extend(neighbors.members(group));
+            (neighbors.links(word, batch, watch)?, neighbors.groups_of(word))
+        };
+        // No word that the other side has yet to settle is nearer to its end than this.
+        let beyond = spots.nearest(1 - side).map_or(0.0, |(cost, _)| cost);
+        let is_new = |&&group: &&GroupId| {
+            side == 1 || opened.as_mut().is_none_or(|opened| opened.insert(group))
+        };
+        for others in [links]
+            .into_iter()
+            .chain(groups.iter().filter(is_new).map(|&group| neighbors.members(group)))
+        {
+            for &other in others {
+                watch.spend(16)?;
+                let mut next = spots.of_word[other as usize] as usize;
+                match spots.all.get(next).filter(|known| known.word == other) {
+                    Some(known) if known.costs[side] <= so_far => continue,
+                    Some(_) => {}
+                    None => next = spots.add(other, |text| neighbors.words().spell(other, text)),
                 }
-            }
-        }
-        for &other in batch.iter() {
-            watch.spend(16)?;
-            let mut next = spots.of_word[other as usize] as usize;
-            match spots.all.get(next).filter(|known| known.word == other) {
-                Some(known) if known.is_settled[side] => continue,
-                Some(_) => {}
-                None => next = spots.add(other, |text| neighbors.words().spell(other, text)),
-            }
-            let (from, to) = if side == 0 { (spot, next) } else { (next, spot) };
-            let total = so_far + cost(spots.text(from), spots.text(to))?;
-            let Spot { costs, via, .. } = &mut spots.all[next];
-            if total < costs[side] {
-                (costs[side], via[side]) = (total, spot as u32);
-                if costs[0] + costs[1] < best.0 {
-                    *best = (costs[0] + costs[1], next);
+                let (from, to) = if side == 0 { (spot, next) } else { (next, spot) };
+                let total = so_far + priced(cost, spots.text(from), spots.text(to))?;
+                let Spot { costs, via, .. } = &mut spots.all[next];
+                if total < costs[side] {
+                    (costs[side], via[side]) = (total, spot as u32);
+                    if costs[0] + costs[1] < best.0 {
+                        *best = (costs[0] + costs[1], next);
+                    }
+                    if total + beyond < best.0 {
+                        spots.queues[side]
+                            .push(Reverse(u128::from(total.to_bits()) << 64 | next as u128));
+                    }
                 }
-                spots.queues[side].push(Reverse(u128::from(total.to_bits()) << 64 | next as u128));
             }
         }
         Ok(())

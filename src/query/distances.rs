@@ -129,8 +129,9 @@ impl Searcher {
                     let is_next = |word: WordId| distances.lengths[word as usize] == length;
                     copier.add_layer(is_next, &mut self.scratch.batch, watch)?;
                 }
+                copier.finish(watch)?;
             }
-            _ => _ = graph.add_node(|all| all.push_str(text)),
+            _ => graph.add_node(text),
         }
         graph.finish(&distances.word, watch)?;
         ladders.recount(&mut self.tallies, watch)

@@ -16,7 +16,7 @@ const FEWEST_STEPS_FOR_LABELS: u32 = 20;
 const FEWEST_WORDS_FOR_LETTERS: usize = if cfg!(test) { 24 } else { 1 << 18 };
 
 /// The bounds to try, in steps above the guide's own for the two ends.
-const LANDMARK_TRIES: &[usize] = &[2, 6, 10];
+const LANDMARK_TRIES: &[usize] = &[3, 7, 11, 16];
 const LETTER_TRIES: &[usize] = &[0, 1, 2, 3];
 
 /// What tells the search which words to drop. It knows both ends by id.

@@ -156,7 +156,7 @@ impl Searcher {
             Plan::NoLadder | Plan::Labels(..) => {}
             Plan::SameWord => graph.finish(query.end, watch)?,
             Plan::OneStep => {
-                graph.add_node(|text| text.push_str(query.begin));
+                graph.add_node(query.begin);
                 graph.finish(query.end, watch)?;
             }
             Plan::Table(begin, section, row, ids) => {

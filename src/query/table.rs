@@ -51,6 +51,7 @@ pub(super) fn ladders(
         remainder = remainder.nearer();
         copier.add_layer(move |word| row.get(word) == remainder, &mut scratch.batch, watch)?;
         if copier.newest() == [last] {
+            copier.finish(watch)?;
             graph.start_layer();
             return Ok(());
         }

@@ -57,6 +57,7 @@ impl Bfs<'_, '_> {
             let is_in_next_layer = |word| parents.get(word) | excused == wanted;
             copier.add_layer(is_in_next_layer, batch, self.watch)?;
         }
+        copier.finish(self.watch)?;
         graph.finish(self.ends[1].text, self.watch)
     }
 }

@@ -10,7 +10,7 @@ use crate::dictionary::WordId;
 use crate::ladders::{FAN, Graph, Node};
 use crate::neighbors::{GroupId, Neighbors};
 use crate::util::id_buffer::IdBuffer;
-use crate::util::watch::{Halt, Watch, Watched};
+use crate::util::watch::{Halt, STRIDE, Watch, Watched};
 
 /// Words that are sifted together.
 const SIEVE: usize = 32;
@@ -54,7 +54,7 @@ impl<'a, N: Neighbors + ?Sized> Copier<'a, N> {
                 *places = vec![0; size];
             }
         }
-        graph.add_node(|text| text.push_str(begin.text));
+        graph.add_node(begin.text);
         placement.word_of_node.clear();
         placement.word_of_node.push(begin.id.unwrap_or(WordId::MAX));
         placement.group_of_fan.clear();
@@ -77,7 +77,7 @@ impl<'a, N: Neighbors + ?Sized> Copier<'a, N> {
     ) -> Watched {
         let (source, first_fan) = (self.source, self.graph.fans.len() as u32);
         let has_groups = source.group_count() > 0;
-        self.layer = self.graph.start_layer();
+        self.layer = self.graph.start_layer().start..self.placement.word_of_node.len() as Node;
         for node in self.layer.clone() {
             let word = self.placement.word_of_node[node as usize];
             let is_unlisted = node == 0 && self.begin.id.is_none();
@@ -104,6 +104,16 @@ impl<'a, N: Neighbors + ?Sized> Copier<'a, N> {
         Ok(())
     }
 
+    /// Gives the graph the words of its nodes. Spelling them together lets the waits for memory overlap.
+    #[inline]
+    pub fn finish(self, watch: &mut Watch) -> Watched {
+        for ids in self.placement.word_of_node[1..].chunks(STRIDE / 8) {
+            watch.spend(8 * ids.len())?;
+            self.graph.add_nodes(self.source.words(), ids);
+        }
+        Ok(())
+    }
+
     /// Appends to `list` the node of each of `words` that is in the next layer.
     #[inline]
     fn copy(
@@ -125,7 +135,7 @@ impl<'a, N: Neighbors + ?Sized> Copier<'a, N> {
             for &word in &self.sifted[..kept] {
                 let node = &mut node_of_word[word as usize];
                 if word_of_node.get(*node as usize) != Some(&word) {
-                    *node = self.graph.add_node(|text| self.source.words().spell(word, text));
+                    *node = word_of_node.len() as Node;
                     word_of_node.push(word);
                 } else if *node < self.layer.end {
                     return Err(Halt::Damaged);

@@ -54,7 +54,7 @@ fn the_built_in_list_knows_its_familiar_words() {
     let number = |word: &str| {
         rows.lines().find(|row| row.starts_with(word)).unwrap().chars().last().unwrap()
     };
-    assert_eq!(["cold", "yeti", "turd"].map(number), ['5', '1', '0']);
+    assert_eq!(["cold", "yawl", "turd"].map(number), ['5', '1', '0']);
     let puzzles = shell.run("puzzle --length 4 --min-number 5 --end Cold -n 5").ok();
     assert_eq!(
         puzzles.lines().filter(|pair| pair.ends_with(" cold") && number(&pair[..4]) == '5').count(),

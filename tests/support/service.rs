@@ -2,8 +2,9 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::*;
 
@@ -14,10 +15,16 @@ struct Server {
 
 impl Server {
     fn start(words: Option<&Path>, deadline_ms: u32) -> Self {
-        let (runtime, address) =
-            (tokio::runtime::Runtime::new().unwrap(), ([127, 0, 0, 1], 0).into());
-        let routes =
-            routes(Options { words: words.map(Path::to_owned), address, deadline_ms }).unwrap();
+        Self::with(Options {
+            words: words.map(Path::to_owned),
+            deadline_ms,
+            ..Options::parse_from(["service"])
+        })
+    }
+
+    fn with(options: Options) -> Self {
+        let (runtime, routes) = (tokio::runtime::Runtime::new().unwrap(), routes(options).unwrap());
+        let address = SocketAddr::from(([127, 0, 0, 1], 0));
         let listener = runtime.block_on(tokio::net::TcpListener::bind(address)).unwrap();
         let address = listener.local_addr().unwrap();
         runtime.spawn(axum::serve(listener, routes).into_future());
@@ -54,7 +61,27 @@ fn an_answer_has_the_whole_count_and_no_more_ladders_than_asked_for() {
         server.ladders("from=Hot&to=dog&limit=1"),
         json!({"begin": "hot", "end": "dog", "length": 3, "count": "2", "ladders": [["hot", "dot", "dog"]]})
     );
-    assert_eq!(server.ladders("from=%22%3C&to=dog")["begin"], "\"<");
+}
+
+#[test]
+fn a_move_is_reviewed_from_a_saved_index() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    Index::new(&wordladder::Dictionary::new(["dot", "hog"]).unwrap()).unwrap().save(&file).unwrap();
+    let options = Options { deadline_ms: UNHURRIED, ..Options::parse_from(["service"]) };
+    let server = Server::with(Options { index: Some(file.path().to_owned()), ..options });
+    let review = |played| {
+        serde_json::from_str::<Value>(&server.ask(&format!("GET /move?to=DOG&played={played}")).1)
+            .unwrap()
+    };
+    assert_eq!(
+        review("hot"),
+        json!({"valid": true, "finished": false, "length": 1, "par": 3, "steps_left": 2, "hints": ["dot", "hog"]})
+    );
+    assert_eq!(
+        [&review("hot,Hog,dog")["finished"], &review("hot,hxt")["fault_at"]],
+        [&json!(true), &json!(1)]
+    );
+    assert_eq!(server.ask("GET /move?to=dog&played=hot,,dog").0, 400);
 }
 
 #[test]
@@ -62,10 +89,12 @@ fn bad_requests_get_400_and_a_reason() {
     let server = Server::start(None, UNHURRIED);
     for (query, reason) in [
         ("from=cold", "`to`"),
-        ("from=&to=warm", "empty"),
+        ("from=&to=warm", "not a word"),
+        ("from=%22%3C&to=warm", "not a word"),
+        ("from=c%FFld&to=warm", "not a word"),
         ("from=cold&to=warm&limit=-1", "limit"),
         ("from=cold&to=warm&limit=101", "at most 100"),
-        (&format!("from=cold&to={}", "a".repeat(257)), "257 letters"),
+        (&format!("from=cold&to={}", "a".repeat(257)), "over 256 letters"),
     ] {
         let (status, body) = server.ask(&format!("GET /ladders?{query}"));
         assert!(status == 400 && body.contains(reason), "{query}: {status} {body}");
@@ -94,10 +123,8 @@ fn no_request_is_dropped_while_lists_are_swapped_and_a_bad_list_changes_nothing(
             assert!(["dot", "hog"].contains(&&middle()[..]));
         }
     });
-    for line in ["two words", "dog,12", "dog;12", "\"dog\""] {
-        std::fs::write(&list, format!("dot\n{line}\n")).unwrap();
-        let (status, body) = server.ask("POST /reload");
-        assert!(status == 500 && body.ends_with(":2: not one word"), "{body}");
-    }
+    std::fs::write(&list, "two words\nand more\n").unwrap();
+    let (status, body) = server.ask("POST /reload");
+    assert!(status == 500 && body.contains(":1: \"two words\" is not one word"), "{body}");
     assert_eq!(middle(), "hog");
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::ffi::{CStr, CString, c_char};
 use std::fmt::Display;
+use std::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use engine::ErrorKind;
@@ -26,6 +27,9 @@ pub enum Status {
     WORDLADDER_BAD_INDEX = 6,
     /// A fault in the library.
     WORDLADDER_INTERNAL = 7,
+    /// The word list cannot be read as it is. The message names the line, and any setting that helps.
+    WORDLADDER_BAD_LIST = 8,
+    WORDLADDER_OUT_OF_WORK = 9,
 }
 
 pub struct Failure(Status, String);
@@ -34,8 +38,24 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 
 impl From<engine::Error> for Failure {
     fn from(error: engine::Error) -> Self {
-        let status = match error.kind() {
-            ErrorKind::InvalidWord | ErrorKind::InvalidCount => Status::WORDLADDER_INVALID_ARGUMENT,
+        Self::new(error.kind(), error)
+    }
+}
+
+impl From<engine::wordlist::Error> for Failure {
+    fn from(error: engine::wordlist::Error) -> Self {
+        Self::new(error.kind(), error)
+    }
+}
+
+impl Failure {
+    fn new(kind: ErrorKind, error: impl Display) -> Self {
+        let status = match kind {
+            ErrorKind::BadList => Status::WORDLADDER_BAD_LIST,
+            ErrorKind::OutOfWork => Status::WORDLADDER_OUT_OF_WORK,
+            ErrorKind::InvalidWord | ErrorKind::InvalidCount | ErrorKind::InvalidOption => {
+                Status::WORDLADDER_INVALID_ARGUMENT
+            }
             ErrorKind::TooLarge => Status::WORDLADDER_TOO_LARGE,
             ErrorKind::TimedOut => Status::WORDLADDER_TIMED_OUT,
             ErrorKind::Cancelled => Status::WORDLADDER_CANCELLED,
@@ -84,6 +104,25 @@ pub unsafe fn text<'a>(pointer: *const c_char, name: impl Display) -> Outcome<&'
     // SAFETY: it is not null, and the caller vouches for the rest.
     let text = unsafe { CStr::from_ptr(pointer) }.to_str();
     text.map_err(|_| invalid(format_args!("{name} is not UTF-8")))
+}
+
+/// `words` must be null, or point to `count` pointers that are each as [`text`] takes.
+pub unsafe fn texts<'a>(
+    words: *const *const c_char,
+    count: usize,
+    name: &str,
+) -> Outcome<impl Iterator<Item = Outcome<&'a str>>> {
+    given((count == 0 || !words.is_null()).then_some(()), name)?;
+    // SAFETY: the caller vouches for the pointers.
+    Ok((0..count).map(move |at| unsafe { text(*words.add(at), format_args!("{name}[{at}]")) }))
+}
+
+/// As [`guard`], for a call that has a result.
+pub fn answer<T>(out: Option<&mut MaybeUninit<T>>, call: impl FnOnce() -> Outcome<T>) -> Status {
+    guard(|| {
+        given(out, "out")?.write(call()?);
+        Ok(())
+    })
 }
 
 #[cfg(test)]

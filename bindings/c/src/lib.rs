@@ -4,13 +4,31 @@
 #![allow(clippy::missing_safety_doc)]
 
 mod boundary;
+mod distances;
 mod index;
 mod ladders;
+mod lent;
 mod options;
 mod search;
+mod settings;
+
+/// The release that this header is from.
+pub const WORDLADDER_VERSION_MAJOR: u32 = 1;
+pub const WORDLADDER_VERSION_MINOR: u32 = 1;
+pub const WORDLADDER_VERSION_PATCH: u32 = 0;
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
+    #[test]
+    fn the_version_macros_are_the_packages() {
+        let version = format!(
+            "{WORDLADDER_VERSION_MAJOR}.{WORDLADDER_VERSION_MINOR}.{WORDLADDER_VERSION_PATCH}"
+        );
+        assert_eq!(version, env!("CARGO_PKG_VERSION"));
+    }
+
     #[test]
     fn the_header_is_what_cbindgen_makes_of_the_code() {
         let config = cbindgen::Config::from_file("cbindgen.toml").unwrap();

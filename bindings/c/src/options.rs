@@ -2,11 +2,11 @@
 
 use std::ffi::{c_char, c_int};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use engine::{Query, Require};
+use engine::{Require, Rules, Stop};
 
-use crate::boundary::{Status, given, guard, invalid, text};
+use crate::boundary::{Outcome, Status, given, guard, invalid, text};
 
 /// Neither end need be listed: LintCode's rule, and the default.
 pub const WORDLADDER_REQUIRE_NONE: c_int = 0;
@@ -18,21 +18,25 @@ pub const WORDLADDER_REQUIRE_BOTH: c_int = 2;
 /// Rules for any number of queries. New options restrict nothing.
 #[derive(Default)]
 pub struct Options {
-    require: Require,
-    avoid: Vec<String>,
-    max_length: Option<usize>,
-    timeout: Option<Duration>,
+    rules: Rules,
+    max_work: Option<u64>,
     cancelled: AtomicBool,
 }
 
 impl Options {
-    pub(crate) fn apply<T>(&self, query: Query, run: impl FnOnce(&Query) -> T) -> T {
-        let avoid: Vec<&str> = self.avoid.iter().map(String::as_str).collect();
-        let query = query.require(self.require).avoid(&avoid).cancel_on(&self.cancelled);
-        let query = query.max_length(self.max_length.unwrap_or(usize::MAX));
-        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        run(&deadline.map_or(query, |deadline| query.deadline(deadline)))
+    /// Null options restrict nothing.
+    pub(crate) fn apply<T>(options: Option<&Self>, run: impl FnOnce(&Rules, Stop) -> T) -> T {
+        let Some(Self { rules, max_work, cancelled }) = options else {
+            return run(&Rules::new(), Stop::NEVER);
+        };
+        run(rules, max_work.iter().copied().fold(Stop::NEVER.cancel_on(cancelled), Stop::max_work))
     }
+}
+
+fn change(options: Option<&mut Options>, change: impl FnOnce(Rules) -> Rules) -> Outcome {
+    let rules = &mut given(options, "options")?.rules;
+    *rules = change(std::mem::take(rules));
+    Ok(())
 }
 
 /// Never null.
@@ -45,13 +49,13 @@ pub extern "C" fn wordladder_options_new() -> Box<Options> {
 #[unsafe(no_mangle)]
 pub extern "C" fn wordladder_options_require(options: Option<&mut Options>, ends: c_int) -> Status {
     guard(|| {
-        given(options, "options")?.require = match ends {
+        let require = match ends {
             WORDLADDER_REQUIRE_NONE => Require::None,
             WORDLADDER_REQUIRE_END => Require::End,
             WORDLADDER_REQUIRE_BOTH => Require::Both,
             _ => return Err(invalid("ends is not one of the WORDLADDER_REQUIRE constants")),
         };
-        Ok(())
+        change(options, |rules| rules.require(require))
     })
 }
 
@@ -63,8 +67,8 @@ pub unsafe extern "C" fn wordladder_options_avoid(
 ) -> Status {
     guard(|| {
         // SAFETY: the caller vouches for the string.
-        given(options, "options")?.avoid.push(unsafe { text(word, "word") }?.to_owned());
-        Ok(())
+        let word = unsafe { text(word, "word") }?;
+        change(options, |rules| rules.avoid([word]))
     })
 }
 
@@ -74,7 +78,7 @@ pub extern "C" fn wordladder_options_max_length(
     options: Option<&mut Options>,
     words: usize,
 ) -> Status {
-    guard(|| given(options, "options").map(|options| options.max_length = Some(words)))
+    guard(|| change(options, |rules| rules.max_length(words)))
 }
 
 /// Gives each query this long, from when it is called. UINT64_MAX is as good as no limit.
@@ -83,8 +87,14 @@ pub extern "C" fn wordladder_options_timeout(
     options: Option<&mut Options>,
     microseconds: u64,
 ) -> Status {
-    let timeout = Some(Duration::from_micros(microseconds));
-    guard(|| given(options, "options").map(|options| options.timeout = timeout))
+    guard(|| change(options, |rules| rules.timeout(Duration::from_micros(microseconds))))
+}
+
+/// Stops each query with WORDLADDER_OUT_OF_WORK after this many units of work, each a nanosecond or
+/// two. Unlike a timeout, it does not depend on the load of the machine.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordladder_options_max_work(options: Option<&mut Options>, units: u64) -> Status {
+    guard(|| given(options, "options").map(|options| options.max_work = Some(units)))
 }
 
 /// While `cancelled` is true, queries with these options stop with WORDLADDER_CANCELLED. Any thread

@@ -5,15 +5,20 @@ use std::mem::MaybeUninit;
 
 use engine::Query;
 
-use crate::boundary::{Outcome, Status, given, guard, text};
+use crate::boundary::{Outcome, Status, answer, given, guard, text};
 use crate::index::Index;
 use crate::ladders::Ladders;
+use crate::lent::Lent;
 use crate::options::Options;
 
 /// One thread's working memory. Keep it between queries; it serves any index, and a query that
 /// fails leaves it ready for the next.
 #[derive(Default)]
-pub struct Searcher(engine::Searcher);
+pub struct Searcher {
+    pub(crate) own: engine::Searcher,
+    pub(crate) review: engine::Review,
+    pub(crate) lent: Lent,
+}
 
 /// Never null.
 #[unsafe(no_mangle)]
@@ -36,12 +41,11 @@ pub unsafe extern "C" fn wordladder_length(
     options: Option<&Options>,
     out: Option<&mut MaybeUninit<usize>>,
 ) -> Status {
-    guard(|| {
+    answer(out, || {
         let (searcher, index) = (given(searcher, "searcher")?, given(index, "index")?);
-        let run = |query: &Query| searcher.0.length(&index.0, query);
+        let run = |query: &Query| searcher.own.length(&index.words, query);
         // SAFETY: the caller vouches for the strings.
-        given(out, "out")?.write(unsafe { ask(begin, end, options, run) }?);
-        Ok(())
+        unsafe { ask(begin, end, options, run) }
     })
 }
 
@@ -59,7 +63,25 @@ pub unsafe extern "C" fn wordladder_solve(
         let found = given(ladders, "ladders")?.emptied();
         let (searcher, index) = (given(searcher, "searcher")?, given(index, "index")?);
         // SAFETY: the caller vouches for the strings.
-        unsafe { ask(begin, end, options, |query| searcher.0.solve_into(&index.0, query, found)) }
+        unsafe {
+            ask(begin, end, options, |query| searcher.own.solve_into(&index.words, query, found))
+        }
+    })
+}
+
+/// Lends the listed words one step from `word`, sorted, as an array that ends with null. It lasts
+/// until `searcher` next lends words, or is freed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordladder_neighbors(
+    searcher: Option<&mut Searcher>,
+    index: Option<&Index>,
+    word: *const c_char,
+    out: Option<&mut MaybeUninit<*const *const c_char>>,
+) -> Status {
+    answer(out, || {
+        let Searcher { own, lent, .. } = given(searcher, "searcher")?;
+        // SAFETY: the caller vouches for the string.
+        Ok(lent.lend(own.neighbors(&given(index, "index")?.words, unsafe { text(word, "word") }?)?))
     })
 }
 
@@ -71,9 +93,6 @@ unsafe fn ask<T>(
     run: impl FnOnce(&Query) -> engine::Result<T>,
 ) -> Outcome<T> {
     // SAFETY: the caller vouches for the strings.
-    let query = unsafe { Query::new(text(begin, "begin")?, text(end, "end")?) };
-    Ok(match options {
-        Some(options) => options.apply(query, run),
-        None => run(&query),
-    }?)
+    let (begin, end) = unsafe { (text(begin, "begin")?, text(end, "end")?) };
+    Ok(Options::apply(options, |rules, stop| run(&rules.query(begin, end).stop(stop)))?)
 }

@@ -1,13 +1,6 @@
-// Every function, with good arguments and bad. argv[1] is a path that may be written.
+// Indexes and queries, with good arguments and bad. argv[1] is a path that may be written.
 
-#include <assert.h>
-#include <string.h>
-
-#include "wordladder.h"
-
-#define OK(call) assert((call) == WORDLADDER_OK)
-#define FAILS(call, status, reason) assert((call) == (status) && strstr(wordladder_error(), reason))
-#define INVALID(call, reason) FAILS(call, WORDLADDER_INVALID_ARGUMENT, reason)
+#include "checks.h"
 
 static wordladder_index *words;
 static wordladder_searcher *searcher;

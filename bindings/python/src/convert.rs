@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use pyo3::exceptions::{PyOSError, PyTimeoutError, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyOSError, PyTimeoutError, PyTypeError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyIterator, PyString};
+use wordladder::wordlist::{self, Message, Remedy};
 use wordladder::{Count, Error, ErrorKind};
 
 pyo3::create_exception!(
@@ -12,6 +13,13 @@ pyo3::create_exception!(
     BadIndexError,
     PyValueError,
     "The file is truncated, damaged, newer than this release, or not an index."
+);
+
+pyo3::create_exception!(
+    wordladder,
+    ListWarning,
+    PyUserWarning,
+    "A word list was read, but lines were skipped or a guess was made."
 );
 
 pub fn exception(error: Error) -> PyErr {
@@ -27,14 +35,32 @@ pub fn exception(error: Error) -> PyErr {
     }
 }
 
-/// Given the system's number, `OSError` makes itself a `FileNotFoundError` or the like.
 pub fn file_exception(error: Error, path: &Path) -> PyErr {
-    match error.io_error().and_then(std::io::Error::raw_os_error).filter(|_| cfg!(unix)) {
-        Some(number) => {
-            PyOSError::new_err((number, error.to_string(), path.as_os_str().to_owned()))
-        }
-        None => exception(error),
-    }
+    system_exception(error.io_error(), path).unwrap_or_else(|| exception(error))
+}
+
+pub fn list_exception(error: wordlist::Error, path: &Path) -> PyErr {
+    system_exception(error.io_error(), path)
+        .unwrap_or_else(|| PyValueError::new_err(worded(error.message())))
+}
+
+/// Given the system's number, `OSError` makes itself a `FileNotFoundError` or the like.
+fn system_exception(error: Option<&std::io::Error>, path: &Path) -> Option<PyErr> {
+    let (error, number) = (error?, error?.raw_os_error().filter(|_| cfg!(unix))?);
+    Some(PyOSError::new_err((number, error.to_string(), path.as_os_str().to_owned())))
+}
+
+/// With its remedy as a keyword argument.
+pub fn worded(message: &Message) -> String {
+    message.worded(|Remedy { setting, value, .. }| match value {
+        Some(value) => format!("{}={value:?}", setting.name()),
+        None => format!("{}=True", setting.name()),
+    })
+}
+
+/// Seeded by the system each time, because forked processes would share a generator's state.
+pub fn seed_or_random(py: Python, seed: Option<u64>) -> PyResult<u64> {
+    seed.map_or_else(|| py.import("secrets")?.call_method1("randbits", (64,))?.extract(), Ok)
 }
 
 /// By way of bytes, because Python limits the decimal digits that it reads.

@@ -23,7 +23,7 @@ pub struct LadderIterator(OwnedWalk);
 
 impl LadderIterator {
     pub fn new(found: Py<Ladders>) -> Self {
-        Self(OwnedWalk::new(found, |found| (found.get().0.cursor(), Vec::new())))
+        Self(OwnedWalk::new(found, |found| (found.get().found.cursor(), Vec::new())))
     }
 }
 

@@ -3,30 +3,37 @@
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyType};
-use wordladder::{Require, shortest_ladders};
+use wordladder::{Dictionary, Query, Searcher, Steps, draw};
 
-use crate::convert::{exception, to_count, to_int};
+use crate::convert::{exception, seed_or_random, to_count, to_int};
 use crate::iterator::LadderIterator;
+use crate::waiting::search;
 
 /// Every shortest ladder between two words, held as a graph: small, however many they are.
 ///
 /// Iterating gives them lazily, in lexicographic order. It is false if there are none. It has no
 /// len(), which could not hold the count.
 #[pyclass(frozen, module = "wordladder")]
-pub struct Ladders(pub wordladder::Ladders);
+pub struct Ladders {
+    pub found: wordladder::Ladders,
+    pub steps: Steps,
+}
+
+/// The words on the ladders, and the rule for a step.
+type Pickled = (Vec<String>, String);
 
 #[pymethods]
 impl Ladders {
     /// The words in each ladder, or 0 if there is none.
     #[getter]
     fn length(&self) -> usize {
-        self.0.length()
+        self.found.length()
     }
 
     /// The exact number of ladders.
     #[getter]
     fn count<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        to_int(py, self.0.count())
+        to_int(py, self.found.count())
     }
 
     /// The ladder at this place, without listing those before it. As in a list, the first is 0 and
@@ -34,23 +41,24 @@ impl Ladders {
     fn nth(&self, place: &Bound<PyInt>) -> PyResult<Vec<&str>> {
         let place =
             if place.lt(0)? { place.add(self.count(place.py())?)? } else { place.as_any().clone() };
-        let ladder = if place.lt(0)? { None } else { self.0.nth(&to_count(&place)?) };
+        let (py, place) = (place.py(), place.ge(0)?.then(|| to_count(&place)).transpose()?);
+        let pick = |place| search(py, None, |_, stop| self.found.picker(stop).nth(&place));
+        let ladder = place.map(pick).transpose()?.flatten();
         ladder.ok_or_else(|| PyIndexError::new_err("there is no ladder at that place"))
     }
 
     /// `n` independent, uniformly random ladders, or none if there are none.
     #[pyo3(signature = (n, *, seed = None))]
     fn sample(&self, py: Python, n: usize, seed: Option<u64>) -> PyResult<Vec<Vec<&str>>> {
-        // Seeded by the system each time, because forked processes would share a generator's state.
-        let seed = seed.map_or_else(|| random_seed(py), Ok)?;
-        self.0.samples(seed).take(n).map(|ladder| py.check_signals().map(|()| ladder)).collect()
+        let seed = seed_or_random(py, seed)?;
+        self.found.samples(seed).take(n).map(|ladder| py.check_signals().map(|()| ladder)).collect()
     }
 
     /// The ladder whose inner words have the greatest total `weight(word)`, or None if there is no
     /// ladder. Ties go to the first.
     fn heaviest(&self, weight: &Bound<PyAny>) -> PyResult<Option<Vec<&str>>> {
         let mut last = Ok(0.0);
-        let ladder = self.0.heaviest(|word| {
+        let ladder = self.found.heaviest(|word| {
             if last.is_ok() {
                 last = weight.call1((word,)).and_then(|weight| weight.extract());
             }
@@ -59,32 +67,57 @@ impl Ladders {
         last.map(|_| ladder)
     }
 
+    /// For each place in a ladder, the words that some ladder has there, sorted.
+    fn layers(&self) -> Vec<Vec<&str>> {
+        let mut layers = vec![Vec::new(); self.found.length()];
+        self.found.words().for_each(|(place, word)| layers[place].push(word));
+        layers.iter_mut().for_each(|layer| layer.sort_unstable());
+        layers
+    }
+
+    /// Each step that lies on some ladder, as a pair of words: the edges of its graph.
+    fn steps(&self, py: Python) -> PyResult<Vec<(&str, &str)>> {
+        self.found.steps().map(|step| py.check_signals().map(|()| step)).collect()
+    }
+
+    /// All the ladders as one SVG image. Too many words to draw raise ValueError.
+    fn svg(&self) -> PyResult<String> {
+        draw::svg(&self.found).map_err(exception)
+    }
+
+    /// As `svg`, for Graphviz.
+    fn dot(&self) -> PyResult<String> {
+        draw::dot(&self.found).map_err(exception)
+    }
+
     fn __iter__(this: Py<Self>) -> LadderIterator {
         LadderIterator::new(this)
     }
 
     fn __bool__(&self) -> bool {
-        !self.0.is_empty()
+        !self.found.is_empty()
     }
 
     fn __repr__(&self) -> String {
-        format!("<wordladder.Ladders: {} of length {}>", self.0.count(), self.0.length())
+        format!("<wordladder.Ladders: {} of length {}>", self.found.count(), self.found.length())
     }
 
     /// A pickle is the words on the ladders, whose shortest ladders are the same ones.
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Bound<'py, PyAny>, (Vec<String>,))> {
-        let words = this.get().0.words().map(|(_, word)| word.to_owned());
-        Ok((this.get_type().getattr("_unpickle")?, (words.collect(),)))
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Bound<'py, PyAny>, Pickled)> {
+        let words = this.get().found.words().map(|(_, word)| word.to_owned());
+        Ok((this.get_type().getattr("_unpickle")?, (words.collect(), this.get().steps.to_string())))
     }
 
+    /// Pickles of release 1.0 give only the words.
     #[classmethod]
-    fn _unpickle(_class: &Bound<PyType>, words: Vec<String>) -> PyResult<Self> {
-        let ends = words.first().zip(words.last());
-        let found = ends.map(|(begin, end)| shortest_ladders(begin, end, &words, Require::None));
-        Ok(Self(found.transpose().map_err(exception)?.unwrap_or_default()))
+    #[pyo3(signature = (words, steps = "change"))]
+    fn _unpickle(_class: &Bound<PyType>, words: Vec<String>, steps: &str) -> PyResult<Self> {
+        let steps = steps.parse().map_err(exception)?;
+        let solve = |(begin, end): (&String, &String)| {
+            Searcher::new()
+                .solve(&Dictionary::new(&words)?.with_steps(steps), &Query::new(begin, end))
+        };
+        let found = words.first().zip(words.last()).map(solve).transpose().map_err(exception)?;
+        Ok(Self { found: found.unwrap_or_default(), steps })
     }
-}
-
-fn random_seed(py: Python) -> PyResult<u64> {
-    py.import("secrets")?.call_method1("randbits", (64,))?.extract()
 }

@@ -1,23 +1,38 @@
 //! The Python module. It converts arguments and results, and holds no search logic.
 
-mod batch;
+// Python's keyword arguments are Rust's parameters.
+#![allow(clippy::too_many_arguments)]
+
+mod analysis;
 mod convert;
 mod dictionary;
+mod distances;
 mod iterator;
 mod ladders;
+mod making;
+mod queries;
 mod rules;
+mod waiting;
 
 /// Finds every shortest word ladder: cold, cord, card, ward, warm.
 #[pyo3::pymodule(name = "wordladder")]
 mod module {
-    #[pymodule_export]
-    use crate::{convert::BadIndexError, dictionary::Dictionary, ladders::Ladders};
+    use pyo3::prelude::*;
 
-    /// The English list's terms ask for its notice in every copy.
     #[pymodule_export]
-    const NOTICES: &str = concat!(
-        include_str!("../../../LICENSE"),
-        "\n",
-        include_str!("../../../datasets/english.copyright")
-    );
+    use crate::{
+        convert::{BadIndexError, ListWarning},
+        dictionary::Dictionary,
+        distances::{Distances, Review},
+        ladders::Ladders,
+        queries::Verdict,
+    };
+
+    #[pymodule_init]
+    fn init(module: &Bound<PyModule>) -> PyResult<()> {
+        pyo3::types::PyMapping::register::<Distances>(module.py())?;
+        // The English list's terms ask for its notice in every copy.
+        let notices = [include_str!("../LICENSE"), wordladder::wordlist::ENGLISH_NOTICE];
+        module.add("NOTICES", notices.join("\n"))
+    }
 }

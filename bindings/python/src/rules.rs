@@ -1,50 +1,49 @@
-//! The keyword arguments that every query takes.
+//! The keyword arguments that queries share.
 
+use std::num::NonZero;
 use std::time::{Duration, Instant};
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use wordladder::{Query, Require};
+use wordladder::{Require, Rules};
 
-use crate::convert::to_words;
+use crate::dictionary::Dictionary;
 
-pub struct Rules {
-    require: Require,
-    avoid: Vec<String>,
-    max_length: usize,
-    timeout: Option<Duration>,
-}
-
-impl Rules {
-    pub fn new(
+impl Dictionary {
+    pub fn rules(
+        &self,
         require: &str,
         avoid: Option<&Bound<PyAny>>,
         max_length: Option<usize>,
-        timeout: Option<f64>,
-    ) -> PyResult<Self> {
-        let require = match require {
-            "none" => Require::None,
-            "end" => Require::End,
-            "both" => Require::Both,
-            _ => return Err(PyValueError::new_err("require must be 'none', 'end' or 'both'")),
-        };
-        if timeout.is_some_and(|seconds| seconds.is_nan() || seconds < 0.0) {
-            return Err(PyValueError::new_err("timeout must be a number of seconds, from 0"));
-        }
-        Ok(Self {
-            require,
-            avoid: avoid.map(to_words).transpose()?.unwrap_or_default(),
-            max_length: max_length.unwrap_or(usize::MAX),
-            // A time too long to hold is no limit.
-            timeout: timeout.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()),
-        })
+    ) -> PyResult<Rules> {
+        let avoid = avoid.map(|words| self.all_typed(words)).transpose()?.unwrap_or_default();
+        let rules = Rules::new().require(to_require(require)?).avoid(avoid);
+        Ok(max_length.into_iter().fold(rules, Rules::max_length))
     }
+}
 
-    pub fn apply<T>(&self, begin: &str, end: &str, run: impl FnOnce(&Query) -> T) -> T {
-        let avoid: Vec<&str> = self.avoid.iter().map(String::as_str).collect();
-        let query =
-            Query::new(begin, end).require(self.require).avoid(&avoid).max_length(self.max_length);
-        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        run(&deadline.map_or(query, |deadline| query.deadline(deadline)))
+pub fn to_require(name: &str) -> PyResult<Require> {
+    match name {
+        "none" => Ok(Require::None),
+        "end" => Ok(Require::End),
+        "both" => Ok(Require::Both),
+        _ => Err(PyValueError::new_err("require must be 'none', 'end' or 'both'")),
     }
+}
+
+/// A time too long to hold is no limit.
+pub fn to_duration(timeout: Option<f64>) -> PyResult<Option<Duration>> {
+    if timeout.is_some_and(|seconds| seconds.is_nan() || seconds < 0.0) {
+        return Err(PyValueError::new_err("timeout must be a number of seconds, from 0"));
+    }
+    Ok(timeout.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()))
+}
+
+pub fn to_deadline(timeout: Option<f64>) -> PyResult<Option<Instant>> {
+    Ok(to_duration(timeout)?.and_then(|timeout| Instant::now().checked_add(timeout)))
+}
+
+/// One for each core, unless told otherwise.
+pub fn thread_count(threads: Option<NonZero<usize>>) -> usize {
+    threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
 }

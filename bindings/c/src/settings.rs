@@ -1,0 +1,93 @@
+//! How to read a list, and what to build of it.
+
+use std::ffi::c_char;
+
+use engine::wordlist::{Reader, Spelling};
+use engine::{IndexBuilder, Steps};
+
+use crate::boundary::{Outcome, Status, given, guard, invalid, text};
+
+/// How to read a word list and build its index. New settings are the command's defaults.
+#[derive(Clone, Default)]
+pub struct Settings {
+    reader: Reader<'static>,
+    spelling: Spelling,
+    pub(crate) steps: Steps,
+    pub(crate) without: Vec<String>,
+    tables: Vec<usize>,
+    labels: Vec<usize>,
+    table_budget: Option<usize>,
+    threads: usize,
+}
+
+impl Settings {
+    pub(crate) fn reader(&self) -> Reader<'static> {
+        self.reader.clone().spelling(self.spelling).steps(self.steps)
+    }
+
+    pub(crate) fn builder(&self) -> IndexBuilder<'static> {
+        let builder = IndexBuilder::new()
+            .threads(self.threads)
+            .tables(self.tables.clone())
+            .labels(self.labels.clone());
+        self.table_budget.into_iter().fold(builder, IndexBuilder::table_budget)
+    }
+
+    fn set(&mut self, name: &str, value: &str) -> Outcome {
+        let number = || {
+            value.parse::<usize>().map_err(|_| invalid(format_args!("{name} takes a whole number")))
+        };
+        let switch = || {
+            value.parse::<bool>().map_err(|_| invalid(format_args!("{name} takes true or false")))
+        };
+        let reader = self.reader.clone();
+        match name {
+            "encoding" => self.reader = reader.encoding(value.parse()?),
+            "format" => self.reader = reader.format(value.parse()?),
+            "column" => self.reader = reader.column(value.parse()?),
+            "number_column" => self.reader = reader.number_column(value.parse()?),
+            "first_field" => self.reader = reader.first_field(switch()?),
+            "skip_capitalized" => self.reader = reader.skip_capitalized(switch()?),
+            "language" => self.spelling = self.spelling.language(value)?,
+            "allow" => self.spelling = self.spelling.allow(value)?,
+            "without" => self.without.push(value.to_owned()),
+            "steps" => self.steps = value.parse()?,
+            "tables" => self.tables.push(number()?),
+            "labels" => self.labels.push(number()?),
+            "table_budget" => self.table_budget = Some(number()?.saturating_mul(1 << 20)),
+            "threads" => self.threads = number()?,
+            _ => return Err(invalid(format_args!("{name:?} is not a setting"))),
+        }
+        Ok(())
+    }
+}
+
+/// Never null.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordladder_settings_new() -> Box<Settings> {
+    Box::default()
+}
+
+/// Sets what the command's option of that name does, with _ for -.
+///
+/// For reading: "encoding", "format" (an extension), "column", "number_column", "language", "allow",
+/// "without" (a path; repeats), and "first_field" and "skip_capitalized" ("true" or "false").
+/// For building: "steps" ("change" or "edit"), "tables" and "labels" (a word length; both repeat),
+/// "table_budget" (in MiB) and "threads".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordladder_settings_set(
+    settings: Option<&mut Settings>,
+    name: *const c_char,
+    value: *const c_char,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller vouches for the pointers.
+        let (name, value) = unsafe { (text(name, "name")?, text(value, "value")?) };
+        given(settings, "settings")?.set(name, value)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn wordladder_settings_free(settings: Option<Box<Settings>>) {
+    drop(settings);
+}

@@ -1,0 +1,150 @@
+//! The questions that a `wordladder.Dictionary` answers about its whole graph.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use wordladder::{Export, PuzzleMaker, Steps, Stop};
+
+use crate::convert::{exception, file_exception, seed_or_random};
+use crate::dictionary::Dictionary;
+use crate::rules::{thread_count, to_deadline};
+use crate::waiting::{interruptibly, stop_at};
+
+impl Dictionary {
+    /// A word length that names the graph that is asked about.
+    fn graph(&self, letters: Option<usize>) -> PyResult<usize> {
+        let lengths = Vec::from_iter(self.index.word_lengths());
+        match (letters, self.index.steps()) {
+            (Some(letters), Steps::Change) => Ok(letters),
+            (None, Steps::Change) if lengths.len() > 1 => Err(PyValueError::new_err(
+                "each word length is a graph of its own; name one with letters",
+            )),
+            (None, _) => Ok(lengths.first().copied().unwrap_or(1)),
+            (Some(_), _) => Err(PyValueError::new_err(
+                "the words of all lengths make one graph; leave out letters",
+            )),
+        }
+    }
+}
+
+#[pymethods]
+impl Dictionary {
+    /// `n` random puzzles, each (begin, end, length), with no pair of words twice.
+    ///
+    /// `letters` is that of both ends, and `length` the words in a shortest ladder: 2 to 8 unless
+    /// given. `unique` asks for exactly one shortest ladder, and `min_number` for one whose words all
+    /// have at least that number. `end` is one target for all, and `no_repeats` makes no other word
+    /// an end twice. If the list has too few such puzzles, it raises ValueError.
+    #[pyo3(signature = (
+        n, *, letters = None, length = None, unique = false, min_number = None, end = None, no_repeats = false,
+        seed = None, timeout = None,
+    ))]
+    fn puzzles(
+        &self,
+        py: Python,
+        n: usize,
+        letters: Option<usize>,
+        length: Option<usize>,
+        unique: bool,
+        min_number: Option<f64>,
+        end: Option<&str>,
+        no_repeats: bool,
+        seed: Option<u64>,
+        timeout: Option<f64>,
+    ) -> PyResult<Vec<(String, String, usize)>> {
+        min_number.map_or(Ok(()), |_| self.need_numbers())?;
+        let mut maker =
+            PuzzleMaker::new(seed_or_random(py, seed)?).unique(unique).no_repeats(no_repeats);
+        maker = letters.into_iter().fold(maker, PuzzleMaker::letters);
+        maker = length.map(|length| length..=length).into_iter().fold(maker, PuzzleMaker::lengths);
+        maker = min_number.into_iter().fold(maker, PuzzleMaker::min_number);
+        maker =
+            end.map(|end| self.typed(end)).transpose()?.into_iter().fold(maker, PuzzleMaker::end);
+        let made = interruptibly(py, stop_at(to_deadline(timeout)?), |stop| {
+            let puzzles = maker.puzzles(&self.index, stop)?.take(n);
+            puzzles
+                .map(|puzzle| puzzle.map(|puzzle| (puzzle.begin, puzzle.end, puzzle.length)))
+                .collect::<Result<_, _>>()
+        })?;
+        made.map_err(exception)
+    }
+
+    /// The size and shape of the graph of the words that have this many letters. `letters` is left
+    /// out where there is just one graph.
+    #[pyo3(signature = (letters = None))]
+    fn statistics(&self, py: Python, letters: Option<usize>) -> PyResult<BTreeMap<&str, u64>> {
+        let letters = self.graph(letters)?;
+        let found = py.detach(|| self.index.statistics(letters)).map_err(exception)?;
+        Ok(BTreeMap::from([
+            ("words", found.words as u64),
+            ("edges", found.edges),
+            ("components", found.components as u64),
+            ("isolated", found.isolated as u64),
+            ("largest_component", found.largest_component as u64),
+            ("max_degree", found.max_degree as u64),
+            ("table_bytes", found.table_bytes),
+            ("full_table_bytes", found.full_table_bytes),
+        ]))
+    }
+
+    /// The steps in the longest shortest ladder, and its two ends; or None if there are no words.
+    #[pyo3(signature = (letters = None, *, threads = None, timeout = None))]
+    fn diameter(
+        &self,
+        py: Python,
+        letters: Option<usize>,
+        threads: Option<NonZero<usize>>,
+        timeout: Option<f64>,
+    ) -> PyResult<Option<(usize, String, String)>> {
+        let (letters, stop) = (self.graph(letters)?, stop_at(to_deadline(timeout)?));
+        let found = interruptibly(py, stop, |stop| {
+            self.index.diameter_until(letters, thread_count(threads), stop)
+        })?;
+        Ok(found.map_err(exception)?.map(|found| {
+            let [begin, end] = found.farthest_pair;
+            (found.steps, begin, end)
+        }))
+    }
+
+    /// For each length from 2, how many unordered pairs of words have a shortest ladder that long.
+    #[pyo3(signature = (letters = None, *, threads = None, timeout = None))]
+    fn pairs_by_length(
+        &self,
+        py: Python,
+        letters: Option<usize>,
+        threads: Option<NonZero<usize>>,
+        timeout: Option<f64>,
+    ) -> PyResult<BTreeMap<usize, u64>> {
+        let (letters, stop) = (self.graph(letters)?, stop_at(to_deadline(timeout)?));
+        let found = interruptibly(py, stop, |stop| {
+            self.index.pairs_by_length(letters, thread_count(threads), stop)
+        })?;
+        found.map(BTreeMap::from_iter).map_err(exception)
+    }
+
+    /// Writes the graph to `path` as `wordladder export` prints it: "edges", "words" or "mtx".
+    #[pyo3(signature = (path, *, format = "edges", letters = None))]
+    fn export(
+        &self,
+        py: Python,
+        path: PathBuf,
+        format: &str,
+        letters: Option<usize>,
+    ) -> PyResult<()> {
+        let what = match format {
+            "edges" => Export::Edges,
+            "words" => Export::Words,
+            "mtx" => Export::MatrixMarket,
+            _ => return Err(PyValueError::new_err("format must be 'edges', 'words' or 'mtx'")),
+        };
+        let (letters, file) =
+            (letters.map(|_| self.graph(letters)).transpose()?, File::create(&path)?);
+        let written =
+            interruptibly(py, Stop::NEVER, |stop| self.index.export(letters, what, file, stop))?;
+        written.map_err(|error| file_exception(error, &path))
+    }
+}

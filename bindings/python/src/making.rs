@@ -1,0 +1,225 @@
+//! The ways to make a `wordladder.Dictionary`.
+
+use std::ffi::CString;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use pyo3::types::PyMapping;
+use wordladder::wordlist::{Column, Reader, Spelling};
+use wordladder::{DictionaryBuilder, Index, IndexBuilder, Stop};
+
+use crate::convert::{ListWarning, exception, file_exception, iterate, list_exception, worded};
+use crate::dictionary::Dictionary;
+use crate::rules::thread_count;
+use crate::waiting::interruptibly;
+
+/// The word lengths that get labels, those that get tables, and the tables' budget in MiB.
+struct Extras(Option<Vec<usize>>, Option<Vec<usize>>, usize);
+
+impl Extras {
+    fn build(
+        self,
+        py: Python,
+        normalizes: bool,
+        build: impl FnOnce(IndexBuilder, Stop) -> wordladder::Result<Index> + Send,
+    ) -> PyResult<Dictionary> {
+        let Self(labels, tables, budget) = self;
+        let threads = if tables.is_some() { thread_count(None) } else { 1 };
+        let index = interruptibly(py, Stop::NEVER, |stop| {
+            let builder =
+                IndexBuilder::new().threads(threads).stop(stop).labels(labels.unwrap_or_default());
+            build(
+                builder
+                    .tables(tables.unwrap_or_default())
+                    .table_budget(budget.saturating_mul(1 << 20)),
+                stop,
+            )
+        })?;
+        Ok(Dictionary { index: index.map_err(exception)?, normalizes })
+    }
+}
+
+#[derive(FromPyObject)]
+enum NameOrPlace {
+    Name(String),
+    Place(i64),
+}
+
+impl NameOrPlace {
+    fn column(self) -> PyResult<Column> {
+        match self {
+            Self::Name(name) => parse(&name),
+            Self::Place(place) => parse(&place.max(0).to_string()),
+        }
+    }
+}
+
+fn parse<T: FromStr<Err = wordladder::Error>>(text: &str) -> PyResult<T> {
+    text.parse().map_err(exception)
+}
+
+/// Words, or a mapping from words to numbers. They are spelled as `like` spells a query.
+fn collect(words: &Bound<PyAny>, like: Option<&Dictionary>) -> PyResult<DictionaryBuilder> {
+    let (numbers, mut builder) = (words.cast::<PyMapping>().ok(), DictionaryBuilder::new());
+    for word in iterate(words)? {
+        let word = word?;
+        let given: PyBackedStr = word.extract()?;
+        let text = like.map_or(Ok((*given).into()), |like| like.typed(&given))?;
+        if text.ends_with(['\n', '\r']) {
+            let remedy = "to take words from a file, use Dictionary.read(path)";
+            return Err(PyValueError::new_err(format!(
+                "the word {} ends in a line break; {remedy}",
+                word.repr()?
+            )));
+        }
+        match numbers {
+            Some(numbers) => builder.add_with_number(&text, numbers.get_item(&word)?.extract()?),
+            None => builder.add(&text),
+        }
+        .map_err(exception)?;
+        word.py().check_signals()?;
+    }
+    Ok(builder)
+}
+
+#[pymethods]
+impl Dictionary {
+    #[new]
+    #[pyo3(signature = (words, *, steps = "change", labels = None, tables = None, table_budget = 256))]
+    fn new(
+        words: &Bound<PyAny>,
+        steps: &str,
+        labels: Option<Vec<usize>>,
+        tables: Option<Vec<usize>>,
+        table_budget: usize,
+    ) -> PyResult<Self> {
+        let (steps, collected) = (parse(steps)?, collect(words, None)?);
+        Extras(labels, tables, table_budget).build(words.py(), false, |builder, stop| {
+            builder.build(&collected.build_until(stop)?.with_steps(steps))
+        })
+    }
+
+    /// Reads a word list as the command does, and then spells the words of each query as it spelled
+    /// the list's: in lower case, for one thing. What it skips or guesses gets a ListWarning.
+    ///
+    /// The options are the command's. `format` is an extension such as "csv", columns count from 1,
+    /// and `without` is the paths of lists whose words to leave out.
+    #[staticmethod]
+    #[pyo3(signature = (
+        path, *, encoding = "utf-8", format = None, column = None, number_column = None, language = "en", allow = "",
+        without = None, first_field = false, skip_capitalized = false,
+        steps = "change", labels = None, tables = None, table_budget = 256,
+    ))]
+    fn read(
+        py: Python,
+        path: PathBuf,
+        encoding: &str,
+        format: Option<&str>,
+        column: Option<NameOrPlace>,
+        number_column: Option<NameOrPlace>,
+        language: &str,
+        allow: &str,
+        without: Option<Vec<PathBuf>>,
+        first_field: bool,
+        skip_capitalized: bool,
+        steps: &str,
+        labels: Option<Vec<usize>>,
+        tables: Option<Vec<usize>>,
+        table_budget: usize,
+    ) -> PyResult<Self> {
+        let spelling =
+            Spelling::new().language(language).and_then(|spelling| spelling.allow(allow));
+        let mut reader =
+            Reader::new().spelling(spelling.map_err(exception)?).encoding(parse(encoding)?);
+        reader =
+            reader.steps(parse(steps)?).first_field(first_field).skip_capitalized(skip_capitalized);
+        reader = format.map(parse).transpose()?.into_iter().fold(reader, Reader::format);
+        reader =
+            column.map(NameOrPlace::column).transpose()?.into_iter().fold(reader, Reader::column);
+        reader = number_column
+            .map(NameOrPlace::column)
+            .transpose()?
+            .into_iter()
+            .fold(reader, Reader::number_column);
+        let (list, notes) = interruptibly(py, Stop::NEVER, |stop| {
+            let (mut reader, mut notes) = (reader.stop(stop), Vec::new());
+            for other in without.unwrap_or_default() {
+                notes
+                    .extend(reader.without(&other).map_err(|error| list_exception(error, &other))?);
+            }
+            reader
+                .open(&path)
+                .map(|list| (list, notes))
+                .map_err(|error| list_exception(error, &path))
+        })??;
+        for note in notes.iter().chain(&list.notes) {
+            PyErr::warn(py, &py.get_type::<ListWarning>(), &CString::new(worded(note))?, 1)?;
+        }
+        Extras(labels, tables, table_budget)
+            .build(py, true, |builder, _| builder.build(&list.dictionary))
+    }
+
+    /// The built-in English list, in lower case. A word's number says how familiar it is, from 5
+    /// down to 1, or 0 if it is coarse. `wordladder.NOTICES` has the list's copyright notice.
+    ///
+    /// With `normalize`, it spells the words of each query as a dictionary from `read` does.
+    #[staticmethod]
+    #[pyo3(signature = (*, normalize = false, steps = "change", labels = None, tables = None, table_budget = 256))]
+    fn english(
+        py: Python,
+        normalize: bool,
+        steps: &str,
+        labels: Option<Vec<usize>>,
+        tables: Option<Vec<usize>>,
+        table_budget: usize,
+    ) -> PyResult<Self> {
+        let reader = Reader::new().steps(parse(steps)?);
+        let list =
+            py.detach(|| reader.english()).map_err(|error| list_exception(error, Path::new("")))?;
+        Extras(labels, tables, table_budget)
+            .build(py, normalize, |builder, _| builder.build(&list.dictionary))
+    }
+
+    /// Reads and checks the whole of a saved index, from `save` or `wordladder index`.
+    ///
+    /// With `normalize`, it spells the words of each query as the command does. With `mmap`, all the
+    /// processes that map the file share one copy. It may then be deleted, or replaced by `save` or
+    /// a rename, but writing to it in place can crash them.
+    #[staticmethod]
+    #[pyo3(signature = (path, *, normalize = false, mmap = false))]
+    #[allow(unsafe_code)]
+    fn open(py: Python, path: PathBuf, normalize: bool, mmap: bool) -> PyResult<Self> {
+        let opened = interruptibly(py, Stop::NEVER, |stop| {
+            // SAFETY: `mmap=True` is the caller's word that nothing will change the file in place.
+            let index = if mmap { unsafe { Index::map(&path) } } else { Index::open(&path) }?;
+            // Forked processes share a file's position, so none of it may be left to read later.
+            index.preload_until(stop).map(|()| Self { index, normalizes: normalize })
+        })?;
+        opened.map_err(|error| file_exception(error, &path))
+    }
+
+    /// A new dictionary, less the words of `remove` and with those of `add`, which may map words to
+    /// numbers. Only the word lengths that change are built again. They lose their tables and
+    /// labels, unless `tables` or `labels` names them.
+    #[pyo3(signature = (*, add = None, remove = None, labels = None, tables = None, table_budget = 256))]
+    fn edited(
+        &self,
+        py: Python,
+        add: Option<&Bound<PyAny>>,
+        remove: Option<&Bound<PyAny>>,
+        labels: Option<Vec<usize>>,
+        tables: Option<Vec<usize>>,
+        table_budget: usize,
+    ) -> PyResult<Self> {
+        let words = |words: Option<&Bound<PyAny>>| {
+            words.map(|words| collect(words, Some(self))).transpose()
+        };
+        let (add, remove) = (words(add)?.unwrap_or_default(), words(remove)?.unwrap_or_default());
+        Extras(labels, tables, table_budget).build(py, self.normalizes, |builder, stop| {
+            builder.edit(&self.index, &add.build_until(stop)?, &remove.build_until(stop)?)
+        })
+    }
+}
