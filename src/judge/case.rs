@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::{Count, Ladders};
+use crate::{Count, Distances, Ladders};
 
 /// A word exactly as given, and its offset in the file.
 #[derive(Clone, Debug)]
@@ -27,13 +27,30 @@ pub(super) struct Case<'a> {
     pub pairs: Vec<Pair<'a>>,
 }
 
+impl Token<'_> {
+    pub fn new(text: impl Into<String>) -> Token<'static> {
+        Token { text: text.into().into(), at: 0 }
+    }
+}
+
 impl Case<'_> {
+    pub fn to_static(&self) -> Case<'static> {
+        let own = |word: &Token| Token::new(&*word.text);
+        let pairs = self.pairs.iter().map(|pair| pair.each_ref().map(own)).collect();
+        Case { at: 0, words: self.words.iter().map(own).collect(), pairs }
+    }
+
     /// One word a line, then `divider`, then one pair a line.
     pub fn to_lines(&self, divider: &str) -> String {
         let words = self.words.iter().map(|word| format!("{}\n", word.text));
-        let pairs = self.pairs.iter().map(|[begin, end]| format!("{} {}\n", begin.text, end.text));
+        let pairs = self.pairs.iter().map(|pair| pair_text(pair) + "\n");
         words.chain([format!("{divider}\n")]).chain(pairs).collect()
     }
+}
+
+/// Both ends, or a lone one.
+pub(super) fn pair_text([begin, end]: &Pair) -> String {
+    format!("{} {}", begin.text, end.text).trim_start().to_owned()
 }
 
 /// What an output says about one pair.
@@ -48,4 +65,6 @@ pub(super) enum Solution {
     Ladders(Ladders),
     /// The first shortest ladder, which is empty if there is none, and how many would do.
     Ladder(Vec<String>, Count),
+    /// One of the longest shortest ladders to a lone end, and every word's distance to it.
+    Longest(Vec<String>, Box<Distances>),
 }

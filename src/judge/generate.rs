@@ -3,34 +3,52 @@
 use fastrand::Rng;
 
 use super::case::{Case, Token};
-use super::problem::A_TO_Z;
-use super::sketch::{Letters, Sketch};
+use super::problem::{A_TO_Z, Limits};
+use super::sketch::{Letters, Sketch, distance};
 use super::solver::for_each_case;
 use super::syntax::Answer;
 use super::{Error, Kind, Problem, Result, Text};
-use crate::Require;
+use crate::{Dictionary, Index, Require, Rules, Searcher, Stop};
 
 /// The sizes for a judge that states no limit.
 const USUAL_WORDS: usize = 5000;
 const USUAL_LETTERS: usize = 10;
 const USUAL_LADDERS: u64 = 10_000;
+/// The most that a setter may ask for.
+const MOST_WORDS: usize = 100_000;
 
 /// An input of one case, which can be made smaller.
 #[derive(Clone, Debug)]
 pub struct Test {
     pub(super) problem: &'static Problem,
+    /// What it keeps to as it shrinks.
+    pub(super) limits: Limits,
     pub(super) case: Case<'static>,
 }
 
 impl Test {
     /// The input, as the judge would give it.
     pub fn input(&self) -> Text {
-        Text::new("input", self.problem.syntax.write_input(&self.case))
+        Self::joined(std::slice::from_ref(self))
     }
 
-    /// The words in its list.
+    /// One input of all these tests, for a problem whose inputs can hold several.
+    pub fn joined(tests: &[Self]) -> Text {
+        let cases =
+            Vec::from_iter(tests.iter().map(|test| test.problem.syntax.write_case(&test.case)));
+        Text::new(
+            "input",
+            tests.first().map(|test| test.problem.syntax.join_cases(&cases)).unwrap_or_default(),
+        )
+    }
+
+    /// The words in its input, bar the ends; or the ends alone, where the problem fixes the list.
     pub fn words(&self) -> usize {
-        self.case.words.len()
+        if self.problem.syntax.fixed_words().is_empty() {
+            self.case.words.len()
+        } else {
+            2 * self.case.pairs.len()
+        }
     }
 
     /// Whether the judge allows it, and its answer is of a size that a solution can print.
@@ -44,7 +62,7 @@ impl Test {
                 Ok(())
             })
         };
-        self.problem.validate(&input).is_ok()
+        self.problem.validate_within(&self.limits, &input).is_ok()
             && (self.problem.answer != Answer::AllLadders
                 || count_ladders().is_ok() && is_printable)
     }
@@ -53,55 +71,148 @@ impl Test {
 impl Problem {
     /// The kind that a seed stands for. Consecutive seeds go through all that the limits allow.
     pub fn kind_for(&self, seed: u64) -> Kind {
-        let kinds: Vec<Kind> = Kind::all().filter(|kind| kind.fits(&self.limits)).collect();
+        let kinds: Vec<Kind> =
+            Kind::all().filter(|kind| kind.fits(self, self.usual_limits())).collect();
         kinds[(seed % kinds.len() as u64) as usize]
     }
 
-    /// A valid input. In one release, a seed gives the same one on every machine.
+    /// The cases of a given `input`. Each will shrink within the judge's limits, if it is within them.
     ///
     /// # Errors
-    /// If the judge's limits allow no test of this kind.
-    pub fn generate(&'static self, kind: Kind, seed: u64) -> Result<Test> {
+    /// If `input` is malformed.
+    pub fn tests(&'static self, input: &Text) -> Result<Vec<Test>> {
+        let mut tests = Vec::new();
+        for_each_case(self, input, &mut |solver, _| {
+            let mut test =
+                Test { problem: self, limits: Limits::NONE, case: solver.case.to_static() };
+            if !self.syntax.fixed_words().is_empty() {
+                test.case.words.clear();
+            }
+            // Even a case that breaks the limits must not shrink to one that asks something else.
+            let loose = Limits {
+                distinct_ends: self.limits.distinct_ends,
+                one_length: self.limits.one_length,
+                ..Limits::NONE
+            };
+            let (input, loosest) = (test.input(), Limits { one_length: false, ..loose.clone() });
+            let all = [self.usual_limits().clone(), self.limits.clone(), loose, loosest];
+            test.limits = all
+                .into_iter()
+                .find(|limits| self.validate_within(limits, &input).is_ok())
+                .unwrap_or(Limits::NONE);
+            tests.push(test);
+            Ok(())
+        })?;
+        Ok(tests)
+    }
+
+    /// A valid input, of at most `words` words if that is given. The large kinds fill it. In one
+    /// release, a seed gives the same input on every machine.
+    ///
+    /// # Errors
+    /// If the judge's limits, or `words`, allow no test of this kind.
+    pub fn generate(&'static self, kind: Kind, seed: u64, words: Option<usize>) -> Result<Test> {
         let refusal = || {
+            let size = words.map_or(String::new(), |words| format!(" for a size of {words} words"));
             Error::Refused(format!(
-                "the limits of {} allow no test of the kind {}",
+                "the limits of {} allow no test of the kind {}{size}",
                 self.name,
                 kind.name()
             ))
         };
+        let allows = |limits: &&Limits| {
+            kind.fits(self, limits)
+                && words.is_none_or(|words| limits.words.contains(&words) && words <= MOST_WORDS)
+        };
+        let limits =
+            [self.usual_limits(), &self.limits].into_iter().find(allows).ok_or_else(refusal)?;
         let mut random = Rng::with_seed(seed);
-        let tries = if kind.fits(&self.limits) { 1000 } else { 0 };
-        let cases = (0..tries).filter_map(|_| draw(self, kind, &mut random));
-        cases.map(|case| Test { problem: self, case }).find(Test::is_usable).ok_or_else(refusal)
+        let cases = (0..1000).filter_map(|_| match self.syntax.fixed_words() {
+            [] => draw(self, limits, words, kind, &mut random),
+            fixed => draw_pairs(fixed, limits, kind, &mut random),
+        });
+        cases
+            .map(|case| Test { problem: self, limits: limits.clone(), case })
+            .find(Test::is_usable)
+            .ok_or_else(refusal)
     }
 }
 
-fn draw(problem: &Problem, kind: Kind, random: &mut Rng) -> Option<Case<'static>> {
-    let limits = &problem.limits;
+/// Where the list is fixed, there are only pairs to choose.
+fn draw_pairs(
+    words: &[String],
+    limits: &Limits,
+    kind: Kind,
+    random: &mut Rng,
+) -> Option<Case<'static>> {
+    let index = Index::new(&Dictionary::new(words).ok()?).ok()?;
+    let mut below = |limit: usize| random.u32(..limit as u32) as usize;
+    let pair = |_| {
+        let end = &words[below(words.len())];
+        let found = Searcher::new().distances(&index, end, &Rules::new(), Stop::NEVER).ok()?;
+        let place = match kind {
+            Kind::SameEnds => 0,
+            Kind::Adjacent => 1,
+            Kind::Long => found.len() - 1,
+            _ => below(found.len()),
+        };
+        Some([Token::new(found.iter().nth(place)?.0), Token::new(end)])
+    };
+    let pairs = (0..if kind == Kind::Largest { limits.most_pairs } else { 3 }).map(pair);
+    Some(Case { pairs: pairs.collect::<Option<_>>()?, ..Case::default() })
+}
+
+fn draw(
+    problem: &Problem,
+    limits: &Limits,
+    size: Option<usize>,
+    kind: Kind,
+    random: &mut Rng,
+) -> Option<Case<'static>> {
     let stated =
         |limit: usize, none: usize, usual: usize| if limit == none { usual } else { limit };
-    let room = stated(*limits.words.end(), crate::MAX_WORDS, USUAL_WORDS);
+    // The longest ladder has one word more than the list, if its first need not be listed.
+    let leaves_out_begin = kind == Kind::Long && problem.require != Require::Both;
+    let room = size.unwrap_or(stated(*limits.words.end(), crate::MAX_WORDS, USUAL_WORDS))
+        + usize::from(leaves_out_begin);
     let longest = stated(*limits.letters.end(), crate::MAX_LETTERS, USUAL_LETTERS);
     let (fewest, most) = match kind {
-        Kind::Largest | Kind::DeadEnds => (5, longest),
+        Kind::Largest | Kind::DeadEnds => (5.min(longest as u32), longest),
+        Kind::Long | Kind::Many => (5, 7),
         Kind::Adjacent | Kind::EndOnly => (1, 5),
         _ => (3, 6),
     };
     let letters =
         (random.u32(fewest..=most as u32) as usize).clamp(*limits.letters.start(), longest);
-    let alphabet = limits.alphabet.unwrap_or(A_TO_Z).as_bytes();
-    let mut sketch = Sketch { random, alphabet, letters, room, words: Default::default() };
+    // Every alphabet is in Latin-1, so a letter is a byte.
+    let alphabet =
+        &Vec::from_iter(limits.alphabet.unwrap_or(A_TO_Z).chars().map(|letter| letter as u8));
+    let answer_room = (problem.answer == Answer::AllLadders)
+        .then(|| (limits.answer_words.unwrap_or(20 * USUAL_LADDERS), USUAL_LADDERS));
+    let mut sketch =
+        Sketch { random, alphabet, letters, room, answer_room, words: Default::default() };
     let [begin, end] = kind.draw(&mut sketch)?;
     if problem.require != Require::Both
         && !matches!(kind, Kind::Largest | Kind::SameEnds)
-        && sketch.random.bool()
+        && (leaves_out_begin || sketch.random.bool())
     {
         sketch.words.remove(&begin);
+    }
+    while sketch.words.len() < *limits.words.start() {
+        let word = sketch.any_word();
+        (distance(&word, &begin).min(distance(&word, &end)) > 1).then_some(())?;
+        sketch.add(word, &[])?;
     }
     let mut words: Vec<Letters> = sketch.words.iter().cloned().collect();
     let mut pairs = vec![[begin, end]];
     if problem.syntax.has_many_pairs() && kind != Kind::EndOnly {
-        add_pairs(&mut sketch, kind, &mut words, &mut pairs);
+        add_pairs(&mut sketch, kind, &words, &mut pairs);
+        if problem.syntax.takes_lone_ends() {
+            pairs.extend(pairs[0].clone().map(|end| [Letters::new(), end]));
+        }
+        if limits.letters.start() < limits.letters.end() {
+            add_shorter_words(&sketch, kind, &mut words, &mut pairs);
+        }
     }
     for at in 1..words.len() {
         words.swap(at, sketch.below(at + 1));
@@ -115,19 +226,24 @@ fn draw(problem: &Problem, kind: Kind, random: &mut Rng) -> Option<Case<'static>
     })
 }
 
-/// Adds the pair reversed, random pairs, and words that are other words with the last letter dropped.
-fn add_pairs(
-    sketch: &mut Sketch,
+/// Adds the pair reversed, and random pairs.
+fn add_pairs(sketch: &mut Sketch, kind: Kind, words: &[Letters], pairs: &mut Vec<[Letters; 2]>) {
+    let [begin, end] = pairs[0].clone();
+    pairs.push([end, begin]);
+    for _ in 0..if kind == Kind::Largest { 50 } else { 2 } {
+        pairs.push([(); 2].map(|()| words[sketch.below(words.len())].clone()));
+    }
+}
+
+/// Adds the ends less their last letters, which are no step away.
+fn add_shorter_words(
+    sketch: &Sketch,
     kind: Kind,
     words: &mut Vec<Letters>,
     pairs: &mut Vec<[Letters; 2]>,
 ) {
-    let [begin, end] = pairs[0].clone();
-    pairs.push([end.clone(), begin.clone()]);
-    for _ in 0..if kind == Kind::Largest { 50 } else { 2 } {
-        pairs.push([(); 2].map(|()| words[sketch.below(words.len())].clone()));
-    }
-    for word in [begin, end].into_iter().filter(|word| word.len() > 1).take(sketch.room_left()) {
+    for word in pairs[0].clone().into_iter().filter(|word| word.len() > 1).take(sketch.room_left())
+    {
         let shorter = word[..word.len() - 1].to_vec();
         if !words.contains(&shorter) {
             words.push(shorter.clone());

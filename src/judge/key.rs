@@ -32,6 +32,7 @@ pub struct Key<'a> {
     input: &'a Text,
     solutions: Vec<Solution>,
     output_limit: u64,
+    ignores_spacing: bool,
 }
 
 impl Problem {
@@ -46,14 +47,16 @@ impl Problem {
                 let solution = solver.solve(pair)?;
                 let words = match &solution {
                     Solution::Number(_) => 0,
-                    Solution::Ladder(ladder, _) => ladder.len() as u64,
+                    Solution::Ladder(ladder, _) | Solution::Longest(ladder, _) => {
+                        ladder.len() as u64
+                    }
                     Solution::Ladders(found) => found
                         .count()
                         .to_u64()
                         .unwrap_or(u64::MAX)
                         .saturating_mul(found.length() as u64),
                 };
-                let size = words.max(3).saturating_mul(pair[0].text.len() as u64 + 3);
+                let size = words.max(3).saturating_mul(pair[1].text.len() as u64 + 3);
                 compact_size = compact_size.saturating_add(size);
                 if compact_size > MAX_BYTES {
                     return Err(Error::Refused(format!(
@@ -65,11 +68,23 @@ impl Problem {
             }
             Ok(())
         })?;
-        Ok(Key { problem: self, input, solutions, output_limit: compact_size * 8 + (4 << 20) })
+        Ok(Key {
+            problem: self,
+            input,
+            solutions,
+            output_limit: compact_size * 8 + (4 << 20),
+            ignores_spacing: false,
+        })
     }
 }
 
 impl Key<'_> {
+    /// Takes any white space for any other, as ICPC's validators do: a blank line may be missing.
+    #[must_use]
+    pub fn ignoring_spacing(self) -> Self {
+        Self { ignores_spacing: true, ..self }
+    }
+
     /// The most bytes that a right output can have, however it is indented.
     pub fn output_limit(&self) -> u64 {
         self.output_limit
@@ -101,6 +116,7 @@ impl Key<'_> {
         };
         let (mut output, mut solutions, mut fault) =
             (Scanner::new(&output.name, &text), self.solutions.iter(), None);
+        output.ignores_spacing = self.ignores_spacing;
         for_each_case(self.problem, self.input, &mut |solver, _| {
             let listed = LazyCell::new(|| {
                 solver.case.words.iter().map(Token::as_ref).collect::<HashSet<&str>>()
@@ -155,9 +171,31 @@ impl Key<'_> {
                     Err(mistake) => mistake,
                 }
             }
+            (Claim::Ladders(claimed), Solution::Longest(longest, distances)) => match claimed
+                .first()
+            {
+                None => (!longest.is_empty()).then(|| missing(longest, 0, &1.into()))?,
+                Some(ladder) => {
+                    let (pair, length) =
+                        (&[ladder[0].clone(), pair[1].clone()], distances.length(&ladder[0].text));
+                    let too_short = || {
+                        Mistake::new(format!(
+                            "the longest has {} words, and this has {length}",
+                            longest.len()
+                        ))
+                    };
+                    let judge = LadderJudge { problem: self.problem, pair, length, is_listed };
+                    judge
+                        .distinct(claimed)
+                        .err()
+                        .or_else(|| (length != longest.len()).then(too_short))?
+                }
+            },
             _ => Mistake::new("this is not the kind of answer that was asked for".to_owned()),
         };
-        let message = format!("{} to {}: {what}", quote(&pair[0].text), quote(&pair[1].text));
+        let from =
+            if pair[0].text.is_empty() { "any word".to_owned() } else { quote(&pair[0].text) };
+        let message = format!("{from} to {}: {what}", quote(&pair[1].text));
         Some(Fault::Wrong(output.fault_at(at.unwrap_or(start), message).to_string()))
     }
 }
@@ -231,8 +269,9 @@ impl LadderJudge<'_> {
         let verdict =
             first_fault(ladder, Steps::Change, self.problem.require_for(self.pair), self.is_listed)
                 .or(too_long)?;
-        let place =
-            if let Verdict::BadStep(at) | Verdict::NotListed(at) = verdict { at } else { 0 };
-        Some((place, format!("is {}", verdict.describe(ladder, Steps::Change))))
+        Some((
+            verdict.fault_at().unwrap_or(0),
+            format!("is {}", verdict.describe(ladder, Steps::Change)),
+        ))
     }
 }

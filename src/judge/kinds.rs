@@ -1,6 +1,8 @@
 //! The kinds of generated test. Most are aimed at a fault that accepted solutions have had.
 
+use super::Problem;
 use super::problem::Limits;
+use super::sizable::{long, many};
 use super::sketch::{Letters, Sketch, distance, with};
 
 /// What a generated test is like.
@@ -35,32 +37,101 @@ pub enum Kind {
     DeadEnds,
     /// As many words as the judge allows
     Largest,
+    /// One ladder through every word
+    Long,
+    /// As many shortest ladders as can be built
+    Many,
 }
 
 /// Small kinds come first, so that a stress test's first failure is usually small already.
-const KINDS: &[(Kind, &str, &str)] = &[
-    (Kind::Adjacent, "adjacent", "The ends are one step apart"),
-    (Kind::EndOnly, "end-only", "The list is the end alone"),
-    (Kind::SameEnds, "same-ends", "The begin is the end"),
-    (Kind::UnlistedBegin, "unlisted-begin", "A ladder exists, but the begin is not listed"),
-    (Kind::UnlistedEnd, "unlisted-end", "A ladder exists, but the end is not listed"),
-    (Kind::Alphabet, "alphabet", "The only ladder needs the alphabet's first and last letters"),
-    (Kind::Disconnected, "disconnected", "There is no ladder, and each end lies on a cycle"),
-    (Kind::Detour, "detour", "The only ladder has to move away from the end"),
-    (Kind::Ties, "ties", "Several shortest ladders part and meet again"),
+/// Each has its name, what it is like, and what it catches.
+const KINDS: &[(Kind, &str, &str, &str)] = &[
+    (
+        Kind::Adjacent,
+        "adjacent",
+        "The ends are one step apart",
+        "a missed base case, or a length that is off by one",
+    ),
+    (Kind::EndOnly, "end-only", "The list is the end alone", "a missed base case"),
+    (Kind::SameEnds, "same-ends", "The begin is the end", "a missed base case"),
+    (
+        Kind::UnlistedBegin,
+        "unlisted-begin",
+        "A ladder exists, but the begin is not listed",
+        "expecting the begin to be listed",
+    ),
+    (
+        Kind::UnlistedEnd,
+        "unlisted-end",
+        "A ladder exists, but the end is not listed",
+        "the wrong rule for an end that is not listed",
+    ),
+    (
+        Kind::Alphabet,
+        "alphabet",
+        "The only ladder needs the alphabet's first and last letters",
+        "an alphabet that stops short",
+    ),
+    (
+        Kind::Disconnected,
+        "disconnected",
+        "There is no ladder, and each end lies on a cycle",
+        "circling for ever, or answering with the last level reached",
+    ),
+    (
+        Kind::Detour,
+        "detour",
+        "The only ladder has to move away from the end",
+        "trying only the steps toward the end",
+    ),
+    (
+        Kind::Ties,
+        "ties",
+        "Several shortest ladders part and meet again",
+        "miscounted levels, stopping at the first meeting, or marking a word seen before its level ends",
+    ),
     (
         Kind::NearTies,
         "near-ties",
         "Each step of the shortest ladder has a way round that is one longer",
+        "taking the first route found",
     ),
-    (Kind::Race, "race", "Searches that take turns word by word meet on a longer ladder first"),
-    (Kind::Random, "random", "Random words, dense enough to have many ladders"),
+    (
+        Kind::Race,
+        "race",
+        "Searches that take turns word by word meet on a longer ladder first",
+        "two searches that take turns word by word, and not level by level",
+    ),
+    (
+        Kind::Random,
+        "random",
+        "Random words, dense enough to have many ladders",
+        "faults in the search itself",
+    ),
     (
         Kind::DeadEnds,
         "dead-ends",
         "Exponentially many dead ends, from both sides, around a few ladders",
+        "listing ladders without dropping the dead ends",
     ),
-    (Kind::Largest, "largest", "As many words as the judge allows"),
+    (
+        Kind::Largest,
+        "largest",
+        "As many words as the judge allows",
+        "slowness, as from comparing every two words",
+    ),
+    (
+        Kind::Long,
+        "long",
+        "One ladder through every word",
+        "a cap on the length, deep recursion, or a small array",
+    ),
+    (
+        Kind::Many,
+        "many",
+        "As many shortest ladders as can be built",
+        "a cap on the ladders, or queueing a word once for each way to it",
+    ),
 ];
 
 impl Kind {
@@ -79,13 +150,20 @@ impl Kind {
         KINDS[self as usize].2
     }
 
-    /// Whether a judge with these limits can have such a test.
-    pub(super) fn fits(self, limits: &Limits) -> bool {
+    /// The faults that its tests usually catch, in a few words.
+    pub fn catches(self) -> &'static str {
+        KINDS[self as usize].3
+    }
+
+    /// Whether a problem can have such a test within these limits.
+    pub(super) fn fits(self, problem: &Problem, limits: &Limits) -> bool {
         match self {
+            Self::Adjacent | Self::Random | Self::Largest | Self::Long => true,
             Self::SameEnds => !limits.distinct_ends,
-            Self::EndOnly | Self::UnlistedBegin | Self::UnlistedEnd | Self::Disconnected => {
-                !limits.always_solvable
-            }
+            _ if !problem.syntax.fixed_words().is_empty() => false,
+            Self::EndOnly => !limits.listed_ends && limits.words.contains(&1),
+            Self::UnlistedBegin | Self::UnlistedEnd => !limits.listed_ends,
+            Self::Disconnected => !limits.always_solvable,
             _ => true,
         }
     }
@@ -121,11 +199,13 @@ impl Kind {
             }
             Self::Race => race(sketch, &begin),
             Self::Random => {
-                let words = 2 + sketch.below(sketch.room.min(150) - 1);
+                let words = 2 + sketch.below(sketch.room.clamp(2, 150) - 1);
                 cluster(sketch, &begin, words)
             }
             Self::DeadEnds => dead_ends(sketch, &begin),
             Self::Largest => cluster(sketch, &begin, sketch.room),
+            Self::Long => long(sketch, &begin),
+            Self::Many => many(sketch, &begin),
         }?;
         match self {
             Self::EndOnly | Self::UnlistedBegin => sketch.words.remove(&begin),

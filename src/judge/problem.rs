@@ -16,6 +16,18 @@ pub struct Problem {
     /// Whether `require` holds for a word to itself too, or that always has a ladder.
     pub(super) requires_same_ends: bool,
     pub(super) limits: Limits,
+    /// What the site sends today, where that is less than its `limits` have ever allowed.
+    pub(super) usual: Option<Limits>,
+    pub(super) delivery: Delivery,
+}
+
+/// How a site hands a solution its input.
+#[derive(Clone, Copy)]
+pub(super) enum Delivery {
+    /// On stdin. A package for such a problem has this title, statement and Python solution.
+    Stdin { title: &'static str, statement: &'static str, solution: &'static str },
+    /// As the arguments of a method or function that has one of these names.
+    Call { names: [&'static str; 2], as_set: bool, shares_process: bool },
 }
 
 impl fmt::Debug for Problem {
@@ -30,6 +42,10 @@ impl Problem {
         self.name
     }
 
+    pub(super) fn usual_limits(&self) -> &Limits {
+        self.usual.as_ref().unwrap_or(&self.limits)
+    }
+
     pub(super) fn require_for(&self, [begin, end]: &Pair) -> Require {
         if begin.text == end.text && !self.requires_same_ends {
             Require::None
@@ -40,6 +56,7 @@ impl Problem {
 }
 
 /// What a judge promises of its inputs.
+#[derive(Clone, Debug)]
 pub(super) struct Limits {
     pub words: RangeInclusive<usize>,
     pub letters: RangeInclusive<usize>,
@@ -47,7 +64,9 @@ pub(super) struct Limits {
     pub one_length: bool,
     pub distinct_words: bool,
     pub distinct_ends: bool,
+    pub listed_ends: bool,
     pub always_solvable: bool,
+    pub most_pairs: usize,
     /// The most words in all the shortest ladders of a pair together.
     pub answer_words: Option<u64>,
 }
@@ -60,7 +79,9 @@ impl Limits {
         one_length: false,
         distinct_words: false,
         distinct_ends: false,
+        listed_ends: false,
         always_solvable: false,
+        most_pairs: usize::MAX,
         answer_words: None,
     };
 }

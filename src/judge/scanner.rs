@@ -4,15 +4,18 @@ use super::case::Token;
 use super::{Error, Result};
 use crate::util::text::{line_ends, quote};
 
+#[derive(Clone)]
 pub(super) struct Scanner<'a> {
     name: &'a str,
     text: &'a str,
     at: usize,
+    /// Whether any white space will do where an output should have a line end or a blank line.
+    pub ignores_spacing: bool,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(name: &'a str, text: &'a str) -> Self {
-        Self { name, text, at: 0 }
+        Self { name, text, at: 0, ignores_spacing: false }
     }
 
     pub fn fault_at(&self, at: usize, message: impl Into<String>) -> Error {
@@ -100,6 +103,20 @@ impl<'a> Scanner<'a> {
         }
         self.at += if self.rest().starts_with("\r\n") { 2 } else { self.rest().len().min(1) };
         Ok(words.try_into().ok())
+    }
+
+    /// Passes over white space and these words, with any white space between them, if they come next.
+    pub fn eat_words(&mut self, words: &str) -> bool {
+        let start = self.at;
+        let is_found = words.split(' ').all(|wanted| {
+            self.skip_space();
+            self.word().is_some_and(|word| word.text == wanted)
+        });
+        if !is_found {
+            self.at = start;
+            self.skip_space();
+        }
+        is_found
     }
 
     pub fn integer(&mut self, what: &str) -> Result<i64> {

@@ -1,76 +1,119 @@
 //! Makes a failing case smaller while it still fails.
 
-use super::Test;
-use super::case::Case;
+use hashbrown::HashSet;
 
-type Fails<'a, E> = &'a mut dyn FnMut(&Case<'static>) -> Result<bool, E>;
+use super::Test;
+use super::case::{Case, Token};
+use crate::{Require, Steps, shortest_ladders};
+
+type Fails<'a> = &'a mut dyn FnMut(&Case<'static>) -> Option<bool>;
 
 impl Test {
-    /// A smaller valid test that still `fails`, as this one is taken to.
-    ///
-    /// # Errors
-    /// The first from `fails`.
-    pub fn shrink<E>(self, mut fails: impl FnMut(&Self) -> Result<bool, E>) -> Result<Self, E> {
-        let problem = self.problem;
-        let case = shrink(self.case, &mut |case| {
-            let test = Self { problem, case: case.clone() };
-            Ok(test.is_usable() && fails(&test)?)
-        })?;
-        Ok(Self { problem, case })
+    /// A smaller valid test that still `fails`, as this one is taken to. When `fails` gives `None`,
+    /// it stops at the smallest so far.
+    #[must_use]
+    pub fn shrink(mut self, mut fails: impl FnMut(&Self) -> Option<bool>) -> Self {
+        let (problem, limits) = (self.problem, &self.limits);
+        shrink(&mut self.case, &mut |case| {
+            let test = Self { problem, limits: limits.clone(), case: case.clone() };
+            Some(test.is_usable() && fails(&test)?)
+        });
+        self
     }
 }
 
 /// Drops pairs and words, and moves the ends inward, until none of that leaves a case that `fails`.
-fn shrink<E>(mut case: Case<'static>, fails: Fails<E>) -> Result<Case<'static>, E> {
+fn shrink(case: &mut Case<'static>, fails: Fails) -> Option<()> {
     loop {
         let size = case.pairs.len() + case.words.len();
-        drop_runs(&mut case, |case| &mut case.pairs, fails)?;
-        drop_runs(&mut case, |case| &mut case.words, fails)?;
-        while move_an_end(&mut case, fails)? {}
+        drop_runs(case, |case| &mut case.pairs, fails)?;
+        if !case.pairs.is_empty() {
+            keep_to_the_ladders(case, fails)?;
+            drop_runs(case, |case| &mut case.words, fails)?;
+            while move_an_end(case, fails)? {}
+        }
         if case.pairs.len() + case.words.len() == size {
-            return Ok(case);
+            return Some(());
         }
     }
 }
 
+fn take_if_failing(case: &mut Case<'static>, smaller: Case<'static>, fails: Fails) -> Option<bool> {
+    let is_failing = fails(&smaller)?;
+    if is_failing {
+        *case = smaller;
+    }
+    Some(is_failing)
+}
+
+/// Most failures need only the words on the first pair's ladders, and often only those of a stretch
+/// of them. Cutting off layers from each end finds that in a few tries, where dropping words at
+/// random would only break the ladder.
+fn keep_to_the_ladders(case: &mut Case<'static>, fails: Fails) -> Option<()> {
+    let [begin, end] = &case.pairs[0];
+    let found =
+        shortest_ladders(&begin.text, &end.text, &case.words, Require::None).unwrap_or_default();
+    let Some(ladder) = found.cursor().next() else { return Some(()) };
+    let stretch = |case: &Case<'static>, first: usize, last: usize| {
+        let layers = found.words().filter(|(layer, _)| (first..=last).contains(layer));
+        let (kept, mut smaller) =
+            (HashSet::<&str>::from_iter(layers.map(|(_, word)| word)), case.clone());
+        smaller.words.retain(|word| kept.contains(&*word.text));
+        smaller.pairs[0] = [first, last].map(|layer| Token::new(ladder[layer]));
+        smaller
+    };
+    let (mut first, mut last) = (0, ladder.len() - 1);
+    let whole = stretch(case, first, last);
+    if whole.words.len() < case.words.len() && !take_if_failing(case, whole, fails)? {
+        return Some(());
+    }
+    for cut in (0..=ladder.len().ilog2()).rev().map(|power| 1 << power) {
+        if first + cut < last && take_if_failing(case, stretch(case, first, last - cut), fails)? {
+            last -= cut;
+        }
+        if first + cut < last && take_if_failing(case, stretch(case, first + cut, last), fails)? {
+            first += cut;
+        }
+    }
+    Some(())
+}
+
 /// Tries dropping all the items, then each half, each quarter, and so on down to each one.
-fn drop_runs<T, E>(
+fn drop_runs<T>(
     case: &mut Case<'static>,
     items: for<'a> fn(&'a mut Case<'static>) -> &'a mut Vec<T>,
-    fails: Fails<E>,
-) -> Result<(), E> {
+    fails: Fails,
+) -> Option<()> {
     let mut run = items(case).len().next_power_of_two();
     while run > 0 {
         let mut start = 0;
         while start < items(case).len() {
             let (mut smaller, end) = (case.clone(), items(case).len().min(start + run));
             items(&mut smaller).drain(start..end);
-            if !smaller.pairs.is_empty() && fails(&smaller)? {
-                *case = smaller
-            } else {
-                start = end
+            if smaller.pairs.is_empty() || !take_if_failing(case, smaller, fails)? {
+                start = end;
             }
         }
         run /= 2;
     }
-    Ok(())
+    Some(())
 }
 
 /// Dropping words cannot shorten a ladder that the failure needs, but this can.
-fn move_an_end<E>(case: &mut Case<'static>, fails: Fails<E>) -> Result<bool, E> {
+fn move_an_end(case: &mut Case<'static>, fails: Fails) -> Option<bool> {
     for side in [0, 1] {
         let old = case.pairs[0][side].text.clone();
         let is_listed = case.words.iter().any(|word| word.text == old);
-        let is_near = |word: &str| crate::Steps::Change.allows(word, &old);
-        for new in case.words.clone().into_iter().filter(|word| is_near(&word.text)) {
+        for new in
+            case.words.clone().into_iter().filter(|word| Steps::Change.allows(&word.text, &old))
+        {
             let mut smaller = case.clone();
             smaller.words.retain(|word| word.text != *if is_listed { &old } else { &new.text });
             smaller.pairs[0][side] = new;
-            if fails(&smaller)? {
-                *case = smaller;
-                return Ok(true);
+            if take_if_failing(case, smaller, fails)? {
+                return Some(true);
             }
         }
     }
-    Ok(false)
+    Some(false)
 }

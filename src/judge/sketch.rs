@@ -15,6 +15,8 @@ pub(super) struct Sketch<'a> {
     pub letters: usize,
     /// The most words.
     pub room: usize,
+    /// The most words in all the shortest ladders together, and the most ladders, if they are listed.
+    pub answer_room: Option<(u64, u64)>,
     pub words: BTreeSet<Letters>,
 }
 
@@ -24,7 +26,7 @@ impl Sketch<'_> {
         (0..self.letters).map(|_| self.any_letter()).collect()
     }
 
-    fn any_letter(&mut self) -> u8 {
+    pub fn any_letter(&mut self) -> u8 {
         self.alphabet[self.below(self.alphabet.len())]
     }
 
@@ -49,7 +51,7 @@ impl Sketch<'_> {
         fits.then(|| self.words.insert(word.clone())).map(|_| word)
     }
 
-    fn is_clear(&self, word: &Letters, beside: &[&Letters]) -> bool {
+    pub fn is_clear(&self, word: &Letters, beside: &[&Letters]) -> bool {
         !self.words.contains(word)
             && self.words.iter().all(|other| distance(word, other) > 1 || beside.contains(&other))
     }

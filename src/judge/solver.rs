@@ -7,7 +7,8 @@ use super::scanner::Scanner;
 use super::syntax::Answer;
 use super::{Error, Problem, Result, Text};
 use crate::{
-    Dictionary, Index, Ladders, MAX_LETTERS, Query, Searcher, ladder_length, shortest_ladders,
+    Dictionary, Index, Ladders, MAX_LETTERS, Query, Rules, Searcher, Stop, ladder_length,
+    shortest_ladders,
 };
 
 impl Problem {
@@ -41,7 +42,10 @@ pub(super) fn for_each_case(
     let text = input.decoded()?;
     let places = Scanner::new(&input.name, &text);
     problem.syntax.read_input(&mut Scanner::new(&input.name, &text), &mut |case| {
-        if let Some(end) = case.pairs.iter().flatten().find(|end| !is_searchable(end)) {
+        let is_lone = |begin: &Token| begin.text.is_empty() && problem.syntax.takes_lone_ends();
+        if let Some(end) =
+            case.pairs.iter().flatten().find(|end| !is_searchable(end) && !is_lone(end))
+        {
             return Err(
                 places.fault_at(end.at, format!("an end must have 1 to {MAX_LETTERS} letters"))
             );
@@ -65,6 +69,19 @@ pub(super) struct Solver<'a> {
 impl Solver<'_> {
     pub fn solve(&mut self, pair: &Pair) -> Result<Solution> {
         Ok(match self.problem.answer {
+            _ if pair[0].text.is_empty() => {
+                let (searcher, index) = self.indexed()?;
+                let rules = Rules::new().require(crate::Require::End);
+                let found = searcher.distances(index, &pair[1].text, &rules, Stop::NEVER)?;
+                let longest = found.histogram().count();
+                let farthest = found.iter().find(|&(_, length)| length == longest);
+                let ladders = farthest.map(|(word, _)| found.ladders(&word)).transpose()?;
+                Solution::Longest(
+                    ladders.into_iter().flatten().next().unwrap_or_default(),
+                    Box::new(found),
+                )
+            }
+            Answer::StepsOrZero => Solution::Number(self.length(pair)?.saturating_sub(1) as i64),
             Answer::Length => Solution::Number(self.length(pair)? as i64),
             Answer::Steps => Solution::Number(self.length(pair)? as i64 - 1),
             Answer::AllLadders => Solution::Ladders(self.ladders(pair)?),

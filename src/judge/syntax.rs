@@ -13,6 +13,8 @@ pub(super) enum Answer {
     Length,
     /// Steps in a shortest ladder, or -1.
     Steps,
+    /// Steps in a shortest ladder, or 0.
+    StepsOrZero,
     AllLadders,
     AnyLadder,
 }
@@ -23,8 +25,12 @@ pub(super) trait Syntax {
     /// Shows `each` one case at a time, so that a large file needs memory for only one.
     fn read_input<'a>(&self, input: &mut Scanner<'a>, each: EachCase<'a, '_>) -> Result<()>;
 
-    /// Writes an input of one case.
-    fn write_input(&self, case: &Case) -> String;
+    fn write_case(&self, case: &Case) -> String;
+
+    /// The input that holds these written cases.
+    fn join_cases(&self, cases: &[String]) -> String {
+        cases.concat()
+    }
 
     fn write_answer(&self, out: &mut dyn Write, pair: &Pair, solution: &Solution)
     -> io::Result<()>;
@@ -40,6 +46,17 @@ pub(super) trait Syntax {
         pair: &Pair,
         answer: Answer,
     ) -> Result<Claim<'a>>;
+
+    /// The word list, where the problem fixes it and no input has one.
+    fn fixed_words(&self) -> &'static [String] {
+        &[]
+    }
+
+    /// Whether a word alone asks for a longest of the shortest ladders that end at it. Its pair's
+    /// first word is empty.
+    fn takes_lone_ends(&self) -> bool {
+        false
+    }
 
     /// Whether a case can have more than one pair.
     fn has_many_pairs(&self) -> bool {

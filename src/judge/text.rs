@@ -52,6 +52,11 @@ impl Text {
         Ok(text)
     }
 
+    /// The name that messages give it, and that it is saved under.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// The bytes as they were given.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes

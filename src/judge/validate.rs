@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::case::Token;
+use super::problem::Limits;
 use super::scanner::Scanner;
 use super::solver::{Solver, for_each_case};
 use super::{Problem, Result, Text};
@@ -14,16 +15,55 @@ impl Problem {
     /// # Errors
     /// [`Invalid`](super::Error::Invalid), at the first place where it does not.
     pub fn validate(&self, input: &Text) -> Result<()> {
-        for_each_case(self, input, &mut validate_case)
+        self.validate_within(&self.limits, input)
+    }
+
+    /// As [`validate`](Self::validate), but takes only the exact form, with no other white space.
+    ///
+    /// # Errors
+    /// As [`validate`](Self::validate).
+    pub fn validate_strictly(&self, input: &Text) -> Result<()> {
+        self.validate(input)?;
+        let mut cases = Vec::new();
+        for_each_case(self, input, &mut |solver, _| {
+            cases.push(self.syntax.write_case(solver.case));
+            Ok(())
+        })?;
+        let (exact, given) =
+            (self.syntax.join_cases(&cases), String::from_utf8_lossy(input.bytes()));
+        let same: usize = exact
+            .chars()
+            .zip(given.chars())
+            .take_while(|(a, b)| a == b)
+            .map(|(a, _)| a.len_utf8())
+            .sum();
+        let show = |text: &str| {
+            text[same..]
+                .chars()
+                .next()
+                .map_or("the end of the file".to_owned(), |c| format!("{c:?}"))
+        };
+        let differs =
+            || format!("the exact form has {} here, and not {}", show(&exact), show(&given));
+        if exact == given {
+            Ok(())
+        } else {
+            Err(Scanner::new(&input.name, &given).fault_at(same, differs()))
+        }
+    }
+
+    pub(super) fn validate_within(&self, limits: &Limits, input: &Text) -> Result<()> {
+        for_each_case(self, input, &mut |solver, places| validate_case(limits, solver, places))
     }
 }
 
-fn validate_case(solver: &mut Solver, input: &Scanner) -> Result<()> {
-    let (limits, case) = (&solver.problem.limits, solver.case);
+fn validate_case(limits: &Limits, solver: &mut Solver, input: &Scanner) -> Result<()> {
+    let case = solver.case;
     let broken = |word: &Token, what: String| {
         Err(input.fault_at(word.at, format!("{} {what}", quote(&word.text))))
     };
     let mut words: Vec<&Token> = case.words.iter().chain(case.pairs.iter().flatten()).collect();
+    words.retain(|word| !word.text.is_empty() || !solver.problem.syntax.takes_lone_ends());
     words.sort_by_key(|word| word.at);
     for word in &words {
         let (letters, first) = (word.text.chars().count(), words[0].text.chars().count());
@@ -62,23 +102,22 @@ fn validate_case(solver: &mut Solver, input: &Scanner) -> Result<()> {
             return broken(word, "is listed twice".into());
         }
     }
+    if let Some([extra, _]) = case.pairs.get(limits.most_pairs) {
+        return broken(extra, format!("is past the limit of {} pairs", limits.most_pairs));
+    }
     for pair @ [begin, end] in &case.pairs {
         if limits.distinct_ends && begin.text == end.text {
             return broken(end, "is both ends; they must differ".into());
         }
-        if limits.always_solvable {
-            if let Some(unlisted) = pair.iter().find(|end| !listed.contains(&end.text)) {
-                return broken(
-                    unlisted,
-                    "is not listed, which the judge promises of both ends".into(),
-                );
-            }
-            if solver.length(pair)? == 0 {
-                return broken(
-                    begin,
-                    format!("has no ladder to {}, and the judge promises one", quote(&end.text)),
-                );
-            }
+        let unlisted = pair.iter().find(|end| !end.text.is_empty() && !listed.contains(&end.text));
+        if let Some(unlisted) = unlisted.filter(|_| limits.listed_ends) {
+            return broken(unlisted, "is not listed, which the judge promises of both ends".into());
+        }
+        if limits.always_solvable && solver.length(pair)? == 0 {
+            return broken(
+                begin,
+                format!("has no ladder to {}, and the judge promises one", quote(&end.text)),
+            );
         }
         if let Some(most) = limits.answer_words {
             let found = solver.ladders(pair)?;

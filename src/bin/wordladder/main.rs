@@ -67,13 +67,14 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let command = match Cli::try_parse() {
-        Ok(cli) => cli.command,
-        Err(error) if error.use_stderr() && judge::has_own_exit_codes(std::env::args_os()) => {
-            return judge::fail(error).into();
-        }
-        Err(error) => escape_arguments(error).exit(),
-    };
+    let command =
+        match Cli::try_parse_from(judge::without_test_groups(std::env::args_os().collect())) {
+            Ok(cli) => cli.command,
+            Err(error) if error.use_stderr() && judge::has_own_exit_codes(std::env::args_os()) => {
+                return judge::fail(error).into();
+            }
+            Err(error) => escape_arguments(error).exit(),
+        };
     progress::start();
     let outcome = match command {
         Command::Solve(args) => commands::solve::run(&args),

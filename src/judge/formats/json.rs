@@ -4,17 +4,11 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
+use super::paste;
 use crate::judge::Result;
 use crate::judge::case::{Case, Claim, Pair, Solution, Token};
 use crate::judge::scanner::Scanner;
 use crate::judge::syntax::{Answer, EachCase, Syntax};
-
-/// What the problems' statements call begin, end and the list.
-const NAMES: [[&str; 3]; 3] = [
-    ["beginWord", "startGene", "start"],
-    ["endWord", "endGene", "end"],
-    ["wordList", "bank", "dict"],
-];
 
 pub(super) struct Json;
 
@@ -22,14 +16,7 @@ impl Syntax for Json {
     fn read_input<'a>(&self, input: &mut Scanner<'a>, each: EachCase<'a, '_>) -> Result<()> {
         let mut case = Case::default();
         loop {
-            let begin = named(input, 0).and_then(|()| string(input))?;
-            input.eat(b',');
-            let end = named(input, 1).and_then(|()| string(input))?;
-            input.eat(b',');
-            named(input, 2)?;
-            (case.at, case.pairs) = (input.offset(), vec![[begin, end]]);
-            case.words.clear();
-            array(input, |input| string(input).map(|word| case.words.push(word)))?;
+            paste::read_case(input, &mut case)?;
             each(&case)?;
             if input.is_done() {
                 return Ok(());
@@ -37,7 +24,7 @@ impl Syntax for Json {
         }
     }
 
-    fn write_input(&self, case: &Case) -> String {
+    fn write_case(&self, case: &Case) -> String {
         let words: Vec<&str> = case.words.iter().map(Token::as_ref).collect();
         let values = |[begin, end]: &Pair| {
             format!("{}\n{}\n{}\n", json!(begin.text), json!(end.text), json!(words))
@@ -58,7 +45,9 @@ impl Syntax for Json {
                 }
                 out.write_all(b"]\n")
             }
-            Solution::Ladder(ladder, _) => writeln!(out, "{}", json!(ladder)),
+            Solution::Ladder(ladder, _) | Solution::Longest(ladder, _) => {
+                writeln!(out, "{}", json!(ladder))
+            }
         }
     }
 
@@ -68,13 +57,13 @@ impl Syntax for Json {
         _: &Pair,
         answer: Answer,
     ) -> Result<Claim<'a>> {
-        if matches!(answer, Answer::Length | Answer::Steps) {
+        if answer != Answer::AllLadders {
             return output.integer("an integer").map(Claim::Number);
         }
         let mut ladders = Vec::new();
-        array(output, |output| {
+        array(output, *b"[]", |output| {
             let mut ladder = Vec::new();
-            array(output, |output| string(output).map(|word| ladder.push(word)))?;
+            array(output, *b"[]", |output| string(output).map(|word| ladder.push(word)))?;
             ladder.shrink_to_fit();
             ladders.push(ladder);
             Ok(())
@@ -87,44 +76,32 @@ impl Syntax for Json {
     }
 }
 
-/// Passes over `name =`, if the value has its name from the statement before it.
-fn named(input: &mut Scanner, value: usize) -> Result<()> {
-    input.skip_space();
-    if input.rest().starts_with("Input:") {
-        input.advance("Input:".len());
-        input.skip_space();
-    }
-    if let Some(name) = NAMES[value].iter().find(|&name| input.rest().starts_with(name)) {
-        input.advance(name.len());
-        if !input.eat(b'=') {
-            return Err(input.expected(&format!("= after {name}")));
-        }
-        input.skip_space();
-    }
-    Ok(())
-}
-
 #[inline]
-fn array<'a>(
+pub(super) fn array<'a>(
     input: &mut Scanner<'a>,
+    [open, close]: [u8; 2],
     mut item: impl FnMut(&mut Scanner<'a>) -> Result<()>,
 ) -> Result<()> {
-    if !input.eat(b'[') {
+    if !input.eat(open) {
         return Err(input.expected("["));
     }
-    if input.eat(b']') {
+    if input.eat(close) {
         return Ok(());
     }
     loop {
         item(input)?;
         if !input.eat(b',') {
-            return if input.eat(b']') { Ok(()) } else { Err(input.expected(", or ]")) };
+            return if input.eat(close) {
+                Ok(())
+            } else {
+                Err(input.expected(&format!(", or {}", char::from(close))))
+            };
         }
     }
 }
 
 #[inline]
-fn string<'a>(input: &mut Scanner<'a>) -> Result<Token<'a>> {
+pub(super) fn string<'a>(input: &mut Scanner<'a>) -> Result<Token<'a>> {
     input.skip_space();
     let (at, rest) = (input.offset(), input.rest());
     let Some(inside) = rest.strip_prefix('"') else {

@@ -1,12 +1,42 @@
 //! The judges' problems. To add one, give it a row here, and a file if its syntax is new.
 
 mod json;
+mod ordkedjor;
+mod paste;
+mod prime_path;
 mod uva_10150;
 mod uva_429;
 
-use super::problem::{A_TO_Z, Limits, Problem};
+use super::problem::{A_TO_Z, Delivery, Limits, Problem};
 use super::syntax::Answer;
 use crate::Require;
+
+const fn leetcode(names: [&'static str; 2]) -> Delivery {
+    Delivery::Call { names, as_set: false, shares_process: true }
+}
+
+const fn lintcode(names: [&'static str; 2]) -> Delivery {
+    Delivery::Call { names, as_set: true, shares_process: false }
+}
+
+macro_rules! stdin {
+    ($title:literal, $stem:literal) => {
+        Delivery::Stdin {
+            title: $title,
+            statement: include_str!(concat!("../package/", $stem, ".tex")),
+            solution: include_str!(concat!("../package/", $stem, ".py")),
+        }
+    };
+}
+
+const LOWER_CASE: Limits = Limits { alphabet: Some(A_TO_Z), ..Limits::NONE };
+const SWEDISH: Limits = Limits {
+    letters: 4..=4,
+    alphabet: Some("abcdefghijklmnopqrstuvwxyzåäöé"),
+    listed_ends: true,
+    ..Limits::NONE
+};
+const LINTCODE: Limits = Limits { one_length: true, ..LOWER_CASE };
 
 const LEETCODE_127: Problem = Problem {
     name: "leetcode-127",
@@ -23,19 +53,24 @@ const LEETCODE_127: Problem = Problem {
         distinct_ends: true,
         ..Limits::NONE
     },
+    usual: None,
+    delivery: leetcode(["ladderLength", "wordLadderLength"]),
 };
 
 const LINTCODE_120: Problem = Problem {
     name: "lintcode-120",
     require: Require::None,
     requires_same_ends: false,
-    limits: Limits { words: 0..=5000, ..Limits::NONE },
+    limits: Limits { words: 0..=5000, ..LINTCODE },
+    usual: Some(Limits { words: 0..=5000, letters: 1..=4, ..LEETCODE_127.limits }),
+    delivery: lintcode(["ladderLength", "ladder_length"]),
     ..LEETCODE_127
 };
 
 static ALL: &[Problem] = &[
     Problem {
         name: "leetcode-126",
+        delivery: leetcode(["findLadders", "findSequences"]),
         answer: Answer::AllLadders,
         limits: Limits {
             words: 1..=500,
@@ -48,6 +83,7 @@ static ALL: &[Problem] = &[
     LEETCODE_127,
     Problem {
         name: "leetcode-433",
+        delivery: leetcode(["minMutation"; 2]),
         answer: Answer::Steps,
         requires_same_ends: false,
         limits: Limits {
@@ -63,7 +99,14 @@ static ALL: &[Problem] = &[
     Problem {
         name: "lintcode-121",
         answer: Answer::AllLadders,
-        limits: Limits::NONE,
+        limits: LINTCODE,
+        usual: Some(Limits {
+            words: 0..=10_000,
+            letters: 1..=10,
+            always_solvable: true,
+            ..LINTCODE
+        }),
+        delivery: lintcode(["findLadders", "find_ladders"]),
         ..LINTCODE_120
     },
     Problem {
@@ -72,7 +115,15 @@ static ALL: &[Problem] = &[
         answer: Answer::Steps,
         require: Require::Both,
         requires_same_ends: false,
-        limits: Limits { words: 0..=200, letters: 1..=10, always_solvable: true, ..Limits::NONE },
+        limits: Limits {
+            words: 0..=200,
+            letters: 1..=10,
+            listed_ends: true,
+            always_solvable: true,
+            ..LOWER_CASE
+        },
+        usual: None,
+        delivery: stdin!("Word Transformation", "uva_429"),
     },
     Problem {
         name: "uva-10150",
@@ -80,7 +131,36 @@ static ALL: &[Problem] = &[
         answer: Answer::AnyLadder,
         require: Require::Both,
         requires_same_ends: false,
-        limits: Limits { words: 0..=25_143, letters: 1..=16, ..Limits::NONE },
+        limits: Limits { words: 0..=25_143, letters: 1..=16, ..LOWER_CASE },
+        usual: None,
+        delivery: stdin!("Doublets", "uva_10150"),
+    },
+    Problem {
+        name: "programmers-43163",
+        answer: Answer::StepsOrZero,
+        limits: Limits { words: 3..=50, letters: 3..=10, ..LEETCODE_127.limits },
+        delivery: Delivery::Call { names: ["solution"; 2], as_set: false, shares_process: false },
+        ..LEETCODE_127
+    },
+    Problem {
+        name: "spoj-ppath",
+        syntax: &prime_path::PrimePath,
+        answer: Answer::Steps,
+        require: Require::Both,
+        requires_same_ends: false,
+        limits: Limits { letters: 4..=4, listed_ends: true, most_pairs: 100, ..Limits::NONE },
+        usual: None,
+        delivery: stdin!("Prime Path", "prime_path"),
+    },
+    Problem {
+        name: "kth-ordkedjor",
+        syntax: &ordkedjor::Ordkedjor,
+        answer: Answer::AnyLadder,
+        require: Require::Both,
+        requires_same_ends: true,
+        limits: Limits { words: 1..=4000, ..SWEDISH },
+        usual: Some(Limits { words: 1..=3600, distinct_words: true, ..SWEDISH }),
+        delivery: stdin!("Word Chains", "ordkedjor"),
     },
 ];
 

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use crate::Steps;
 use crate::judge::Result;
-use crate::judge::case::{Case, Claim, Pair, Solution};
+use crate::judge::case::{Case, Claim, Pair, Solution, Token};
 use crate::judge::scanner::Scanner;
 use crate::judge::syntax::{Answer, EachCase, Syntax};
 
@@ -27,7 +28,7 @@ impl Syntax for Doublets {
         each(&case)
     }
 
-    fn write_input(&self, case: &Case) -> String {
+    fn write_case(&self, case: &Case) -> String {
         case.to_lines("")
     }
 
@@ -44,18 +45,39 @@ impl Syntax for Doublets {
         ("", "\n")
     }
 
-    fn read_claim<'a>(&self, output: &mut Scanner<'a>, _: &Pair, _: Answer) -> Result<Claim<'a>> {
+    fn read_claim<'a>(
+        &self,
+        output: &mut Scanner<'a>,
+        [_, end]: &Pair,
+        _: Answer,
+    ) -> Result<Claim<'a>> {
         const WHAT: &str = "one word a line, or \"No solution.\"";
         if output.is_done() {
             return Err(output.expected(WHAT));
         }
-        if output.rest().starts_with(NO_SOLUTION) {
-            output.advance(NO_SOLUTION.len());
-            output.line::<0>("the end of the line")?;
+        if output.eat_words(NO_SOLUTION) {
+            if !output.ignores_spacing {
+                output.line::<0>("the end of the line")?;
+            }
             return Ok(Claim::Ladders(Vec::new()));
         }
-        let mut ladder = Vec::new();
-        while let Some([word]) = output.line(WHAT)? {
+        let mut ladder: Vec<Token> = Vec::new();
+        let is_whole = |ladder: &[Token]| ladder.last().is_some_and(|last| last.text == end.text);
+        while output.ignores_spacing && !is_whole(&ladder) && !output.is_done() {
+            ladder.extend(output.word());
+        }
+        while !output.ignores_spacing {
+            let next = output.clone().word();
+            if is_whole(&ladder)
+                && next.is_some_and(|next| !Steps::Change.allows(&end.text, &next.text))
+            {
+                return Err(output.expected("a blank line after the ladder"));
+            }
+            let Some([word]) =
+                output.line("the ladder's next word alone on its line, or a blank line")?
+            else {
+                break;
+            };
             ladder.push(word);
         }
         Ok(Claim::Ladders(vec![ladder]))

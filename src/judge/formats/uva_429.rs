@@ -1,4 +1,4 @@
-//! UVa 429, Token Transformation.
+//! UVa 429, Word Transformation.
 
 use std::io::{self, Write};
 
@@ -38,8 +38,12 @@ impl Syntax for Uva429 {
         }
     }
 
-    fn write_input(&self, case: &Case) -> String {
-        format!("1\n\n{}", case.to_lines("*"))
+    fn write_case(&self, case: &Case) -> String {
+        case.to_lines("*")
+    }
+
+    fn join_cases(&self, cases: &[String]) -> String {
+        format!("{}\n\n{}", cases.len(), cases.join("\n"))
     }
 
     fn write_answer(
@@ -63,11 +67,9 @@ impl Syntax for Uva429 {
         _: Answer,
     ) -> Result<Claim<'a>> {
         for end in pair {
-            output.skip_space();
-            if output.rest().split_ascii_whitespace().next() != Some(&end.text) {
+            if !output.eat_words(&end.text) {
                 return Err(output.expected(&format!("the pair's word {:?}", end.text)));
             }
-            output.word();
         }
         output.integer("the number of steps").map(Claim::Number)
     }

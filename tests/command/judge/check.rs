@@ -80,3 +80,56 @@ fn the_jurys_fault_is_never_the_contestants() {
         shell.run(&format!("judge check {args}")).says(3, "FAIL ");
     }
 }
+
+#[test]
+fn a_longest_chain_may_be_any_but_must_be_a_longest_shortest_one() {
+    let shell =
+        jury("aaaa\naaab\naaac\naabb\nbaaa\n#\naaaa\n", "aaaa: 3 ord\naabb -> aaab -> aaaa\n");
+    for (output, status, reason) in [
+        ("aaaa: 3 ord\naabb -> aaab -> aaaa", 0, "ok"),
+        ("aaaa: 2 ord\nbaaa -> aaaa", 1, "the longest has 3 words"),
+        ("aaaa: 3 ord\naaac -> aaab -> aaaa", 1, "too long"),
+        ("aaaa: 3 ord\nzzzz -> aaab -> aaaa", 1, "not in the word list"),
+        ("aaaa: ingen lösning", 1, "missing"),
+        ("aaaa: 2 ord\naabb -> aaab -> aaaa", 2, "the chain has 3"),
+    ] {
+        assert_verdict(&shell, "kth-ordkedjor", output, status, reason);
+    }
+}
+
+#[test]
+fn a_missing_blank_line_is_named_and_is_no_fault_to_icpc() {
+    let shell = jury("hot\ndot\n\nhot dot\nhot zzz\n", "hot\ndot\n\nNo solution.\n");
+    shell.write("out", "hot\ndot\nNo solution.\n");
+    shell
+        .run("judge check uva-10150 --testlib in out ans")
+        .says(2, "out:3:1: expected a blank line");
+    assert_eq!(
+        shell.feed("judge check uva-10150 --icpc in ans . -x 1", shell.read("out")).status,
+        42
+    );
+}
+
+#[test]
+fn the_conventions_other_arguments_are_taken() {
+    let shell = jury(CASE, "5");
+    shell.write("out", "<ż");
+    shell
+        .run("judge check leetcode-127 --testlib --testset t --group 1 in out ans report -appes")
+        .says(2, "");
+    let report = shell.read("report");
+    assert!(
+        report.contains(r#"<result outcome = "presentation-error">"#)
+            && report.contains("&#60;&#380;"),
+        "{report}"
+    );
+    shell.run("judge check --testlib in ans ans leetcode-127 report").ok();
+    assert_eq!(shell.read("report"), "ok every answer is right\n");
+    shell.run("judge check leetcode-127 --testlib in none ans").says(2, "no such file");
+    shell.run("judge validate leetcode-127 in --group 2 --testOverviewLogFileName log").ok();
+    assert_eq!(shell.feed("judge validate leetcode-127 --icpc large -n 5", CASE).status, 42);
+    shell.run("judge validate leetcode-127 --icpc none").says(3, "no such file");
+    shell
+        .feed("judge validate leetcode-127 --strict", CASE.replace(',', ", "))
+        .says(3, "stdin:3:8: the exact form");
+}

@@ -11,6 +11,24 @@ fn each_format_gives_its_judges_output_whatever_the_line_ends() {
     for (format, input, wanted) in [
         ("leetcode-127", &edges[..], "5\n0\n0\n"),
         ("leetcode-127", pasted, "3\n"),
+        (
+            "leetcode-127",
+            "Example 1:\n\nInput: start = 'a', end: 'b', dict = {'b'}\nOutput: 2\nExplanation: end is \"b\".\nExample 2:\nInput: start = 'a', end = 'b', dict = []\n",
+            "2\n0\n",
+        ),
+        (
+            "leetcode-127",
+            "输入：wordList[] = [“b”]\nstartWord = “a”, targetWord = “b”\n输出：2\n",
+            "2\n",
+        ),
+        ("leetcode-127", "Input\n[\"b\"]\n\"a\"\n\"b\"\nOutput\n2\n", "2\n"),
+        ("programmers-43163", edges, "4\n0\n0\n"),
+        ("spoj-ppath", "3\n1009 1019\n1009 1009\n1009 1010\n", "1\n0\nImpossible\n"),
+        (
+            "kth-ordkedjor",
+            "aaaå\naaaa\nbbbb\n#\naaaa aaaå\naaaa bbbb\naaaa\nbbbb\n",
+            "aaaa aaaå: 2 ord\naaaa -> aaaå\naaaa bbbb: ingen lösning\naaaa: 2 ord\naaaå -> aaaa\nbbbb: 1 ord\nbbbb\n",
+        ),
         ("leetcode-126", edges, &format!("{both}\n[]\n[]\n")),
         ("leetcode-433", edges, "4\n-1\n0\n"),
         ("lintcode-120", edges, "5\n2\n1\n"),
@@ -49,6 +67,10 @@ fn malformed_input_gets_its_line_and_column() {
         ("leetcode-127", b"\"a\"\n\"b\"\n[\"c\" \"d\"]", "3:6"),
         ("leetcode-126", b"\"a\"\r\n\"\"\r\n[]", "2:1"),
         ("lintcode-120", b"\"a\" \"\xff\" []", "1:6"),
+        ("leetcode-127", b"\"a\" \"b\" [\"b\"]\nstray\n", "2:1"),
+        ("leetcode-127", b"end = \"a\", end = \"b\", []", "1:12"),
+        ("kth-ordkedjor", b"aaaa\n", "2:1"),
+        ("spoj-ppath", b"2\n1009 1019\n", "3:1"),
         ("uva-429", b"1\n\nhot\nhot dog\n", "4:1"),
         ("uva-10150", b"hot\n\nhot\n", "3:1"),
         ("uva-10150", b"\xef\xbf\xbd\nh\xff", "2:2"),
@@ -82,6 +104,8 @@ fn validate_accepts_input_at_each_limit_and_refuses_it_one_past() {
             "201 words",
         ),
         ("uva-429", "1\n\naa\nab\n*\naa ab".into(), "1\n\naa\nbb\n*\naa bb".into(), "no ladder"),
+        ("lintcode-121", CASE.into(), CASE.replace("lot", "lots"), "the first word has 3"),
+        ("uva-10150", "a\n".into(), "A\n".into(), "has a letter"),
         ("uva-10150", lines(25_143, ""), lines(25_144, ""), "25144 words"),
     ] {
         for (flag, accepted, refused) in [("", 0, 3), ("--icpc", 42, 43)] {

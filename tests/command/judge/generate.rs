@@ -4,9 +4,9 @@ use super::FORMATS;
 use super::wrong_solvers::{Case, FAULTS, Fault, Solver};
 use crate::shell::Shell;
 
-/// Generates two rounds of the 14 kinds, and returns the stems of the files.
+/// Generates two rounds of the 16 kinds, and returns the stems of the files.
 fn generated(shell: &Shell, format: &str) -> BTreeSet<String> {
-    shell.run(&format!("judge generate {format} --seed 0 --out . -n 28")).ok();
+    shell.run(&format!("judge generate {format} --seed 0 --out . -n 32")).ok();
     let files = shell.path("").read_dir().unwrap().map(|file| file.unwrap().path());
     files.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()).collect()
 }
@@ -16,9 +16,9 @@ fn every_kind_is_valid_and_repeatable_in_every_format() {
     for format in FORMATS {
         let shell = Shell::new();
         let tests = generated(&shell, format);
-        assert_eq!(tests.len(), 28);
-        for test in tests.iter().take(14) {
-            shell.run(&format!("judge validate {format} {test}.in")).ok();
+        assert_eq!(tests.len(), 32);
+        for test in tests.iter().take(16) {
+            shell.run(&format!("judge validate {format} {test}.in --strict")).ok();
             shell
                 .run(&format!("judge check {format} --testlib {test}.in {test}.ans {test}.ans"))
                 .ok();
@@ -51,7 +51,56 @@ fn generated_inputs_catch_every_wrong_solver_and_not_the_right_one() {
         assert!(!caught(None, ""), "{format} fails the right solver");
         for &(fault, kind) in FAULTS.iter().filter(|(fault, _)| lists_all || !fault.is_in_listing())
         {
-            assert!(caught(Some(fault), kind), "{format}: {kind:?} misses {fault:?}");
+            // LintCode 121 promises a ladder, so it has no such test.
+            let is_possible = (format, kind) != ("lintcode-121", "disconnected");
+            assert!(
+                !is_possible || caught(Some(fault), kind),
+                "{format}: {kind:?} misses {fault:?}"
+            );
         }
     }
+}
+
+#[test]
+fn long_and_many_reach_the_limits_or_the_size_that_is_asked_for() {
+    let shell = Shell::new();
+    let answer = |format: &str, options: &str| {
+        let input = shell.run(&format!("judge generate {format} --seed 5 {options}")).ok();
+        shell.feed(&format!("judge solve {format}"), input).json()
+    };
+    for (format, options, wanted) in [
+        ("leetcode-127", "", 5001),
+        ("leetcode-127", "--words 70", 71),
+        ("leetcode-433", "", 10),
+        ("lintcode-120", "", 5001),
+        ("programmers-43163", "", 50),
+    ] {
+        assert_eq!(answer(format, &format!("--kind long {options}")), wanted, "{format}");
+    }
+    assert_eq!(answer("leetcode-126", "--kind many").as_array().unwrap().len(), 24 * 24 * 6);
+    shell.run("judge generate leetcode-126 --seed 1 --words 501").says(2, "a size of 501 words");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_package_accepts_its_right_submission_and_rejects_its_wrong_one() {
+    for format in ["uva-429", "uva-10150", "spoj-ppath", "kth-ordkedjor"] {
+        let shell = Shell::new();
+        shell.run(&format!("judge package {format} --out made")).ok();
+        let verdicts = shell.script(
+            r#"cd made; for test in data/secret/*-random.in; do
+                input_validators/validate/run more <$test; printf '%s ' $?
+                for submission in submissions/*/*; do
+                    python3 $submission/main.py <$test | output_validators/check/run $test ${test%in}ans .; printf '%s ' $?
+                done
+            done"#,
+        );
+        assert!(
+            ["42 42 43 42 42 43 ", "42 42 42 42 42 43 ", "42 42 43 42 42 42 "]
+                .contains(&&*verdicts.out),
+            "{format}: {verdicts:?}"
+        );
+        shell.run(&format!("judge package {format} --out made")).says(2, "not an empty folder");
+    }
+    Shell::new().run("judge package leetcode-127 --out made").says(2, "reads stdin");
 }

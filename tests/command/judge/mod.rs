@@ -2,10 +2,12 @@ mod check;
 mod formats;
 mod generate;
 #[cfg(unix)]
+mod solutions;
+#[cfg(unix)]
 mod stress;
 mod wrong_solvers;
 
-const FORMATS: [&str; 7] = [
+const FORMATS: [&str; 10] = [
     "leetcode-126",
     "leetcode-127",
     "leetcode-433",
@@ -13,6 +15,9 @@ const FORMATS: [&str; 7] = [
     "lintcode-121",
     "uva-429",
     "uva-10150",
+    "programmers-43163",
+    "spoj-ppath",
+    "kth-ordkedjor",
 ];
 
 const CASE: &str = "\"hit\"\n\"cog\"\n[\"hot\",\"dot\",\"dog\",\"lot\",\"log\",\"cog\"]\n";

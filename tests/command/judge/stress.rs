@@ -10,8 +10,8 @@ fn stress(shell: &Shell, args: &str, script: &str) -> Ran {
 fn a_right_program_survives() {
     for format in FORMATS {
         let script = format!("exec \"$0\" judge solve {format}");
-        let ran = stress(&Shell::new(), &format!("{format} -n 14 --time-limit 600"), &script);
-        assert_eq!(ran.says(0, "all 14 inputs right"), "");
+        let ran = stress(&Shell::new(), &format!("{format} -n 16 --time-limit 600"), &script);
+        assert_eq!(ran.says(0, "all 16 inputs right"), "");
     }
 }
 

@@ -21,12 +21,14 @@ pub enum Fault {
     StepsOnlyTowardTheEnd,
     WalksDeadEndsFromTheBegin,
     WalksDeadEndsFromTheEnd,
+    CapsTheLength,
+    CapsTheLadders,
 }
 
 use Fault::*;
 
 /// Each fault, and the kind of test that is aimed at it.
-pub const FAULTS: [(Fault, &str); 15] = [
+pub const FAULTS: [(Fault, &str); 17] = [
     (AlphabetStopsAtY, "alphabet"),
     (SidesTakeTurnsByWord, "race"),
     (StopsAtTheFirstMeeting, "ties"),
@@ -42,6 +44,8 @@ pub const FAULTS: [(Fault, &str); 15] = [
     (StepsOnlyTowardTheEnd, "detour"),
     (WalksDeadEndsFromTheBegin, "dead-ends"),
     (WalksDeadEndsFromTheEnd, "dead-ends"),
+    (CapsTheLength, "long"),
+    (CapsTheLadders, "many"),
 ];
 
 impl Fault {
@@ -53,6 +57,7 @@ impl Fault {
                 | MarksSeenWithinALevel
                 | WalksDeadEndsFromTheBegin
                 | WalksDeadEndsFromTheEnd
+                | CapsTheLadders
         )
     }
 }
@@ -79,15 +84,17 @@ pub struct Solver<'a> {
     case: &'a Case,
     needs_end: bool,
     fault: Option<Fault>,
+    lists_all: bool,
     steps_left: usize,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(case: &'a Case, needs_end: bool, fault: Option<Fault>) -> Self {
-        Self { case, needs_end, fault, steps_left: 500_000 }
+        Self { case, needs_end, fault, lists_all: false, steps_left: 500_000 }
     }
 
     pub fn answer(mut self, lists_all: bool) -> Option<Value> {
+        self.lists_all = lists_all;
         let Case { begin, end, words } = self.case;
         let gives_up = (self.needs_end != self.has(OtherRuleForTheEnd) && !words.contains(end))
             || (self.has(BeginMustBeListed) && !words.contains(begin))
@@ -107,6 +114,8 @@ impl<'a> Solver<'a> {
         } else {
             length
         };
+        let length = if self.has(CapsTheLength) && length > 400 { 0 } else { length };
+        ladders.truncate(if self.has(CapsTheLadders) { 3000 } else { usize::MAX });
         ladders.retain(|ladder| ladder.len() == length);
         ladders.sort();
         Some(if lists_all { json!(ladders) } else { json!(length) })
@@ -173,6 +182,9 @@ impl<'a> Solver<'a> {
                 nearer.iter().for_each(|parent| children.entry(parent).or_default().push(word));
             }
             return Some((length, self.walk(&children, from, to)?));
+        }
+        if !self.lists_all {
+            return Some((length, Vec::new()));
         }
         let mut ladders = self.walk(&parents, to, from)?;
         ladders.iter_mut().for_each(|ladder| ladder.reverse());

@@ -1,14 +1,15 @@
 //! `judge check`: the arguments, messages and exit codes that contest systems expect of a checker.
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use wordladder::judge::{Fault, Problem, Text};
 
 use super::arguments;
 use crate::input;
-use crate::output::say;
+use crate::output::{escape_controls, say};
 use crate::status::Status;
 
 /// testlib's code for the jury's or the checker's fault. To ICPC, any code but these two is that.
@@ -31,6 +32,26 @@ pub struct Args {
     /// Read the output from stdin, and exit 42 accepted or 43 wrong
     #[arg(long, group = "convention", num_args = 3, value_names = ["INPUT", "ANSWER", "FEEDBACK_DIR"], action = clap::ArgAction::Set)]
     icpc: Vec<PathBuf>,
+    /// With --testlib, a file for the message, and -appes for XML there. With --icpc, ignored
+    #[arg(value_name = "REPORT", allow_hyphen_values = true)]
+    others: Vec<OsString>,
+}
+
+/// Whether these are the arguments of a command for which status 2 would blame the contestant.
+pub fn has_own_exit_codes(args: impl Iterator<Item = OsString>) -> bool {
+    let args: Vec<OsString> = args.skip(1).take(2).collect();
+    args == ["judge", "check"] || args == ["judge", "validate"]
+}
+
+/// testlib's `--testset` and `--group` can come anywhere, even between `--testlib` and its files.
+pub fn without_test_groups(mut args: Vec<OsString>) -> Vec<OsString> {
+    while has_own_exit_codes(args.iter().cloned())
+        && let Some(at) =
+            args.windows(2).position(|pair| pair[0] == "--testset" || pair[0] == "--group")
+    {
+        args.drain(at..at + 2);
+    }
+    args
 }
 
 /// Reports, on one line, a fault that is not the contestant's.
@@ -44,49 +65,81 @@ pub fn fail(error: impl Display) -> Status {
 
 pub fn run(args: &Args) -> Status {
     match (&args.testlib[..], &args.icpc[..]) {
-        ([input, output, answer], _) => testlib(args.format, input, output, answer),
-        (_, [input, answer, feedback]) => icpc(args.format, input, answer, feedback),
+        ([input, output, answer], _) => {
+            let judged = arguments::read(answer)
+                .and_then(|answer| judge(args, input, Some(&answer), output));
+            testlib(judged, &args.others)
+        }
+        (_, [input, answer, feedback]) => icpc(args, input, answer, feedback),
         _ => Err(anyhow::anyhow!("pass --testlib or --icpc")),
     }
     .unwrap_or_else(fail)
 }
 
-fn testlib(format: &Problem, input: &Path, output: &Path, answer: &Path) -> Result<Status> {
-    let fault = judge(format, input, Some(&arguments::read(answer)?), output)?;
-    say(describe(fault.as_ref()));
-    Ok(match fault {
-        None => Status(0),
-        Some(Fault::Malformed(_)) => Status(2),
-        Some(_) => Status(1),
-    })
+fn testlib(judged: Result<Option<Fault>>, others: &[OsString]) -> Result<Status> {
+    let (status, outcome) = match &judged {
+        Ok(None) => (Status(0), "accepted"),
+        Ok(Some(Fault::Malformed(_))) => (Status(2), "presentation-error"),
+        Ok(Some(_)) => (Status(1), "wrong-answer"),
+        Err(_) => (FAIL, "fail"),
+    };
+    let message = escape_controls(&describe(&judged));
+    let report = match others {
+        [] => None,
+        [path] => Some((path, format!("{message}\n"))),
+        [path, appes] if appes.eq_ignore_ascii_case("-appes") => {
+            // References keep it right in any encoding, as readers assume testlib's windows-1251.
+            let escape = |c: char| {
+                if c.is_ascii() && !"<>&".contains(c) {
+                    c.to_string()
+                } else {
+                    format!("&#{};", u32::from(c))
+                }
+            };
+            let text: String = message.chars().map(escape).collect();
+            Some((
+                path,
+                format!(
+                    "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"{outcome}\">{text}</result>\n"
+                ),
+            ))
+        }
+        _ => bail!("only REPORT and -appes may follow --testlib's three files"),
+    };
+    if let Some((path, text)) = report {
+        std::fs::write(path, text).with_context(|| path.display().to_string())?;
+    }
+    judged?;
+    say(message);
+    Ok(status)
 }
 
-fn icpc(format: &Problem, input: &Path, answer: &Path, feedback: &Path) -> Result<Status> {
+fn icpc(args: &Args, input: &Path, answer: &Path, feedback: &Path) -> Result<Status> {
     let judged = arguments::read(answer).and_then(|answer| {
-        judge(format, input, Some(&answer).filter(|answer| !answer.is_blank()), Path::new("-"))
+        judge(args, input, Some(&answer).filter(|answer| !answer.is_blank()), Path::new("-"))
     });
-    let message = judged
-        .as_ref()
-        .map_or_else(|error| format!("FAIL {error:#}"), |fault| describe(fault.as_ref()));
-    Text::save_all(&[Text::new("judgemessage.txt", message + "\n")], feedback)?;
+    Text::save_all(&[Text::new("judgemessage.txt", describe(&judged) + "\n")], feedback)?;
     Ok(if judged?.is_none() { ICPC_ACCEPTED } else { ICPC_REJECTED })
 }
 
-fn describe(fault: Option<&Fault>) -> String {
-    fault.map_or("ok every answer is right".to_owned(), Fault::to_string)
+fn describe(judged: &Result<Option<Fault>>) -> String {
+    match judged {
+        Ok(None) => "ok every answer is right".to_owned(),
+        Ok(Some(fault)) => fault.to_string(),
+        Err(error) => format!("FAIL {error:#}"),
+    }
 }
 
 /// The jury's files are checked first, so that a fault in them is never taken for the contestant's.
-fn judge(
-    format: &Problem,
-    input: &Path,
-    answer: Option<&Text>,
-    output: &Path,
-) -> Result<Option<Fault>> {
+fn judge(args: &Args, input: &Path, answer: Option<&Text>, output: &Path) -> Result<Option<Fault>> {
     let input = arguments::read(input)?;
-    let key = format.key(&input)?;
+    let key = args.format.key(&input)?;
+    let key = if args.icpc.is_empty() { key } else { key.ignoring_spacing() };
     if let Some(fault) = answer.map(|answer| key.check(answer)).transpose()?.flatten() {
         bail!("the jury's answer is not right: {fault}");
+    }
+    if !input::is_stdin(output) && !output.exists() {
+        return Ok(Some(Fault::Malformed(format!("{}: there is no such file", output.display()))));
     }
     let (name, bytes) = input::open(output)?;
     Ok(key.check(&key.read_output(&name, bytes)?)?)

@@ -14,7 +14,7 @@ use crate::output::{print, progress};
 const EXAMPLES: &str = "\
 Examples:
   wordladder judge generate leetcode-126 --seed 1 --kind dead-ends
-  wordladder judge generate uva-10150 --seed 1 --out tests -n 28";
+  wordladder judge generate uva-10150 --seed 1 --out tests -n 32";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -28,6 +28,9 @@ pub struct Args {
     /// The kind of test [default: each in turn, by seed]
     #[arg(long, value_parser = arguments::kind())]
     kind: Option<Kind>,
+    /// The most words in a list, which the large kinds fill [default: the judge's limit]
+    #[arg(long, value_name = "N")]
+    words: Option<usize>,
     /// Write SEED-KIND.in and SEED-KIND.ans to this folder, instead of printing
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -39,7 +42,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let kind = |seed| args.kind.unwrap_or_else(|| args.format.kind_for(seed));
     let Some(folder) = &args.out else {
-        let input = args.format.generate(kind(args.seed), args.seed)?.input();
+        let input = args.format.generate(kind(args.seed), args.seed, args.words)?.input();
         return print(|out| Ok(out.write_all(input.bytes())?));
     };
     fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
@@ -50,7 +53,8 @@ pub fn run(args: &Args) -> Result<()> {
         .map(|test| args.seed.wrapping_add(test))
         .take_while(|_| !interrupt.has_arrived())
     {
-        let (input, mut answer) = (args.format.generate(kind(seed), seed)?.input(), Vec::new());
+        let (input, mut answer) =
+            (args.format.generate(kind(seed), seed, args.words)?.input(), Vec::new());
         args.format.solve(&input, &mut answer)?;
         let file = |extension, bytes| {
             Text::new(&format!("{seed:03}-{}.{extension}", kind(seed).name()), bytes)

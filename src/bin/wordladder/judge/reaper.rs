@@ -26,7 +26,7 @@ impl Reaper {
     pub fn spawn(&self, command: &mut Command) -> io::Result<Running<'_>> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
-        Ok(Running { child: command.spawn()?, reaper: self })
+        Ok(Running { child: command.spawn()?, reaper: self, has_ended: false })
     }
 
     fn end_orphans(&self) {
@@ -48,10 +48,20 @@ impl Reaper {
 pub struct Running<'a> {
     pub child: Child,
     reaper: &'a Reaper,
+    has_ended: bool,
 }
 
 impl Drop for Running<'_> {
     fn drop(&mut self) {
+        self.end();
+    }
+}
+
+impl Running<'_> {
+    pub fn end(&mut self) {
+        if std::mem::replace(&mut self.has_ended, true) {
+            return;
+        }
         // Each of these fails only when there is nothing left to end.
         #[cfg(unix)]
         let _ = process::kill_process_group(Pid::from_child(&self.child), Signal::KILL);

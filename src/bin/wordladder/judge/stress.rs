@@ -1,24 +1,39 @@
 //! Feeds generated inputs to a program until it gets one wrong.
 
-use std::ffi::OsString;
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 use wordladder::judge::{Kind, Problem, Test};
 
 use super::arguments;
-use super::program::Program;
-use crate::output::{note, print, progress};
+use super::program::{self, Program};
+use super::trial::{Failure, Trial};
+use crate::output::{note, print, progress, say};
 use crate::seconds;
 use crate::status::Status;
 
+/// The tests that one process gets, where the site runs many in one.
+const TESTS_IN_A_PROCESS: usize = 50;
+
+const EXAMPLES: &str = "\
+Examples:
+  wordladder judge stress leetcode-127 --solution solution.py
+  wordladder judge stress leetcode-126 --solution Solution.java --input case.txt
+  wordladder judge stress uva-10150 -- ./doublets";
+
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  wordladder judge stress leetcode-127 -- python3 solution.py")]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The judge's problem
     #[arg(value_parser = arguments::problem())]
     format: &'static Problem,
+    #[command(flatten)]
+    program: program::Args,
+    /// Start from this input, or - for stdin, instead of generating any
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "count", "kind", "words"])]
+    input: Option<PathBuf>,
     /// The first input's seed
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
@@ -28,53 +43,83 @@ pub struct Args {
     /// Try only this kind of input
     #[arg(long, value_parser = arguments::kind())]
     kind: Option<Kind>,
-    /// The time that the program has for each input
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds::parse)]
-    time_limit: Duration,
+    /// The most words in a list [default: the judge's limit]
+    #[arg(long, value_name = "N")]
+    words: Option<usize>,
     /// The most time to spend on shrinking a failure
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds::parse)]
     shrink_time: Duration,
-    /// The program and its arguments, run with no shell. It reads stdin and writes stdout
-    #[arg(last = true, required = true)]
-    command: Vec<OsString>,
 }
+
+/// A test, and the seed and kind that gave it, unless it was given.
+type Case = (Test, Option<(u64, Kind)>);
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (format, program) = (args.format, Program::new(&args.command, args.time_limit)?);
-    progress::stage("testing", Some(args.count));
-    for seed in (0..args.count).map(|test| args.seed.wrapping_add(test)) {
-        let kind = args.kind.unwrap_or_else(|| format.kind_for(seed));
-        let case = format.generate(kind, seed)?;
-        progress::advance(1);
-        let Some(mut failure) = try_case(format, &program, &case)? else { continue };
-
-        progress::stage("shrinking", None);
-        let (words, stop) = (case.words(), Instant::now() + args.shrink_time);
-        let small = case.shrink(|case| {
-            let is_worth_trying = Instant::now() < stop;
-            let found = if is_worth_trying { try_case(format, &program, case)? } else { None };
-            anyhow::Ok(found.map(|found| failure = found).is_some())
-        })?;
-        let cut_short = if Instant::now() < stop { "" } else { " before --shrink-time ran out" };
-        note(format_args!(
-            "seed {seed} ({}) fails; shrunk from {words} words to {}{cut_short}",
-            kind.name(),
-            small.words()
-        ));
-        note(failure);
-        print(|out| Ok(out.write_all(small.input().bytes())?))?;
-        return Ok(Status::NO);
+    let given = args
+        .input
+        .as_ref()
+        .map(|path| anyhow::Ok(args.format.tests(&arguments::read(path)?)?))
+        .transpose()?;
+    let trial =
+        Trial { problem: args.format, program: Program::build(args.format, &args.program)? };
+    let mut cases: Box<dyn Iterator<Item = Result<Case>>> = match given {
+        Some(tests) => Box::new(tests.into_iter().map(|test| Ok((test, None)))),
+        None => Box::new(generated(args)),
+    };
+    progress::stage("testing", args.input.is_none().then_some(args.count));
+    let (size, mut passed) =
+        (if trial.program.shares_process() { TESTS_IN_A_PROCESS } else { 1 }, 0);
+    loop {
+        let (tests, origins): (Vec<_>, Vec<_>) =
+            cases.by_ref().take(size).collect::<Result<_>>()?;
+        if tests.is_empty() {
+            note(format_args!("the program got all {passed} inputs right"));
+            return Ok(Status::DONE);
+        }
+        if let Some(failure) = trial.first_failure(&tests)? {
+            let origin = origins[failure.tests.len() - 1];
+            return report(args, &trial, failure, origin).map(|()| Status::NO);
+        }
+        passed += tests.len();
+        progress::advance(tests.len() as u64);
     }
-    note(format_args!("the program got all {} inputs right", args.count));
-    Ok(Status::DONE)
 }
 
-/// How the program fails on `case`, if it does.
-fn try_case(problem: &Problem, program: &Program, case: &Test) -> Result<Option<String>> {
-    let input = case.input();
-    let key = problem.key(&input)?;
-    Ok(match program.run(&input, &key)? {
-        Ok(output) => key.check(&output)?.map(|fault| fault.to_string()),
-        Err(failure) => Some(failure),
+/// Passes over the kinds that `--words` is too small for, unless that is every seed's.
+fn generated(args: &Args) -> impl Iterator<Item = Result<Case>> {
+    (0..args.count).filter_map(|number| {
+        let seed = args.seed.wrapping_add(number);
+        let kind = args.kind.unwrap_or_else(|| args.format.kind_for(seed));
+        match args.format.generate(kind, seed, args.words) {
+            Err(_) if args.kind.is_none() && args.words.is_some() && kind != Kind::Adjacent => None,
+            test => Some(test.map(|test| (test, Some((seed, kind)))).map_err(Into::into)),
+        }
     })
+}
+
+fn report(
+    args: &Args,
+    trial: &Trial,
+    mut failure: Failure,
+    origin: Option<(u64, Kind)>,
+) -> Result<()> {
+    progress::stage("shrinking", None);
+    let words = failure.tests.last().map_or(0, Test::words);
+    let is_finished = trial.shrink(&mut failure, args.shrink_time)?;
+    let Failure { tests, outcome } = &failure;
+    let name = origin
+        .map_or("the input".to_owned(), |(seed, kind)| format!("seed {seed} ({})", kind.name()));
+    let cut_short = if is_finished { "" } else { "; a longer --shrink-time may give fewer" };
+    let last = &tests[tests.len() - 1];
+    note(format_args!("{name} fails; shrunk from {words} words to {}{cut_short}", last.words()));
+    outcome.failure.iter().for_each(note);
+    outcome.details(args.format, last)?.iter().for_each(say);
+    if tests.len() > 1 {
+        note(
+            "the last case fails only after another in the same process, as on the site; look for static or global state that is not reset",
+        );
+    } else if let Some((_, kind)) = origin {
+        note(format_args!("tests of this kind usually catch {}", kind.catches()));
+    }
+    print(|out| Ok(out.write_all(Test::joined(tests).bytes())?))
 }

@@ -1,0 +1,61 @@
+//! `judge validate`: says whether an input is within a judge's limits, by exit code.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use wordladder::judge::{Error, Text};
+
+use super::conventions::{ICPC_ACCEPTED, ICPC_REJECTED, fail};
+use super::{Input, arguments};
+use crate::input::is_stdin;
+use crate::status::Status;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// Take only the exact form, with no other white space
+    #[arg(long)]
+    strict: bool,
+    /// Exit 42 and 43 instead, and ignore any other arguments
+    #[arg(long)]
+    icpc: bool,
+    /// As testlib takes it. The file is left empty
+    #[arg(long = "testOverviewLogFileName", value_name = "FILE")]
+    overview: Option<PathBuf>,
+    #[arg(hide = true, allow_hyphen_values = true, requires = "icpc")]
+    others: Vec<OsString>,
+}
+
+pub fn run(args: &Args) -> Status {
+    match validate(args) {
+        Ok(()) if args.icpc => ICPC_ACCEPTED,
+        Ok(()) => Status::DONE,
+        Err(error) => {
+            let (status, is_invalid) =
+                (fail(&error), matches!(error.downcast_ref(), Some(Error::Invalid { .. })));
+            if args.icpc && is_invalid { ICPC_REJECTED } else { status }
+        }
+    }
+}
+
+fn validate(args: &Args) -> Result<()> {
+    let (format, input) = (args.input.format, read(args)?);
+    if let Some(path) = &args.overview {
+        std::fs::write(path, "").with_context(|| path.display().to_string())?;
+    }
+    Ok(if args.strict { format.validate_strictly(&input) } else { format.validate(&input) }?)
+}
+
+/// ICPC gives the input on stdin, and the first of its other arguments takes the place of ours.
+fn read(args: &Args) -> Result<Text> {
+    let path = &args.input.input;
+    if !args.icpc || is_stdin(path) || path.exists() || io::stdin().is_terminal() {
+        return arguments::read(path);
+    }
+    let piped = arguments::read(Path::new("-"))?;
+    ensure!(!piped.bytes().is_empty(), "{}: no such file, and stdin is empty", path.display());
+    Ok(piped)
+}
