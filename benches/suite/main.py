@@ -12,6 +12,7 @@ import processes
 import python_peers
 import report
 import service
+import whole_graph
 from common import FOLDER, LARGE, ROOT, Json, cargo
 
 
@@ -28,8 +29,11 @@ PARTS: dict[str, Callable[[], Json]] = {
     "lists": lambda: processes.with_peak_memory(measure("lists")),
     "synthetic": lambda: processes.with_peak_memory(measure("synthetic")),
     "one-call": lambda: measure("one-call"),
+    "other-steps": lambda: measure("other-steps"),
+    "games": lambda: measure("games"),
     "shapes": lambda: processes.with_peak_memory(measure("shapes")),
     "python": lambda: [python_peers.measure(entry) for entry in saved("lists")],
+    "whole-graph": lambda: [whole_graph.measure(entry) for entry in saved("lists")],
     "processes": processes.measure,
     "service": service.measure,
 }

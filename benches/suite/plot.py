@@ -8,19 +8,19 @@ from common import Json
 from figures import times
 from matplotlib.figure import Figure
 
-COLOURS = {"pathfinding astar_bag": "#d9480f", "wordladder": "#1c7ed6"}
+COLOURS = {"pathfinding astar_bag": "#d9480f", "wordladder": "#1c7ed6", "wordladder, tables": "#2f9e44"}
 
 
 def draw(lists: Json, synthetic: Json, path: Path) -> None:
     figure = Figure(figsize=(9, 3.6), layout="constrained")
     real, made = figure.subplots(1, 2, sharey=True)
-    for (name, colour), shift in zip(COLOURS.items(), (-0.2, 0.2), strict=True):
+    for (name, colour), shift in zip(COLOURS.items(), (-0.28, 0, 0.28), strict=True):
         heights, curve = (
-            [1e6 * mean(times(entry, "all ladders", name)) for entry in entries]
+            [1e6 * mean(times(entry, "all ladders", name)) for entry in entries if times(entry, "all ladders", name)]
             for entries in (lists, synthetic)
         )
-        real.bar([at + shift for at in range(len(lists))], heights, 0.4, color=colour, label=name)
-        made.plot([entry["words"] for entry in synthetic], curve, "o-", color=colour)
+        real.bar([at + shift for at in range(len(lists))], heights, 0.28, color=colour, label=name)
+        made.plot([entry["words"] for entry in synthetic][: len(curve)], curve, "o-", color=colour)
     real.set_xticks(
         range(len(lists)), [entry["name"].replace("n-", "n-\n") for entry in lists], size=8
     )

@@ -1,7 +1,9 @@
 """Whole processes, from start to exit: their times and peak memory."""
 
+import contextlib
 import json
 import os
+import re
 import shlex
 import statistics
 import subprocess
@@ -74,6 +76,28 @@ def cold_queries() -> Iterator[Json]:
     saved = ours("solve kotek płyta --index", INDEX)
     check(output(saved), output(polish), "the saved index")
     yield race("the same with `--index`", saved, "reading the list", polish, 15)
+    begin, end, *_ = read_answers(FOLDER / "wpolish-8.answers")[0]
+    mapped = ours(f"solve {begin} {end} --count --mmap --index", INDEX)
+    check(output(mapped), output(ours(f"solve {begin} {end} --count -d", POLISH)), "the mapped index")
+    yield race("`solve --index --mmap`, eight letters", mapped, "`--version`", ours("--version"), 100)
+    year = ours("puzzle -n 365 --length 6 --min-number 4 --no-repeats --seed 1")
+    yield race("a year of familiar puzzles", year, "`--version`", ours("--version"), 15)
+
+
+def private_bytes(flags: str) -> int:
+    """The most that one of eight processes holds alone, once each has loaded every word length."""
+    words = {len(word): word for word in read_lines(POLISH) if word.isalpha() and word.islower()}
+    pairs, pipe = "".join(f"{word} {word}\n" for word in words.values()) * 2, subprocess.PIPE
+    command = ours("batch --threads 1 --index", INDEX, flags)
+    with contextlib.ExitStack() as stack:
+        workers = [stack.enter_context(subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8")) for _ in range(8)]
+        for worker in workers:
+            assert worker.stdin and worker.stdout
+            print(pairs, end="", file=worker.stdin, flush=True)
+            for line in pairs.splitlines():
+                check(worker.stdout.readline().split(), [*line.split(), "1", "1"], "batch")
+        maps = (Path(f"/proc/{worker.pid}/smaps_rollup").read_text() for worker in workers)
+        return 1024 * max(sum(map(int, re.findall(r"Private_\w+:\s*(\d+)", text))) for text in maps)
 
 
 def judge() -> Json:
@@ -112,27 +136,12 @@ def batch(stem: str, flags: str, index: Path) -> Command:
     return command
 
 
-def long_batch(index: Path) -> Command:
-    """Joins each beginning to ten ends, so that opening the index is a small part of the time."""
-    answers, pairs = read_answers(FOLDER / "wpolish-8.answers"), FOLDER / "long.pairs"
-    lines = (
-        f"{answer.begin} {answers[at - shift].end}\n"
-        for shift in range(10)
-        for at, answer in enumerate(answers)
-    )
-    pairs.write_text("".join(lines), encoding="utf-8")
-    return ours("batch", pairs, "--length --threads 1 --index", index)
-
-
 def batches() -> Iterator[Json]:
     labelled = FOLDER / "labelled.index"
     output(ours("index --labels -d", FOLDER / "wpolish-8.words", "-o", labelled))
     output(ours("index -d", FOLDER / "wpolish-8.words", "-o", INDEX))
     fast, slow = (batch("wpolish-8", "--length --threads 1", index) for index in (labelled, INDEX))
     yield race("`batch --length` with labels, wpolish 8", fast, "no labels", slow, 5)
-    fast, slow = (long_batch(index) for index in (labelled, INDEX))
-    check(output(fast), output(slow), "labels")
-    yield race("the same on 200,000 pairs", fast, "no labels", slow, 3)
     for stem, runs in [("wamerican-huge-5", 31), ("wpolish-8", 5)]:
         output(ours("index -d", FOLDER / f"{stem}.words", "-o", INDEX))
         two, one = (batch(stem, f"--threads {threads}", INDEX) for threads in (2, 1))
@@ -162,12 +171,16 @@ def measure() -> Json:
         ours(f"index --threads {threads} -d", path, "-o", INDEX)
         for threads, path in [(1, POLISH), (2, POLISH), (1, tenth)]
     )
+    edit = [*whole, "--steps", "edit"]
+    cold = [*cold_queries()]
+    private = [private_bytes(flags) for flags in ("", "--mmap")]
     races = [
-        *cold_queries(),
+        *cold,
         judge(),
         *batches(),
         diameter(),
-        race("`index` on one thread, all of wpolish", whole, "its first tenth", part, 5),
-        race("`index` on two threads, all of wpolish", on_two, "one thread", whole, 5),
+        race("`index` on one thread, all of wpolish", whole, "its first tenth", part, 3),
+        race("`index` on two threads, all of wpolish", on_two, "one thread", whole, 3),
+        race("`index --steps edit` on one thread, all of wpolish", edit, "`--steps change`", whole, 3),
     ]
-    return {"races": races, "polish_peak": peak_bytes(on_two), "polish_lines": len(words)}
+    return {"races": races, "polish_peak": peak_bytes(on_two), "edit_peak": peak_bytes([*on_two, "--steps", "edit"]), "private_bytes": private, "polish_lines": len(words)}

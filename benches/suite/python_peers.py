@@ -1,4 +1,4 @@
-"""Our Python module against igraph, rustworkx and networkx, each given a prebuilt graph."""
+"""Our Python module against igraph, NetworKit, rustworkx and networkx, each given a prebuilt graph."""
 
 import contextlib
 import itertools
@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import igraph
+import networkit
 import networkx
 import rustworkx
 import wordladder
@@ -22,7 +23,7 @@ MOST_LADDERS = 10_000
 # A slow contender answers only the pairs that fit in this time, but no fewer than FEWEST_PAIRS.
 ROUND_SECONDS = 1.5
 FEWEST_PAIRS = 10
-MOST_BYTES = 4 << 30
+MOST_BYTES = 5 << 30
 
 Run = Callable[[str, str], Json]
 
@@ -49,6 +50,16 @@ def measure(entry: Json) -> Json:
     rx.add_nodes_from(range(len(words)))
     rx.add_edges_from_no_data(edges)
 
+    kit = networkit.Graph(len(words))
+    for edge in edges:
+        kit.addEdge(*edge)
+
+    def kit_length(a: str, b: str) -> int:
+        # A search that is used again runs out of memory.
+        search = networkit.distance.BidirectionalBFS(kit, ids[a], ids[b], False)
+        search.run()
+        return int(search.getDistance()) + 1
+
     # Each gives a list of ladders, or a length in words.
     contenders: dict[tuple[str, str], Run] = {
         ("all ladders", "wordladder"): lambda a, b: list(ours.solve(a, b)),
@@ -58,6 +69,7 @@ def measure(entry: Json) -> Json:
             networkx.all_shortest_paths(nx, ids[a], ids[b])
         ),
         ("length", "wordladder"): ours.length,
+        ("length", "NetworKit"): kit_length,
         ("length", "igraph"): lambda a, b: len(ig.get_shortest_path(ids[a], ids[b])),
         ("length", "networkx"): lambda a, b: len(
             networkx.bidirectional_shortest_path(nx, ids[a], ids[b])

@@ -21,7 +21,11 @@ def timings(entries: Json) -> str:
         if not seconds:
             return "–"
         if not name.startswith("wordladder"):
-            return f"{duration(mean(seconds))} ({rounded(ratio(entry, work, name))}×)"
+            bases = [base for base in ("wordladder", "wordladder, tables") if times(entry, work, base)]
+            ratios = "; ".join(f"{rounded(ratio(entry, work, name, base))}×" for base in bases)
+            return f"{duration(mean(seconds))} ({ratios})"
+        if len(seconds) == 1:
+            return f"**{duration(seconds[0])}**"
         spread = " / ".join(rounded(1e6 * percentile(seconds, percent)) for percent in (50, 99))
         return f"**{rounded(1e6 * mean(seconds))} µs** ({spread})"
 
@@ -37,14 +41,14 @@ def timings(entries: Json) -> str:
 
 def indexes(entries: Json) -> str:
     def row(entry: Json) -> list[str]:
-        labels = entry["labels"]
+        extras = (entry["extras"].get(extra) for extra in ("tables", "labels"))
         return [
             entry["name"],
             f"{entry['words']:,}",
             duration(entry["build_seconds"]),
             rounded(entry["bytes"] / entry["words"]),
             megabytes(entry["peak_bytes"]),
-            f"{duration(labels['seconds'])}, {megabytes(labels['bytes'])}" if labels else "–",
+            *(f"{duration(cost['seconds'])}, {megabytes(cost['bytes'])}" if cost else "–" for cost in extras),
             *(f"{words:,}" for words in entry["visited"]),
         ]
 
@@ -54,6 +58,7 @@ def indexes(entries: Json) -> str:
         "Build",
         "Bytes a word",
         "Peak memory",
+        "Tables",
         "Labels",
         "Words visited",
         "By one-way BFS",
@@ -84,11 +89,15 @@ def whole_processes(measured: Json) -> str:
             verdict,
         ]
 
+    private = [megabytes(size) for size in measured["private_bytes"]]
     peak, lines = measured["polish_peak"], measured["polish_lines"]
     return (
         table(["Process", "Time", "Against", "Its time", "Ratio"], map(row, measured["races"]))
         + f"\nIndexing wpolish's {lines:,} lines on two threads peaks at {megabytes(peak)}, "
-        + f"or {rounded(peak / lines)} bytes a word.\n"
+        + f"or {rounded(peak / lines)} bytes a word. "
+        + f"With `--steps edit` it is {rounded(measured['edit_peak'] / lines)} bytes.\n"
+        + f"Of eight processes that have loaded all of that index, each holds {private[0]} of its own, "
+        + f"or {private[1]} with `--mmap`.\n"
     )
 
 
@@ -142,7 +151,7 @@ def versions() -> str:
         "g++ " + subprocess.check_output(["g++", "-dumpfullversion"], text=True).strip(),
         f"Python {platform.python_version()}",
         *map(" ".join, crates),
-        *(f"{name} {version(name)}" for name in ("igraph", "rustworkx", "networkx")),
+        *(f"{name} {version(name)}" for name in ("igraph", "networkit", "rustworkx", "networkx", "scipy")),
         *(line.replace("\t", " ") for line in read_lines(LARGE / "versions")),
     ]
     hardware = f"{processor[0]}, {os.cpu_count()} cores, {memory:.0f} GiB, Linux."
@@ -157,6 +166,9 @@ def publish(results: Json) -> None:
         f"## Hardware and versions\n\n{versions()}",
         "![The time to count all ladders, for wordladder and astar_bag](benchmarks.svg)\n",
         about_lists(results["lists"], results["synthetic"], results["python"]),
+        f"## Whole graphs, from Python\n\n{timings(results['whole-graph'])}",
+        f"## Other steps and costs\n\n{timings(results['other-steps'])}",
+        f"## Games\n\n{timings(results['games'])}",
         f"## One call from strings\n\n{timings(results['one-call'])}",
         f"## Whole processes\n\n{whole_processes(results['processes'])}",
         f"## Hard shapes\n\n{hard_shapes(results['shapes'])}",
