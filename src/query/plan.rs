@@ -49,7 +49,7 @@ pub(super) fn plan<'a>(source: Source<'a>, query: &Query<'a>, goal: Goal) -> Pla
         match (section.tables.row(end), &section.labels, goal) {
             (Some(row), ..) => return Plan::Table(ends[0], section, row, ids),
             (_, Some(labels), Goal::Length) => return Plan::Labels(labels, ids),
-            (_, Some(labels), _) if !section.landmarks.covers(end) => {
+            (_, Some(labels), _) => {
                 return Plan::Search(ends, Guide::Labels(labels, ids));
             }
             _ => {}

@@ -10,31 +10,42 @@ use wordladder_fuzz::oracle;
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [shape, slack, max_length, begin, end, avoid, words @ ..] = data else { return };
     let (bits, first) = (1 << (shape & 3), ['a', 'y', 'ż', '語'][usize::from(shape >> 2 & 3)]);
+    let is_edit = shape >> 4 & 1 == 1;
+    let (steps, adjacent): (_, oracle::Adjacent) =
+        if is_edit { (Steps::Edit, oracle::edit_adjacent) } else { (Steps::Change, oracle::adjacent) };
     let spell = |&byte: &u8| {
         let ranks = (0..8).step_by(bits).map(|at| usize::from(byte) >> at & ((1 << bits) - 1));
-        ranks.map(|rank| (first..).nth(rank).unwrap()).collect::<String>()
+        let word: String = ranks.map(|rank| (first..).nth(rank).unwrap()).collect();
+        let short = word.trim_end_matches(first);
+        if is_edit && !short.is_empty() { short.to_owned() } else { word }
     };
     let words: Vec<String> = words.iter().take(90).map(spell).collect();
     let [begin, end, avoid] = [begin, end, avoid].map(spell);
     let (avoided, max_length, slack) =
         ([&avoid[..]], usize::from(*max_length), usize::from(slack % 2));
 
-    let plain = shortest_ladders(&begin, &end, &words, Require::None).unwrap();
-    assert!(plain.into_iter().eq(oracle::ladders(&words, &begin, &end, 0)));
+    if !is_edit {
+        let plain = shortest_ladders(&begin, &end, &words, Require::None).unwrap();
+        assert!(plain.into_iter().eq(oracle::ladders(&words, &begin, &end, 0)));
+    }
 
     let allowed: Vec<String> = words.iter().filter(|&word| *word != avoid).cloned().collect();
-    let mut within = oracle::ladders(&allowed, &begin, &end, slack);
+    let mut within = oracle::ladders_by(adjacent, &allowed, &begin, &end, slack);
     within.retain(|ladder| ladder.len() <= max_length && !ladder.contains(&avoid));
     let length = within.first().map_or(0, Vec::len);
     let shortest = &within[..within.partition_point(|ladder| ladder.len() == length)];
 
-    let dictionary = Dictionary::new(&words).unwrap();
+    let dictionary = Dictionary::new(&words).unwrap().with_steps(steps);
     let mut saved = Vec::new();
-    IndexBuilder::new().labels(1..=8).build(&dictionary).unwrap().write_to(&mut saved).unwrap();
+    let if_set = |bit: u8| (1..=8).filter(move |_| shape >> bit & 1 == 1);
+    IndexBuilder::new().labels(if_set(5)).tables(if_set(6)).build(&dictionary).unwrap().write_to(&mut saved).unwrap();
     let (index, mut searcher) = (Index::from_bytes(&saved).unwrap(), Searcher::new());
     let is_moot = allowed.len() == words.len() && avoid != begin && avoid != end;
     let query =
         Query::new(&begin, &end).avoid(if is_moot { &[] } else { &avoided }).max_length(max_length);
+    let rules = Rules::new().avoid([&avoid]).max_length(max_length);
+    let distances = searcher.distances(&index, &end, &rules, Stop::NEVER).unwrap();
+    assert_eq!(distances.ladders(&begin).unwrap().list_in(&Arena::new()).unwrap(), shortest);
     for lexicon in [&dictionary as &dyn Lexicon, &index] {
         let found = searcher.solve(lexicon, &query).unwrap();
         assert_eq!(found.list_in(&Arena::new()).unwrap(), shortest);

@@ -19,5 +19,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         let fault = key.check(&Text::new("answer", answer)).unwrap();
         assert!(fault.is_none(), "{}: {fault:?}", problem.name());
         key.check(&output).unwrap();
+        key.ignoring_spacing().check(&output).unwrap();
+        assert!(is_valid || problem.validate_strictly(&input).is_err());
     }
 });

@@ -23,8 +23,8 @@ use crate::util::id_buffer::IdBuffer;
 use crate::util::sparse::FixedRows;
 use crate::util::watch::{Halt, Watch, Watched};
 
-/// A smaller graph is read whole in about a millisecond. Unit tests page every graph.
-const LEAST_SIZE: u64 = if cfg!(test) { 1 } else { 1 << 20 };
+/// A smaller graph is read whole in about a millisecond. Tests and fuzzers page every graph.
+const LEAST_SIZE: u64 = if cfg!(any(test, fuzzing)) { 1 } else { 1 << 20 };
 
 pub(crate) struct Paged {
     pages: Pages,
