@@ -15,6 +15,8 @@ mod graph;
 mod index;
 mod judge;
 mod lists;
+#[cfg(unix)]
+mod manual;
 mod shell;
 mod solve;
 mod tools;

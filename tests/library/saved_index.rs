@@ -7,6 +7,11 @@ use crate::{bytes_of, index_of, oracle, seal, shapes};
 /// Written by the first release. Never regenerate it: every later release must open it.
 const VERSION_1: &[u8] = include_bytes!("../data/version-1.index");
 
+/// The same for version 2. They have numbers, groups, labels, tables, a wide alphabet and a spelling;
+/// the first has landmarks, and the second has edit steps.
+const VERSION_2: &[u8] = include_bytes!("../data/version-2.index");
+const VERSION_2_EDIT: &[u8] = include_bytes!("../data/version-2-edit.index");
+
 /// What `VERSION_1` holds: every feature of the format.
 fn fixture() -> Index {
     let mut builder = DictionaryBuilder::new();
@@ -46,8 +51,32 @@ fn a_version_1_file_opens_whole() {
 }
 
 #[test]
+fn version_2_files_open_whole() {
+    for (bytes, steps) in [(VERSION_2, Steps::Change), (VERSION_2_EDIT, Steps::Edit)] {
+        let (index, mut searcher) = (Index::from_bytes(bytes).unwrap(), Searcher::new());
+        assert_eq!((index.len(), index.steps()), (346, steps));
+        assert_eq!(index.number("word").unwrap(), Some(4.0));
+        assert_eq!(searcher.neighbors(&index, "at").unwrap(), ["it"]);
+        assert_eq!(searcher.neighbors(&index, "一").unwrap().len(), 299);
+        for (begin, end, length, count) in
+            [("cold", "warm", 5, 2), ("żal", "bar", 3, 1), ("aaaaa", "bbbbb", 6, 120)]
+        {
+            let query = Query::new(begin, end);
+            let prepared = (searcher.length(&index, &query).unwrap(), searcher.words_visited());
+            assert_eq!(prepared, (length, 0));
+            assert_eq!(searcher.solve(&index, &query).unwrap().count().to_u64(), Some(count));
+        }
+        // Avoiding a word rules out the table, and leaves the landmarks.
+        let detour = searcher.solve(&index, &Query::new("aaaaa", "bbbbb").avoid(&["baaaa"]));
+        assert_eq!(detour.unwrap().count().to_u64(), Some(96));
+        #[cfg(feature = "wordlist")]
+        assert_eq!(wordlist::Spelling::of(&index).normalize("IT'S").unwrap(), "ıt's");
+    }
+}
+
+#[test]
 fn each_kind_of_bad_file_has_its_own_error() {
-    [VERSION_1.to_vec(), bytes_of(&fixture())].into_iter().for_each(spoil_every_way);
+    [VERSION_1.to_vec(), VERSION_2.to_vec()].into_iter().for_each(spoil_every_way);
 }
 
 fn spoil_every_way(whole: Vec<u8>) {
@@ -83,7 +112,7 @@ fn a_crafted_file_is_refused_or_gives_only_real_ladders() {
     };
     for whole in [
         VERSION_1.to_vec(),
-        bytes_of(&fixture()),
+        VERSION_2.to_vec(),
         built(IndexBuilder::new().labels([5]), Steps::Change),
         built(IndexBuilder::new().tables([5]), Steps::Change),
         built(IndexBuilder::new().tables([5]), Steps::Edit),
