@@ -8,7 +8,11 @@ from common import Json
 from figures import times
 from matplotlib.figure import Figure
 
-COLOURS = {"pathfinding astar_bag": "#d9480f", "wordladder": "#1c7ed6", "wordladder, tables": "#2f9e44"}
+COLOURS = {
+    "pathfinding astar_bag": "#d9480f",
+    "wordladder": "#1c7ed6",
+    "wordladder, tables": "#2f9e44",
+}
 
 
 def draw(lists: Json, synthetic: Json, path: Path) -> None:
@@ -16,7 +20,11 @@ def draw(lists: Json, synthetic: Json, path: Path) -> None:
     real, made = figure.subplots(1, 2, sharey=True)
     for (name, colour), shift in zip(COLOURS.items(), (-0.28, 0, 0.28), strict=True):
         heights, curve = (
-            [1e6 * mean(times(entry, "all ladders", name)) for entry in entries if times(entry, "all ladders", name)]
+            [
+                1e6 * mean(times(entry, "all ladders", name))
+                for entry in entries
+                if times(entry, "all ladders", name)
+            ]
             for entries in (lists, synthetic)
         )
         real.bar([at + shift for at in range(len(lists))], heights, 0.28, color=colour, label=name)

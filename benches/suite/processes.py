@@ -78,8 +78,12 @@ def cold_queries() -> Iterator[Json]:
     yield race("the same with `--index`", saved, "reading the list", polish, 15)
     begin, end, *_ = read_answers(FOLDER / "wpolish-8.answers")[0]
     mapped = ours(f"solve {begin} {end} --count --mmap --index", INDEX)
-    check(output(mapped), output(ours(f"solve {begin} {end} --count -d", POLISH)), "the mapped index")
-    yield race("`solve --index --mmap`, eight letters", mapped, "`--version`", ours("--version"), 100)
+    check(
+        output(mapped), output(ours(f"solve {begin} {end} --count -d", POLISH)), "the mapped index"
+    )
+    yield race(
+        "`solve --index --mmap`, eight letters", mapped, "`--version`", ours("--version"), 100
+    )
     year = ours("puzzle -n 365 --length 6 --min-number 4 --no-repeats --seed 1")
     yield race("a year of familiar puzzles", year, "`--version`", ours("--version"), 15)
 
@@ -90,7 +94,12 @@ def private_bytes(flags: str) -> int:
     pairs, pipe = "".join(f"{word} {word}\n" for word in words.values()) * 2, subprocess.PIPE
     command = ours("batch --threads 1 --index", INDEX, flags)
     with contextlib.ExitStack() as stack:
-        workers = [stack.enter_context(subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8")) for _ in range(8)]
+        workers = [
+            stack.enter_context(
+                subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8")
+            )
+            for _ in range(8)
+        ]
         for worker in workers:
             assert worker.stdin and worker.stdout
             print(pairs, end="", file=worker.stdin, flush=True)
@@ -181,6 +190,14 @@ def measure() -> Json:
         diameter(),
         race("`index` on one thread, all of wpolish", whole, "its first tenth", part, 3),
         race("`index` on two threads, all of wpolish", on_two, "one thread", whole, 3),
-        race("`index --steps edit` on one thread, all of wpolish", edit, "`--steps change`", whole, 3),
+        race(
+            "`index --steps edit` on one thread, all of wpolish", edit, "`--steps change`", whole, 3
+        ),
     ]
-    return {"races": races, "polish_peak": peak_bytes(on_two), "edit_peak": peak_bytes([*on_two, "--steps", "edit"]), "private_bytes": private, "polish_lines": len(words)}
+    return {
+        "races": races,
+        "polish_peak": peak_bytes(on_two),
+        "edit_peak": peak_bytes([*on_two, "--steps", "edit"]),
+        "private_bytes": private,
+        "polish_lines": len(words),
+    }

@@ -1,4 +1,4 @@
-"""Our Python module against igraph, NetworKit, rustworkx and networkx, each given a prebuilt graph."""
+"""Our Python module against igraph, NetworKit, rustworkx and networkx, on prebuilt graphs."""
 
 import contextlib
 import itertools

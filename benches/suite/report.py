@@ -21,7 +21,9 @@ def timings(entries: Json) -> str:
         if not seconds:
             return "–"
         if not name.startswith("wordladder"):
-            bases = [base for base in ("wordladder", "wordladder, tables") if times(entry, work, base)]
+            bases = [
+                base for base in ("wordladder", "wordladder, tables") if times(entry, work, base)
+            ]
             ratios = "; ".join(f"{rounded(ratio(entry, work, name, base))}×" for base in bases)
             return f"{duration(mean(seconds))} ({ratios})"
         if len(seconds) == 1:
@@ -48,7 +50,10 @@ def indexes(entries: Json) -> str:
             duration(entry["build_seconds"]),
             rounded(entry["bytes"] / entry["words"]),
             megabytes(entry["peak_bytes"]),
-            *(f"{duration(cost['seconds'])}, {megabytes(cost['bytes'])}" if cost else "–" for cost in extras),
+            *(
+                f"{duration(cost['seconds'])}, {megabytes(cost['bytes'])}" if cost else "–"
+                for cost in extras
+            ),
             *(f"{words:,}" for words in entry["visited"]),
         ]
 
@@ -96,8 +101,8 @@ def whole_processes(measured: Json) -> str:
         + f"\nIndexing wpolish's {lines:,} lines on two threads peaks at {megabytes(peak)}, "
         + f"or {rounded(peak / lines)} bytes a word. "
         + f"With `--steps edit` it is {rounded(measured['edit_peak'] / lines)} bytes.\n"
-        + f"Of eight processes that have loaded all of that index, each holds {private[0]} of its own, "
-        + f"or {private[1]} with `--mmap`.\n"
+        + f"Of eight processes that have loaded all of that index, each holds {private[0]} "
+        + f"of its own, or {private[1]} with `--mmap`.\n"
     )
 
 
@@ -151,7 +156,10 @@ def versions() -> str:
         "g++ " + subprocess.check_output(["g++", "-dumpfullversion"], text=True).strip(),
         f"Python {platform.python_version()}",
         *map(" ".join, crates),
-        *(f"{name} {version(name)}" for name in ("igraph", "networkit", "rustworkx", "networkx", "scipy")),
+        *(
+            f"{name} {version(name)}"
+            for name in ("igraph", "networkit", "rustworkx", "networkx", "scipy")
+        ),
         *(line.replace("\t", " ") for line in read_lines(LARGE / "versions")),
     ]
     hardware = f"{processor[0]}, {os.cpu_count()} cores, {memory:.0f} GiB, Linux."

@@ -37,7 +37,14 @@ def resident_bytes(pid: int) -> int:
 
 def measure() -> Json:
     words = FOLDER / "wamerican-huge-5.words"
-    command = [str(RELEASE / "examples/service"), "--words", str(words), "--tables", "--address", "127.0.0.1:0"]
+    command = [
+        str(RELEASE / "examples/service"),
+        "--words",
+        str(words),
+        "--tables",
+        "--address",
+        "127.0.0.1:0",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout

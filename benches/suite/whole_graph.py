@@ -27,9 +27,14 @@ def race(work: str, contenders: dict[str, list[Callable[[], object]]]) -> list[J
         call()
         return time.perf_counter() - started
 
-    rounds = [{name: [*map(seconds, calls)] for name, calls in contenders.items()} for _ in range(ROUNDS)]
+    rounds = [
+        {name: [*map(seconds, calls)] for name, calls in contenders.items()} for _ in range(ROUNDS)
+    ]
     by_call = {name: zip(*(times[name] for times in rounds), strict=True) for name in contenders}
-    return [{"work": work, "name": name, "seconds": [*map(statistics.median, times)]} for name, times in by_call.items()]
+    return [
+        {"work": work, "name": name, "seconds": [*map(statistics.median, times)]}
+        for name, times in by_call.items()
+    ]
 
 
 def measure(entry: Json) -> Json:

@@ -2,7 +2,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
 from typing import Literal, TypeAlias, final
 
-__all__ = ["NOTICES", "BadIndexError", "Dictionary", "Distances", "Ladders", "ListWarning", "Review", "Verdict"]
+__all__ = [
+    "NOTICES",
+    "BadIndexError",
+    "Dictionary",
+    "Distances",
+    "Ladders",
+    "ListWarning",
+    "Review",
+    "Verdict",
+]
 
 _Require: TypeAlias = Literal["none", "end", "both"]
 _Steps: TypeAlias = Literal["change", "edit"]
@@ -16,23 +25,37 @@ class ListWarning(UserWarning): ...
 
 @final
 class Dictionary:
-    def __new__(cls, words: _Words, *,
+    def __new__(
+        cls,
+        words: _Words,
+        *,
         steps: _Steps = "change",
         labels: Sequence[int] | None = None,
         tables: Sequence[int] | None = None,
         table_budget: int = 256,
     ) -> Dictionary: ...
     @staticmethod
-    def read(path: _Path, *, encoding: str = "utf-8", format: str | None = None, column: str | int | None = None,
-        number_column: str | int | None = None, language: str = "en", allow: str = "", without: Sequence[_Path] | None = None,
-        first_field: bool = False, skip_capitalized: bool = False,
+    def read(
+        path: _Path,
+        *,
+        encoding: str = "utf-8",
+        format: str | None = None,
+        column: str | int | None = None,
+        number_column: str | int | None = None,
+        language: str = "en",
+        allow: str = "",
+        without: Sequence[_Path] | None = None,
+        first_field: bool = False,
+        skip_capitalized: bool = False,
         steps: _Steps = "change",
         labels: Sequence[int] | None = None,
         tables: Sequence[int] | None = None,
         table_budget: int = 256,
     ) -> Dictionary: ...
     @staticmethod
-    def english(*, normalize: bool = False,
+    def english(
+        *,
+        normalize: bool = False,
         steps: _Steps = "change",
         labels: Sequence[int] | None = None,
         tables: Sequence[int] | None = None,
@@ -40,7 +63,11 @@ class Dictionary:
     ) -> Dictionary: ...
     @staticmethod
     def open(path: _Path, *, normalize: bool = False, mmap: bool = False) -> Dictionary: ...
-    def edited(self, *, add: _Words | None = None, remove: Iterable[str] | None = None,
+    def edited(
+        self,
+        *,
+        add: _Words | None = None,
+        remove: Iterable[str] | None = None,
         labels: Sequence[int] | None = None,
         tables: Sequence[int] | None = None,
         table_budget: int = 256,
@@ -76,15 +103,32 @@ class Dictionary:
         max_length: int | None = None,
         timeout: float | None = None,
     ) -> list[tuple[int, int]]: ...
-    def within(self, begin: str, end: str, slack: int, *, limit: int = 1000,
+    def within(
+        self,
+        begin: str,
+        end: str,
+        slack: int,
+        *,
+        limit: int = 1000,
         require: _Require = "none",
         avoid: Iterable[str] | None = None,
         max_length: int | None = None,
         timeout: float | None = None,
     ) -> list[list[str]]: ...
-    def cheapest(self, begin: str, end: str, cost: Callable[[str, str], float] | None = None, *, require: _Require = "none",
-        avoid: Iterable[str] | None = None, timeout: float | None = None) -> tuple[list[str], float] | None: ...
-    def distances(self, word: str, *,
+    def cheapest(
+        self,
+        begin: str,
+        end: str,
+        cost: Callable[[str, str], float] | None = None,
+        *,
+        require: _Require = "none",
+        avoid: Iterable[str] | None = None,
+        timeout: float | None = None,
+    ) -> tuple[list[str], float] | None: ...
+    def distances(
+        self,
+        word: str,
+        *,
         require: _Require = "none",
         avoid: Iterable[str] | None = None,
         max_length: int | None = None,
@@ -94,13 +138,41 @@ class Dictionary:
     def neighbors(self, word: str) -> list[str]: ...
     def common(self, found: Ladders) -> list[str] | None: ...
     def familiar(self, found: Ladders) -> list[str] | None: ...
-    def puzzles(self, n: int, *, letters: int | None = None, length: int | None = None, unique: bool = False,
-        min_number: float | None = None, end: str | None = None, no_repeats: bool = False, seed: int | None = None,
-        timeout: float | None = None) -> list[tuple[str, str, int]]: ...
+    def puzzles(
+        self,
+        n: int,
+        *,
+        letters: int | None = None,
+        length: int | None = None,
+        unique: bool = False,
+        min_number: float | None = None,
+        end: str | None = None,
+        no_repeats: bool = False,
+        seed: int | None = None,
+        timeout: float | None = None,
+    ) -> list[tuple[str, str, int]]: ...
     def statistics(self, letters: int | None = None) -> dict[str, int]: ...
-    def diameter(self, letters: int | None = None, *, threads: int | None = None, timeout: float | None = None) -> tuple[int, str, str] | None: ...
-    def pairs_by_length(self, letters: int | None = None, *, threads: int | None = None, timeout: float | None = None) -> dict[int, int]: ...
-    def export(self, path: _Path, *, format: Literal["edges", "words", "mtx"] = "edges", letters: int | None = None) -> None: ...
+    def diameter(
+        self,
+        letters: int | None = None,
+        *,
+        threads: int | None = None,
+        timeout: float | None = None,
+    ) -> tuple[int, str, str] | None: ...
+    def pairs_by_length(
+        self,
+        letters: int | None = None,
+        *,
+        threads: int | None = None,
+        timeout: float | None = None,
+    ) -> dict[int, int]: ...
+    def export(
+        self,
+        path: _Path,
+        *,
+        format: Literal["edges", "words", "mtx"] = "edges",
+        letters: int | None = None,
+    ) -> None: ...
     def number(self, word: str) -> float | None: ...
     @property
     def steps(self) -> _Steps: ...

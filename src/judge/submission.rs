@@ -186,7 +186,9 @@ impl Submission {
             if is_place || is_reason || quotes_code {
                 // The folder is a temporary one, of no use to the reader.
                 let folder = line.find('/').zip(line.find(&format!("/{}", self.source_name)));
-                let line = folder.map_or(line.to_owned(), |(start, end)| [&line[..start], &line[end + 1..]].concat());
+                let line = folder.map_or(line.to_owned(), |(start, end)| {
+                    [&line[..start], &line[end + 1..]].concat()
+                });
                 kept.push(line.chars().take(300).collect());
             }
             quotes_code = is_place && line.starts_with("File");

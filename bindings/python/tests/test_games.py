@@ -24,7 +24,9 @@ def test_a_read_list_warns_and_normalizes_and_its_copies_keep_to_that(tmp_path):
     (tmp_path / "words.txt").write_text("SINIR\nsinir\nsınıf\nno way\nsınav\n", encoding="utf-8")
     (tmp_path / "banned").write_text("sınav", encoding="utf-8")
     with pytest.warns(wordladder.ListWarning, match="words.txt:4|capital"):
-        words = Dictionary.read(tmp_path / "words.txt", language="tr", without=[tmp_path / "banned"])
+        words = Dictionary.read(
+            tmp_path / "words.txt", language="tr", without=[tmp_path / "banned"]
+        )
     words.save(tmp_path / "index")
     opened = Dictionary.open(tmp_path / "index", normalize=True, mmap=True)
     for copy in words, opened, pickle.loads(pickle.dumps(words)), words.edited():
@@ -55,14 +57,24 @@ def test_distances_are_a_mapping_with_hints_and_reviews():
     with pytest.raises(KeyError):
         today["dot"]
     good, bad = today.review(["hit", "hot"]), today.review(["hit", "hot", "dot"])
-    assert (good.valid, good.finished, good.par, good.steps_left, good.hints) == (True, False, 5, 3, ["lot"])
+    assert (good.valid, good.finished, good.par, good.steps_left, good.hints) == (
+        True,
+        False,
+        5,
+        3,
+        ["lot"],
+    )
     assert (bad.valid, bad.fault_at) == (False, 2) and "avoided" in bad.fault
 
 
 def test_it_picks_verifies_and_draws():
     words = Dictionary(SAMPLE, tables=[3])
     found = words.solve("hit", "cog")
-    assert (words.common(found)[2], words.familiar(found)[2], words.number("lot")) == ("dot", "lot", 20)
+    assert (words.common(found)[2], words.familiar(found)[2], words.number("lot")) == (
+        "dot",
+        "lot",
+        20,
+    )
     assert found.layers()[2] == ["dot", "lot"] and len(found.steps()) == 6
     assert found.svg().count("<text") == 7 and found.dot().count("->") == 6
     assert words.within("hot", "dot", 1) == [["hot", "dot"], ["hot", "lot", "dot"]]
@@ -87,7 +99,11 @@ def test_a_cost_is_a_callable_that_may_search_or_raise():
 def test_pickles_and_edits_keep_the_rule_for_a_step():
     words = pickle.loads(pickle.dumps(Dictionary(["at", "cot"], steps="edit")))
     found = pickle.loads(pickle.dumps(words.edited(add={"a": 2}, remove=["cot"]).solve("cat", "i")))
-    assert (words.steps, words.word_lengths, list(found)) == ("edit", [2, 3], [["cat", "at", "a", "i"]])
+    assert (words.steps, words.word_lengths, list(found)) == (
+        "edit",
+        [2, 3],
+        [["cat", "at", "a", "i"]],
+    )
     assert words.statistics()["words"] == 2
     with pytest.raises(ValueError, match="leave out letters"):
         words.diameter(2)
@@ -107,13 +123,17 @@ def test_networkx_and_scipy_read_the_exports_and_agree(tmp_path):
     graph = networkx.read_edgelist(tmp_path / "edges")
     names = [word for word in words if len(word) == 3]
     matrix = scipy.io.mmread(tmp_path / "graph.mtx", spmatrix=False)
-    assert {(names[a], names[b]) for a, b in zip(*matrix.coords, strict=True)} == set(graph.to_directed().edges)
+    assert {(names[a], names[b]) for a, b in zip(*matrix.coords, strict=True)} == set(
+        graph.to_directed().edges
+    )
     assert graph.number_of_edges() == words.statistics(3)["edges"]
     steps = dict(networkx.all_pairs_shortest_path_length(graph))
     assert words.distances("cat") == {word: far + 1 for word, far in steps["cat"].items()}
     far, begin, end = words.diameter(3)
     assert far == steps[begin][end] == max(max(row.values()) for row in steps.values())
-    assert words.pairs_by_length(3)[4] * 2 == sum([*row.values()].count(3) for row in steps.values())
+    assert words.pairs_by_length(3)[4] * 2 == sum(
+        [*row.values()].count(3) for row in steps.values()
+    )
 
 
 def test_ctrl_c_stops_a_call_that_would_never_end():
