@@ -8,8 +8,9 @@ const SEARCH: &str = include_str!("search.py");
 const ROUNDS: u64 = 2;
 
 impl Problem {
-    /// The files of an ICPC problem package, each named by its path there. Each validator is a script
-    /// called `run`, which must be made executable, and needs a `wordladder` command beside it.
+    /// The files of an ICPC problem package, each named by its path there. Each validator is two
+    /// scripts, `build` and `run`, which must be made executable, and needs a `wordladder` command
+    /// beside them.
     ///
     /// # Errors
     /// If the problem's solutions do not read stdin.
@@ -43,6 +44,13 @@ impl Problem {
             ),
             Text::new("output_validators/check/run", script(format!("check {name} --icpc"))),
         ];
+        for folder in ["input_validators/validate", "output_validators/check"] {
+            // Judges know a validator by this script, and archives can lose permissions.
+            files.push(Text::new(
+                &format!("{folder}/build"),
+                "#!/bin/sh\nchmod +x run wordladder\n",
+            ));
+        }
         // Taking the newest word from the queue finds a ladder, but not always a shortest one.
         for (folder, search) in [
             ("accepted/breadth_first", SEARCH.to_owned()),

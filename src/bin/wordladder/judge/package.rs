@@ -43,6 +43,8 @@ fn write(args: &Args, out: &Path) -> Result<()> {
         fs::write(&path, file.bytes())?;
         if path.ends_with("run") {
             fs::copy(&program, path.with_file_name("wordladder"))?;
+        }
+        if file.bytes().starts_with(b"#!") {
             fs::set_permissions(&path, program.metadata()?.permissions())?;
         }
     }
