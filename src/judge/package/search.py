@@ -1,5 +1,7 @@
 """Ladders in a list of words."""
 
+from __future__ import annotations
+
 from collections import defaultdict, deque
 
 
