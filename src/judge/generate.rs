@@ -8,7 +8,7 @@ use super::sketch::{Letters, Sketch, distance};
 use super::solver::for_each_case;
 use super::syntax::Answer;
 use super::{Error, Kind, Problem, Result, Text};
-use crate::{Dictionary, Index, Require, Rules, Searcher, Stop};
+use crate::{Dictionary, Index, Require, Rules, Searcher, Stop, shortest_ladders};
 
 /// The sizes for a judge that states no limit.
 const USUAL_WORDS: usize = 5000;
@@ -16,6 +16,8 @@ const USUAL_LETTERS: usize = 10;
 const USUAL_LADDERS: u64 = 10_000;
 /// The most that a setter may ask for.
 const MOST_WORDS: usize = 100_000;
+/// Repeating a test of more words would slow the run, and show no more.
+const MOST_REPEATED: usize = 100;
 
 /// An input of one case, which can be made smaller.
 #[derive(Clone, Debug)]
@@ -49,6 +51,22 @@ impl Test {
         } else {
             2 * self.case.pairs.len()
         }
+    }
+
+    /// Tests with the same words, to run after this one in the same process. Random tests share no
+    /// words, so only these show a solution that remembers some. A large test has none.
+    pub fn sequels(&self) -> Vec<Self> {
+        let Some([begin, end]) = self.case.pairs.first().filter(|_| self.words() <= MOST_REPEATED)
+        else {
+            return Vec::new();
+        };
+        let found = shortest_ladders(&begin.text, &end.text, &self.case.words, Require::None)
+            .unwrap_or_default();
+        let mut cut = self.clone();
+        let is_first_step = |text: &str| found.words().any(|word| word == (1, text));
+        cut.case.words.retain(|word| !is_first_step(&word.text));
+        let is_new = cut.words() < self.words() && cut.is_usable();
+        [self.clone()].into_iter().chain(is_new.then_some(cut)).collect()
     }
 
     /// Whether the judge allows it, and its answer is of a size that a solution can print.

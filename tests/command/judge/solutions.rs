@@ -146,6 +146,19 @@ fn what_keeps_a_solution_from_running_is_named_with_status_2() {
 }
 
 #[test]
+fn a_solution_that_remembers_words_from_earlier_cases_is_caught() {
+    let never_resets = PYTHON.replace("self.seen = set()\n        level", "level");
+    let keeps_the_list = "known = set()\n".to_owned()
+        + &PYTHON
+            .replace("print('debugging')", "known.update(words)")
+            .replace("(words) -", "(known) -");
+    for source in [never_resets, keeps_the_list] {
+        judge("stress leetcode-127 --kind detour -n 1 --shrink-time 600", "py", &source)
+            .says(1, "only after another");
+    }
+}
+
+#[test]
 fn state_carries_over_only_where_it_does_on_the_site() {
     let args = "--words 5 --shrink-time 600";
     let counts_calls = "calls = []\n".to_owned()

@@ -51,8 +51,15 @@ pub struct Args {
     shrink_time: Duration,
 }
 
-/// A test, and the seed and kind that gave it, unless it was given.
-type Case = (Test, Option<(u64, Kind)>);
+/// A test, and where it came from unless it was given.
+type Case = (Test, Option<Origin>);
+
+#[derive(Clone, Copy)]
+struct Origin {
+    seed: u64,
+    kind: Kind,
+    is_sequel: bool,
+}
 
 pub fn run(args: &Args) -> Result<Status> {
     let given = args
@@ -70,19 +77,30 @@ pub fn run(args: &Args) -> Result<Status> {
     let (size, mut passed) =
         (if trial.program.shares_process() { TESTS_IN_A_PROCESS } else { 1 }, 0);
     loop {
-        let (tests, origins): (Vec<_>, Vec<_>) =
-            cases.by_ref().take(size).collect::<Result<_>>()?;
-        if tests.is_empty() {
+        let mut batch: Vec<Case> = cases.by_ref().take(size).collect::<Result<_>>()?;
+        let inputs = batch.len();
+        if inputs == 0 {
             note(format_args!("the program got all {passed} inputs right"));
             return Ok(Status::DONE);
         }
+        if trial.program.shares_process() {
+            batch.extend(Vec::from_iter(batch.iter().flat_map(sequels)));
+        }
+        let (tests, origins): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
         if let Some(failure) = trial.first_failure(&tests)? {
             let origin = origins[failure.tests.len() - 1];
             return report(args, &trial, failure, origin).map(|()| Status::NO);
         }
-        passed += tests.len();
-        progress::advance(tests.len() as u64);
+        passed += inputs;
+        progress::advance(inputs as u64);
     }
+}
+
+fn sequels((test, origin): &Case) -> Vec<Case> {
+    let Some(origin) = origin.map(|origin| Origin { is_sequel: true, ..origin }) else {
+        return Vec::new();
+    };
+    test.sequels().into_iter().map(|sequel| (sequel, Some(origin))).collect()
 }
 
 /// Passes over the kinds that `--words` is too small for, unless that is every seed's.
@@ -90,25 +108,22 @@ fn generated(args: &Args) -> impl Iterator<Item = Result<Case>> {
     (0..args.count).filter_map(|number| {
         let seed = args.seed.wrapping_add(number);
         let kind = args.kind.unwrap_or_else(|| args.format.kind_for(seed));
+        let origin = Origin { seed, kind, is_sequel: false };
         match args.format.generate(kind, seed, args.words) {
             Err(_) if args.kind.is_none() && args.words.is_some() && kind != Kind::Adjacent => None,
-            test => Some(test.map(|test| (test, Some((seed, kind)))).map_err(Into::into)),
+            test => Some(test.map(|test| (test, Some(origin))).map_err(Into::into)),
         }
     })
 }
 
-fn report(
-    args: &Args,
-    trial: &Trial,
-    mut failure: Failure,
-    origin: Option<(u64, Kind)>,
-) -> Result<()> {
+fn report(args: &Args, trial: &Trial, mut failure: Failure, origin: Option<Origin>) -> Result<()> {
     progress::stage("shrinking", None);
     let words = failure.tests.last().map_or(0, Test::words);
     let is_finished = trial.shrink(&mut failure, args.shrink_time)?;
     let Failure { tests, outcome } = &failure;
-    let name = origin
-        .map_or("the input".to_owned(), |(seed, kind)| format!("seed {seed} ({})", kind.name()));
+    let name = origin.map_or("the input".to_owned(), |Origin { seed, kind, is_sequel }| {
+        format!("{}seed {seed} ({})", if is_sequel { "a sequel to " } else { "" }, kind.name())
+    });
     let cut_short = if is_finished { "" } else { "; a longer --shrink-time may give fewer" };
     let last = &tests[tests.len() - 1];
     note(format_args!("{name} fails; shrunk from {words} words to {}{cut_short}", last.words()));
@@ -118,7 +133,7 @@ fn report(
         note(
             "the last case fails only after another in the same process, as on the site; look for static or global state that is not reset",
         );
-    } else if let Some((_, kind)) = origin {
+    } else if let Some(Origin { kind, .. }) = origin {
         note(format_args!("tests of this kind usually catch {}", kind.catches()));
     }
     print(|out| Ok(out.write_all(Test::joined(tests).bytes())?))
