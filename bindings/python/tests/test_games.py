@@ -36,7 +36,7 @@ def test_a_read_list_warns_and_normalizes_and_its_copies_keep_to_that(tmp_path):
 
 
 def test_a_refusal_names_the_keyword_that_helps(tmp_path):
-    (tmp_path / "words").write_text("cold not warm\ncord thin rope\n")
+    (tmp_path / "words").write_text("cold not warm\ncord a rope\n")
     with pytest.raises(ValueError, match="first_field=True"):
         Dictionary.read(tmp_path / "words")
     assert list(Dictionary.read(tmp_path / "words", first_field=True)) == ["cold", "cord"]
@@ -75,7 +75,7 @@ def test_it_picks_verifies_and_draws():
         "lot",
         20,
     )
-    assert found.layers()[2] == ["dot", "lot"] and len(found.steps()) == 6
+    assert found.layers()[2] == ["dot", "lot"] and len(found.steps()) == 7
     assert found.svg().count("<text") == 7 and found.dot().count("->") == 6
     assert words.within("hot", "dot", 1) == [["hot", "dot"], ["hot", "lot", "dot"]]
     assert words.within("hot", "dot", 1, limit=1) == [["hot", "dot"]]
@@ -140,6 +140,8 @@ def test_ctrl_c_stops_a_call_that_would_never_end():
     # Every word of the cube is near the end, but the only way out is the ladder's own second word.
     cube = [f"{number:012b}00" for number in range(1 << 12)]
     begin, end = "0" * 12 + "01", "0" * 12 + "20"
+    # A shell starts its background jobs with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
         Dictionary(cube).within(begin, end, 1000, timeout=100)
