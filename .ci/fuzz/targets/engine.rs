@@ -11,8 +11,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [shape, slack, max_length, begin, end, avoid, words @ ..] = data else { return };
     let (bits, first) = (1 << (shape & 3), ['a', 'y', 'ż', '語'][usize::from(shape >> 2 & 3)]);
     let is_edit = shape >> 4 & 1 == 1;
-    let (steps, adjacent): (_, oracle::Adjacent) =
-        if is_edit { (Steps::Edit, oracle::edit_adjacent) } else { (Steps::Change, oracle::adjacent) };
+    let (steps, adjacent): (_, oracle::Adjacent) = if is_edit {
+        (Steps::Edit, oracle::edit_adjacent)
+    } else {
+        (Steps::Change, oracle::adjacent)
+    };
     let spell = |&byte: &u8| {
         let ranks = (0..8).step_by(bits).map(|at| usize::from(byte) >> at & ((1 << bits) - 1));
         let word: String = ranks.map(|rank| (first..).nth(rank).unwrap()).collect();
@@ -38,7 +41,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let dictionary = Dictionary::new(&words).unwrap().with_steps(steps);
     let mut saved = Vec::new();
     let if_set = |bit: u8| (1..=8).filter(move |_| shape >> bit & 1 == 1);
-    IndexBuilder::new().labels(if_set(5)).tables(if_set(6)).build(&dictionary).unwrap().write_to(&mut saved).unwrap();
+    IndexBuilder::new()
+        .labels(if_set(5))
+        .tables(if_set(6))
+        .build(&dictionary)
+        .unwrap()
+        .write_to(&mut saved)
+        .unwrap();
     let (index, mut searcher) = (Index::from_bytes(&saved).unwrap(), Searcher::new());
     let is_moot = allowed.len() == words.len() && avoid != begin && avoid != end;
     let query =

@@ -15,8 +15,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(&bytes).unwrap();
     for (begin, end) in [("cold", "warm"), ("aaaaa", "bbbbb"), ("~a", "aaaab")] {
-        let found = Index::open(&file).and_then(|index| Searcher::new().solve(&index, &Query::new(begin, end)));
-        assert!(found.unwrap_or_default().steps().take(999).all(|(a, b)| oracle::edit_adjacent(a, b)));
+        let found = Index::open(&file)
+            .and_then(|index| Searcher::new().solve(&index, &Query::new(begin, end)));
+        assert!(
+            found.unwrap_or_default().steps().take(999).all(|(a, b)| oracle::edit_adjacent(a, b))
+        );
     }
     let Ok(index) = Index::from_bytes(&bytes) else { return };
     let words: Vec<String> = index.dictionary().unwrap().words().collect();

@@ -39,7 +39,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let read_pairs = |name, cut| {
         let (mut pairs, mut read) = (Pairs::new(name, bytes(cut), None, encoding), Vec::new());
         while let Some(lines) = pairs.next_lines().ok()? {
-            read.extend(lines.into_iter().map(|line| format!("{} {:?}", line.number, line.words.ok())));
+            read.extend(
+                lines.into_iter().map(|line| format!("{} {:?}", line.number, line.words.ok())),
+            );
         }
         Some(read)
     };
