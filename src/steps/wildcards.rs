@@ -50,7 +50,10 @@ impl<'a> Patterns<'a> {
         let code = |word: WordId| read_code(&rows.get(word)[from..to]);
         let pattern = |word: WordId| (&rows.get(word)[..from], &rows.get(word)[to..]);
         let hash = |word: WordId| self.hashes[word as usize] ^ letter_hashes[code(word) as usize];
-        let words = maybe_shared(rows.len(), hash, watch)?;
+        let in_order = self.hashes.iter().zip(rows.iter());
+        let hashes =
+            in_order.map(|(hash, row)| hash ^ letter_hashes[read_code(&row[from..to]) as usize]);
+        let words = maybe_shared(hashes, watch)?;
 
         // A group is a chain through `words`. The first follows no other, so 0 ends a chain.
         let (mut next, mut leaders) = (vec![0; words.len()], Vec::new());
@@ -93,29 +96,26 @@ fn letter_hash(seed: u64, position: usize, code: u32) -> u64 {
 /// All the words that share their hash with another, and a few that do not, ascending.
 #[inline]
 fn maybe_shared(
-    words: usize,
-    hash: impl Fn(WordId) -> u64,
+    hashes: impl ExactSizeIterator<Item = u64>,
     watch: &mut Watch,
 ) -> Watched<Vec<WordId>> {
     // Each has 32 cells: a low bit for "seen", and a high one for "seen twice".
-    let mut blocks = vec![0_u64; (words * CELLS_PER_WORD).div_ceil(32)];
-    let size = blocks.len() as u64;
-    let cell = |word: WordId| {
-        let hash = hash(word);
-        ((((hash >> 32) * size) >> 32) as usize, 1_u64 << (hash % 32))
-    };
-    let runs = (0..words as WordId).step_by(STRIDE);
-    let runs = runs.map(|start| start..(start + STRIDE as WordId).min(words as WordId));
-    for run in runs.clone() {
+    let mut blocks = vec![0_u64; (hashes.len() * CELLS_PER_WORD).div_ceil(32)];
+    let size = 32 * blocks.len() as u64;
+    // The loops over the bitmap are kept short, so that many of their waits for memory overlap.
+    let cells = Vec::from_iter(hashes.map(|hash| (((hash >> 32) * size) >> 32) as u32));
+    let place = |cell: u32| (cell as usize / 32, 1_u64 << (cell % 32));
+    for run in cells.chunks(STRIDE) {
         watch.spend(run.len())?;
-        run.map(cell).for_each(|(at, bit)| blocks[at] |= (blocks[at] & bit) << 32 | bit);
+        for (at, bit) in run.iter().copied().map(place) {
+            blocks[at] |= (blocks[at] & bit) << 32 | bit;
+        }
     }
     let (mut shared, mut kept) = (Vec::new(), [0; STRIDE]);
-    for run in runs {
+    for (run, first) in cells.chunks(STRIDE).zip((0..).step_by(STRIDE)) {
         watch.spend(run.len())?;
         let mut count = 0;
-        for word in run {
-            let (at, bit) = cell(word);
+        for ((at, bit), word) in run.iter().copied().map(place).zip(first..) {
             kept[count % STRIDE] = word;
             count += usize::from(blocks[at] >> 32 & bit != 0);
         }
