@@ -267,22 +267,27 @@ fn find_header(sample: &[Row], list: &Collector) -> (Option<usize>, bool) {
         && 2 * rows_with_numbers >= sample.len() - first
     {
         // A header has text above a column of numbers. A title may hold a year, so look past it.
-        let is_header = |at: &usize| {
-            let (row, next) = (&sample[*at], sample[at + 1..].iter().find(|row| has_number(row)));
-            let heads_numbers = |(name, below): (&str, &str)| {
-                is_number(below) && !is_number(name) && !is_missing(name)
-            };
+        let heads = |at: usize, is_name: fn(&str) -> bool| {
+            let (row, next) = (&sample[at], sample[at + 1..].iter().find(|row| has_number(row)));
+            let heads_numbers =
+                |(name, below): (&str, &str)| is_number(below) && !is_number(name) && is_name(name);
+            // pandas leaves the first column unnamed.
             !row.is_comment()
-                && row.filled() > 1
+                && (row.filled() > 1 || row.cell(0).is_empty())
                 && next.is_some_and(|next| row.cells().zip(next.cells()).any(heads_numbers))
         };
+        let is_header = |at: &usize| heads(*at, |name| !is_missing(name));
         let is_known = |at: &usize| {
             sample[*at].cells().any(|cell| is_among(&WORD_HEADINGS, cell))
                 && !has_number(&sample[*at])
         };
         let after_title =
             (first + 1..sample.len().min(first + 4)).find(|at| is_header(at) && is_known(at));
-        return (after_title.or_else(|| (0..first).rfind(is_header)), true);
+        // The first entries may have text for a number too, such as a spreadsheet's #DIV/0!.
+        let is_name = |cell: &str| cell.contains(char::is_alphabetic) && !cell.starts_with('#');
+        let above = || (0..first).filter(is_header);
+        let known = after_title.or_else(|| above().rfind(is_known));
+        return (known.or_else(|| above().rfind(|&at| heads(at, is_name))), true);
     }
     let is_wide = 2 * sample.iter().filter(|row| row.filled() > 1).count() > sample.len();
     let is_entry = |row: &Row| {

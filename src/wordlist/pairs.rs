@@ -29,6 +29,8 @@ pub struct Pairs<'a> {
     is_table: bool,
     /// Known once a table's first row has come.
     splitter: Option<Splitter>,
+    /// The columns of the begin and the end.
+    columns: [usize; 2],
 }
 
 /// A line that is neither blank, a comment nor a header.
@@ -54,6 +56,7 @@ impl<'a> Pairs<'a> {
             blocks: Blocks::new(name, bytes, format, encoding),
             is_table: format.layout == Layout::Table,
             splitter: None,
+            columns: [0, 1],
         }
     }
 
@@ -94,13 +97,17 @@ impl<'a> Pairs<'a> {
         let splitter = self.splitter.unwrap_or_else(|| Splitter::of(block.text, Spelling::new()));
         let rows: Vec<Row> = splitter.rows(block.text).filter(|row| !row.is_comment()).collect();
         let first_full = rows.iter().position(|row| row.filled() > 1);
-        let header = first_full.filter(|&at| self.splitter.is_none() && is_header(&rows[at]));
+        let named =
+            first_full.filter(|_| self.splitter.is_none()).and_then(|at| named_columns(&rows[at]));
+        let header = first_full.filter(|_| named.is_some());
+        self.columns = named.unwrap_or(self.columns);
         self.splitter = self.splitter.or(first_full.map(|_| splitter));
         let (mut number, mut counted) = (block.first_line, 0);
         let read = |row: &Row| {
             number += line_ends(&block.text.as_bytes()[counted..row.span.start]);
             counted = row.span.start;
-            let (line, cells) = (&block.text[row.span.clone()], [row.cell(0), row.cell(1)]);
+            let (line, cells) =
+                (&block.text[row.span.clone()], self.columns.map(|column| row.cell(column)));
             let is_whole = cells.iter().all(|cell| {
                 !cell.is_empty() && !cell.contains([char::REPLACEMENT_CHARACTER, '\0'])
             });
@@ -121,7 +128,8 @@ impl fmt::Debug for Pairs<'_> {
     }
 }
 
-fn is_header(row: &Row) -> bool {
+/// The columns of the begin and the end, if `row` is a header.
+fn named_columns(row: &Row) -> Option<[usize; 2]> {
     // LeetCode's names are beginWord and endWord.
     let name = |column| {
         row.cell(column)
@@ -130,7 +138,9 @@ fn is_header(row: &Row) -> bool {
             .trim_end_matches([' ', '_'])
             .to_owned()
     };
-    FIRST_HEADINGS.contains(&&*name(0)) && SECOND_HEADINGS.contains(&&*name(1))
+    [[0, 1], [1, 0]].into_iter().find(|&[begin, end]| {
+        FIRST_HEADINGS.contains(&&*name(begin)) && SECOND_HEADINGS.contains(&&*name(end))
+    })
 }
 
 /// `None` for a blank line or a comment, and `Some(None)` for one that is not two fields of text.

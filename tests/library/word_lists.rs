@@ -44,6 +44,27 @@ fn tables_and_records_give_their_words_and_numbers_with_no_note() {
 }
 
 #[test]
+fn a_first_row_with_text_for_its_number_is_not_taken_for_a_header() {
+    for above in ["word,count\ncold,many", ",Zahl\ncold,１２", "cold,#DIV/0!"] {
+        let (words, notes) = read(&Reader::new(), "a.csv", format!("{above}\ncord,15\ncord,3\n"));
+        assert_eq!(words, cold_and_cord([None, Some(15.0)]), "{above}");
+        assert!(notes.contains("has text where its number should be"), "{notes}");
+    }
+}
+
+#[test]
+fn a_header_says_which_column_has_the_begins() {
+    for file in ["From,To\ncold,warm\n", "end,begin\nwarm,cold\n", "cold,warm\n"] {
+        let mut pairs = Pairs::new("a.csv", file.as_bytes(), None, Encoding::default());
+        let lines = pairs.next_lines().unwrap().unwrap();
+        assert_eq!(
+            Vec::from_iter(lines.into_iter().map(|line| line.words.unwrap())),
+            [["cold", "warm"]]
+        );
+    }
+}
+
+#[test]
 fn arrays_and_stems_give_only_their_words() {
     for (name, file) in [
         ("a", r#"["cold","cord"]"#),
