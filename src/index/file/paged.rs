@@ -273,7 +273,12 @@ impl Neighbors for Paged {
             watch.spend(32 + span.len())?;
             self.pages.read(links, span.start.into(), out.append_room(span.len()));
         }
-        self.go_on_if(out[start..].iter().all(|&word| (word as usize) < self.count()))
+        self.go_on_if(out[start..].iter().all(|&word| (word as usize) < self.count()))?;
+        // A ladder's last step is known only from this look at the end, which is gathered alone.
+        match *words {
+            [word] => self.check_steps(&self.text(word), &out[start..], watch),
+            _ => Ok(()),
+        }
     }
 
     fn links<'a>(
@@ -284,7 +289,37 @@ impl Neighbors for Paged {
     ) -> Watched<&'a [WordId]> {
         scratch.clear();
         self.gather(&[word], scratch, watch)?;
-        self.check_steps(&self.text(word), scratch, watch)?;
         Ok(scratch)
+    }
+}
+
+#[cfg(test)]
+#[path = "../../../tests/support/seal.rs"]
+mod seal;
+
+#[cfg(test)]
+mod tests {
+    use super::seal::seal;
+    use crate::{Dictionary, Index, Query, Searcher, Steps};
+
+    #[test]
+    fn no_false_link_becomes_a_step() {
+        let words = ["cold", "cord", "card", "ward", "warm", "bold"];
+        let (mut whole, file) = (Vec::new(), tempfile::NamedTempFile::new().unwrap());
+        Index::new(&Dictionary::new(words).unwrap()).unwrap().write_to(&mut whole).unwrap();
+        let mut answered = 0;
+        for at in (0..whole.len()).step_by(4) {
+            for id in (0..words.len() as u8).filter(|&id| id != whole[at]) {
+                let mut bytes = whole.clone();
+                bytes[at] = id;
+                seal(&mut bytes);
+                std::fs::write(&file, bytes).unwrap();
+                let solve = |index| Searcher::new().solve(&index, &Query::new("cold", "warm"));
+                let found = Index::open(&file).and_then(solve).unwrap_or_default();
+                assert!(found.steps().all(|(a, b)| Steps::Change.allows(a, b)), "{id} at {at}");
+                answered += usize::from(!found.is_empty());
+            }
+        }
+        assert!(answered > 10);
     }
 }
