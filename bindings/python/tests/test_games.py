@@ -76,7 +76,7 @@ def test_it_picks_verifies_and_draws():
         20,
     )
     assert found.layers()[2] == ["dot", "lot"] and len(found.steps()) == 7
-    assert found.svg().count("<text") == 7 and found.dot().count("->") == 6
+    assert found.svg().count("<text") == 7 and found.dot().count("->") == 7
     assert words.within("hot", "dot", 1) == [["hot", "dot"], ["hot", "lot", "dot"]]
     assert words.within("hot", "dot", 1, limit=1) == [["hot", "dot"]]
     longer, bad = words.verify(["hot", "lot", "dot"]), words.verify(["hot", "dog"])
@@ -114,6 +114,13 @@ def test_pickles_of_release_1_0_load():
     words, found = pickle.loads(base64.b64decode((HERE / "version-1.pickle.base64").read_text()))
     assert (words.number("dot"), "DOT" in words, words.neighbors("語")) == (9000, False, ["a"])
     assert list(found) == list(words.solve("hit", "cog")) and found.count == 2
+
+
+def test_pickles_of_release_1_1_load_with_their_spelling_and_steps():
+    """Never regenerate this one either."""
+    words, found = pickle.loads(base64.b64decode((HERE / "version-2.pickle.base64").read_text()))
+    assert (words.number("SINIF"), words.neighbors("SINI")) == (9000, ["sın", "sınıf", "sınır"])
+    assert list(found) == list(words.solve("sın", "sınıf")) == [["sın", "sını", "sınıf"]]
 
 
 def test_networkx_and_scipy_read_the_exports_and_agree(tmp_path):
