@@ -1,6 +1,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
-from typing import Literal, TypeAlias, final
+from typing import Literal, TypeAlias, TypeVar, final, overload
 
 __all__ = [
     "NOTICES",
@@ -13,6 +13,7 @@ __all__ = [
     "Verdict",
 ]
 
+_Default = TypeVar("_Default")
 _Require: TypeAlias = Literal["none", "end", "both"]
 _Steps: TypeAlias = Literal["change", "edit"]
 _Path: TypeAlias = str | PathLike[str]
@@ -209,6 +210,10 @@ class Distances(Mapping[str, int]):
     def ladders(self, begin: str) -> Ladders: ...
     def histogram(self) -> dict[int, int]: ...
     def review(self, played: Iterable[str]) -> Review: ...
+    @overload
+    def get(self, key: str, default: None = None, /) -> int | None: ...
+    @overload
+    def get(self, key: str, default: _Default, /) -> int | _Default: ...
     def __getitem__(self, key: str, /) -> int: ...
     def __iter__(self) -> Iterator[str]: ...
     def __len__(self) -> int: ...
