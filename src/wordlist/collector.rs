@@ -95,8 +95,9 @@ impl<'a> Collector<'a> {
         self.has_numbers |= number.is_some();
         if word.had_capital {
             self.capitalized += 1;
-            self.has_capital_i |= field.contains('I');
-            self.has_turkish_i |= field.contains('İ') || field.contains("I\u{307}");
+            self.has_capital_i |= field.bytes().any(|byte| byte == b'I');
+            self.has_turkish_i |=
+                !field.is_ascii() && (field.contains('İ') || field.contains("I\u{307}"));
         }
         let reader = self.reader;
         if reader.only_letters().is_some_and(|letters| letters != word.letters)

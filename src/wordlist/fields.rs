@@ -78,6 +78,9 @@ pub(super) fn parse(line: &str, first_field: bool) -> Line<'_> {
 pub(super) fn has_split_number(line: &str) -> bool {
     let line = line.trim();
     let is_digit = |c: char| c.is_ascii_digit();
+    if !line.contains(is_digit) {
+        return false;
+    }
     [',', ' ', '\u{A0}', '\u{202F}'].into_iter().any(|separator| {
         let mut places = line.match_indices(separator).peekable();
         let in_number = |(at, found): (usize, &str)| {

@@ -137,7 +137,10 @@ impl Spelling {
     pub(super) fn plain(self, text: &str) -> Option<Word<'_>> {
         as_it_is(text).or_else(|| {
             let is_name = text.starts_with(char::is_uppercase) && text.len() <= 4 * MAX_LETTERS;
-            let lower = (is_name && !self.has_dotless_i()).then(|| text.to_lowercase())?;
+            if !is_name || self.has_dotless_i() || text.bytes().any(|b| b.is_ascii_punctuation()) {
+                return None;
+            }
+            let lower = text.to_lowercase();
             Some(Word {
                 letters: as_it_is(&lower)?.letters,
                 had_capital: lower != text,
