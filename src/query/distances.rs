@@ -9,7 +9,7 @@ use crate::dictionary::{WordId, Words, checked_letters};
 use crate::error::Result;
 use crate::index::{Index, Section};
 use crate::ladders::Ladders;
-use crate::search::{Copier, End, Goal, Side};
+use crate::search::{Copier, End, Side};
 use crate::steps::{Steps, probe_shelves};
 use crate::util::watch::{Stop, Watch, Watched};
 
@@ -81,8 +81,9 @@ impl Searcher {
             (section.source(), [End { text: "", id: None }, End { text: word, id }]);
         let mut bfs =
             self.start_search(Source::indexed(section, &linked), &query, ends, &mut watch)?;
+        let mut flags = Vec::new();
         for length in 2..=query.max_length {
-            bfs.expand(Side::End, Goal::Length)?;
+            bfs.expand_alone(Side::End, &mut flags)?;
             let level = bfs.frontier(Side::End).level();
             if level.is_empty() {
                 break;

@@ -17,6 +17,9 @@ use crate::util::watch::{STRIDE, Watch, Watched};
 /// enough that the batch stays in the cache and a meeting is noticed soon.
 pub(crate) const CHUNK: usize = 32;
 
+/// A level is wide if it holds one in this many of the graph's words.
+const WIDE_SHARE: usize = 32;
+
 /// One end of a query. One that is not listed has no id, and is known by its text alone.
 #[derive(Clone, Copy)]
 pub(crate) struct End<'a> {
@@ -143,6 +146,39 @@ impl Bfs<'_, '_> {
             frontier.finish_level();
         }
         Ok(met)
+    }
+
+    /// Adds a level to a side that grows alone. `flags` is its own, and starts empty.
+    ///
+    /// Such levels hold much of the graph. Then it is quicker to flag every neighbour without
+    /// looking at its mark, and to find the new words by one pass over the flags.
+    pub fn expand_alone(&mut self, side: Side, flags: &mut Vec<u8>) -> Watched {
+        let words = self.source.words().count();
+        let Scratch { parents, frontiers, batch, .. } = &mut *self.scratch;
+        let frontier = &mut frontiers[side as usize];
+        if frontier.depth() == 0 || frontier.size() * WIDE_SHARE < words {
+            return self.expand(side, Goal::Length).map(drop);
+        }
+        if flags.is_empty() {
+            *flags = vec![0; words.next_multiple_of(64)];
+        }
+        let flags = flags.as_mut_slice();
+        for words in frontier.level().chunks(CHUNK) {
+            batch.clear();
+            gather(self.source, words, parents::reached(side), parents, batch, self.watch)?;
+            for words in batch.chunks(STRIDE) {
+                self.watch.spend(words.len())?;
+                words.iter().for_each(|&word| flags[word as usize] = 1);
+            }
+        }
+        let mark = parents::level(side, frontier.depth() + 1);
+        for (flags, first) in flags.as_chunks().0.iter().zip((0..).step_by(64)) {
+            self.watch.spend(16)?;
+            let claimed = parents.claim_flagged(first, flags, mark, frontier.room());
+            frontier.grow(claimed);
+        }
+        frontier.finish_level();
+        Ok(())
     }
 
     fn prune(&mut self, side: Side, guide: Guide) -> Watched {

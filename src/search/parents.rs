@@ -155,6 +155,34 @@ impl ParentMap {
         (claimed, found)
     }
 
+    /// As [`claim`](Self::claim) for the words from `first` on whose byte in `flags` is 1, of which
+    /// there are 64. It compares them all at once, and lists the new words in the order of their ids.
+    #[inline]
+    pub fn claim_flagged(
+        &mut self,
+        first: usize,
+        flags: &[u8; 64],
+        mark: Mark,
+        out: &mut [WordId],
+    ) -> usize {
+        let marks = &mut self.marks[first..self.words.min(first + 64)];
+        let mut is_new = [0; 64];
+        for ((is_new, &flag), &old) in is_new.iter_mut().zip(flags).zip(&*marks) {
+            *is_new = flag & u8::from(old == 0);
+        }
+        // The product's top byte has the lowest bit of each of the eight.
+        let pack =
+            |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let mut bits = is_new.as_chunks().0.iter().rfold(0, |bits, bytes| bits << 8 | pack(bytes));
+        let claimed = bits.count_ones() as usize;
+        for place in &mut out[..claimed] {
+            let at = bits.trailing_zeros() as usize;
+            (marks[at], *place) = (mark, (first + at) as WordId);
+            bits &= bits - 1;
+        }
+        claimed
+    }
+
     /// Marks as [`KEPT`] each of `words` whose mark is exactly `mark`, and appends it to `out`.
     #[inline]
     pub fn keep(&mut self, words: &[WordId], mark: Mark, out: &mut Vec<WordId>) {
