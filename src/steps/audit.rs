@@ -147,3 +147,28 @@ fn changed_position<const WIDTH: usize>(a: &[u8], b: &[u8]) -> Option<usize> {
     }
     (changes == 1).then_some(position)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::util::sparse::SparseRows;
+    use crate::{Dictionary, Steps};
+
+    /// Whether a graph of two words passes, if each lists the other this many times.
+    fn passes(pair: [&str; 2], times: usize) -> bool {
+        let words = Vocabulary::new(Dictionary::new(pair).unwrap().shelves(), Steps::Edit);
+        let mut rows = SparseRows::default();
+        [1, 0].into_iter().try_for_each(|other| rows.push(vec![other; times])).unwrap();
+        links(&words, &rows.fix(), &mut Watch::default()).unwrap()
+    }
+
+    #[test]
+    fn a_link_passes_only_if_it_is_a_step_and_stored_once() {
+        for step in [["ab", "ac"], ["ab", "axb"]] {
+            assert!(passes(step, 1) && !passes(step, 2), "{step:?}");
+        }
+        for leap in [["ab", "ba"], ["ab", "xyz"], ["ab", "abcd"]] {
+            assert!(passes(leap, 0) && !passes(leap, 1), "{leap:?}");
+        }
+    }
+}

@@ -28,6 +28,24 @@ fn tables_give_the_searchs_answers_with_no_search() {
 }
 
 #[test]
+fn each_word_of_each_component_has_its_own_row() {
+    let square = |letters: &str| {
+        let pairs = |first| letters.chars().map(move |second| format!("{first}{second}"));
+        Vec::from_iter(letters.chars().flat_map(pairs))
+    };
+    let words = [square("abcdef"), square("ghijk"), square("lmno")].concat();
+    let (plain, tabled, mut searcher) = (index_of(&words), tabled(&words), Searcher::new());
+    for begin in &words {
+        for end in &words {
+            let query = Query::new(begin, end);
+            let wanted = searcher.solve(&plain, &query).unwrap();
+            assert!(searcher.solve(&tabled, &query).unwrap().cursor().eq(wanted.cursor()));
+            assert_eq!(searcher.words_visited(), 0, "{begin} {end}");
+        }
+    }
+}
+
+#[test]
 fn tables_hold_on_hard_shapes() {
     use shapes::*;
     for shape in [
@@ -67,6 +85,8 @@ fn the_budget_goes_to_the_largest_components_that_fit() {
     assert!(four.table_bytes == four.full_table_bytes && four.table_bytes > 1 << 20);
     assert!(five.table_bytes < 1000 && five.full_table_bytes > 2 << 20);
     let held = four.table_bytes + five.table_bytes;
+    let added = index.heap_size() - Index::new(&dictionary).unwrap().heap_size();
+    assert!((held..held + 1000).contains(&(added as u64)), "{added} for {held}");
     assert_eq!(reports.lock().unwrap().last(), Some(&(held, held)));
     assert!(bytes_of(&index) == bytes_of(&builder().threads(3).build(&dictionary).unwrap()));
 }
