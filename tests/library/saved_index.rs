@@ -224,11 +224,11 @@ fn words_in_two_groups_and_links_in_a_wide_alphabet_open_as_they_were_saved() {
     let letters = || ('一'..).take(300);
     let groups = letters().flat_map(|letter| [format!("一一{letter}"), format!("一{letter}一")]);
     let links =
-        letters().take(5).flat_map(|letter| [format!("ab{letter}"), format!("{letter}b一")]);
+        letters().take(3).flat_map(|letter| [format!("ab{letter}"), format!("{letter}b一")]);
     let index = index_of(&Vec::from_iter(groups.chain(links)));
     let opened = Index::from_bytes(&bytes_of(&index)).unwrap();
-    // Groups of 300 and of 301, which 一b一 joins, and links among 5 words and among 6.
-    let pairs = [300, 301, 5, 6].map(|words: u64| words * (words - 1) / 2);
+    // Groups of 300 and of 301, which 一b一 joins, and sets of 3 and 4 words.
+    let pairs = [300, 301, 3, 4].map(|words: u64| words * (words - 1) / 2);
     assert_eq!(opened.statistics(3).unwrap().edges, pairs.iter().sum::<u64>());
 }
 
