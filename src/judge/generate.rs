@@ -202,9 +202,7 @@ fn draw(
     };
     let letters =
         (random.u32(fewest..=most as u32) as usize).clamp(*limits.letters.start(), longest);
-    // Every alphabet is in Latin-1, so a letter is a byte.
-    let alphabet =
-        &Vec::from_iter(limits.alphabet.unwrap_or(A_TO_Z).chars().map(|letter| letter as u8));
+    let alphabet = &Vec::from_iter(limits.alphabet.unwrap_or(A_TO_Z).chars());
     let answer_room = (problem.answer == Answer::AllLadders)
         .then(|| (limits.answer_words.unwrap_or(20 * USUAL_LADDERS), USUAL_LADDERS));
     let mut sketch =
@@ -235,8 +233,7 @@ fn draw(
     for at in 1..words.len() {
         words.swap(at, sketch.below(at + 1));
     }
-    let word =
-        |letters: Letters| Token { text: letters.into_iter().map(char::from).collect(), at: 0 };
+    let word = |letters: Letters| Token::new(String::from_iter(letters));
     Some(Case {
         at: 0,
         words: words.into_iter().map(word).collect(),
@@ -269,5 +266,21 @@ fn add_shorter_words(
         if kind == Kind::Disconnected {
             pairs.push([word, shorter]);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_alphabet_beyond_latin_1_gives_words_of_its_own_letters() {
+        let alphabet = "абвгдежзиклмнопрстуфхцчш";
+        let problem = Problem::named("leetcode-127").unwrap();
+        let limits = Limits { alphabet: Some(alphabet), ..problem.limits.clone() };
+        let random = &mut Rng::with_seed(1);
+        let case = draw(problem, &limits, Some(50), Kind::Largest, random).unwrap();
+        assert_eq!(case.words.len(), 50);
+        assert!(case.words.iter().flat_map(|word| word.text.chars()).all(|c| alphabet.contains(c)));
     }
 }

@@ -10,7 +10,7 @@ const MOST_DIMENSIONS: usize = 5;
 
 /// A random walk that never comes within a step of itself, and fills the list.
 pub(super) fn long(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
-    let patterns = |word: &Letters| Vec::from_iter((0..word.len()).map(|at| with(word, at, 0)));
+    let patterns = |word: &Letters| Vec::from_iter((0..word.len()).map(|at| with(word, at, '\0')));
     // The patterns of every word but the newest. A word that shares one would be a short cut.
     let (mut taken, mut word) = (HashSet::new(), begin.clone());
     while sketch.room_left() > 0 {

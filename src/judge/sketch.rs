@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-pub(super) type Letters = Vec<u8>;
+pub(super) type Letters = Vec<char>;
 
 /// Random words tried before a piece of the shape is given up.
 const TRIES: usize = 200;
 
 pub(super) struct Sketch<'a> {
     pub random: &'a mut Rng,
-    pub alphabet: &'a [u8],
+    pub alphabet: &'a [char],
     pub letters: usize,
     /// The most words.
     pub room: usize,
@@ -26,7 +26,7 @@ impl Sketch<'_> {
         (0..self.letters).map(|_| self.any_letter()).collect()
     }
 
-    pub fn any_letter(&mut self) -> u8 {
+    pub fn any_letter(&mut self) -> char {
         self.alphabet[self.below(self.alphabet.len())]
     }
 
@@ -36,7 +36,7 @@ impl Sketch<'_> {
     }
 
     /// `word` with a random letter, maybe its own, at a random position.
-    pub fn changed(&mut self, word: &[u8]) -> Letters {
+    pub fn changed(&mut self, word: &[char]) -> Letters {
         let position = self.below(self.letters);
         with(word, position, self.any_letter())
     }
@@ -109,12 +109,12 @@ impl Sketch<'_> {
     }
 }
 
-pub(super) fn with(word: &[u8], position: usize, letter: u8) -> Letters {
+pub(super) fn with(word: &[char], position: usize, letter: char) -> Letters {
     let mut word = word.to_vec();
     word[position] = letter;
     word
 }
 
-pub(super) fn distance(a: &[u8], b: &[u8]) -> usize {
+pub(super) fn distance(a: &[char], b: &[char]) -> usize {
     a.iter().zip(b).filter(|(a, b)| a != b).count()
 }

@@ -77,7 +77,7 @@ impl Text {
             |text: &Self, error| Error::Io(folder.join(&text.name).display().to_string(), error);
         let write = |text: &Self| {
             let mut replacement = Replacement::start(&folder.join(&text.name))?;
-            replacement.file().write_all(&text.bytes).map(|()| replacement)
+            replacement.write_all(&text.bytes).map(|()| replacement)
         };
         let written = texts.iter().map(|text| write(text).map_err(|error| failure(text, error)));
         let written = written.collect::<Result<Vec<_>>>()?;
