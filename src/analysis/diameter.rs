@@ -60,11 +60,12 @@ impl Index {
         stop: Stop,
     ) -> Result<Option<Diameter>> {
         let watch = &mut Watch::start(stop)?;
-        let Some(section) = self.section_until(letters, stop)? else { return Ok(None) };
+        let Some(section) = self.section_watched(letters, watch)? else { return Ok(None) };
         let adjacency = &section.adjacency;
         let mut farthest =
             Farthest { adjacency, sweep: Sweep::new(adjacency), threads, steps: 0, pair: [0, 0] };
         for component in section.components.iter() {
+            watch.spend(1)?;
             if component.len() > farthest.steps as usize + 1 {
                 farthest.search(component, watch)?;
             }
@@ -84,80 +85,129 @@ struct Farthest<'a> {
     pair: [WordId; 2],
 }
 
+/// What is known of a word's eccentricity.
 #[derive(Clone, Copy)]
 struct Bounds {
     lower: u32,
     upper: u32,
 }
 
+/// The words of one component, as candidates for an end of the farthest pair.
+struct Race {
+    component: Range<WordId>,
+    bounds: Vec<Bounds>,
+    /// The words whose upper bound is above the greatest distance so far.
+    running: Vec<WordId>,
+}
+
+impl Race {
+    fn new(component: Range<WordId>, watch: &mut Watch) -> Watched<Self> {
+        let bounds = watch.filled(Bounds { lower: 0, upper: u32::MAX }, component.len())?;
+        let mut running = Vec::with_capacity(component.len());
+        watch.in_runs(component.len(), |run| {
+            running.extend(run.map(|place| component.start + place as WordId));
+        })?;
+        Ok(Self { component, bounds, running })
+    }
+
+    fn bounds(&self, word: WordId) -> Bounds {
+        self.bounds[(word - self.component.start) as usize]
+    }
+
+    /// A sweep from it is likely to raise the distance to beat.
+    fn most_outlying(&self, watch: &mut Watch) -> Watched<Option<WordId>> {
+        let mut best = None;
+        watch.in_runs(self.running.len(), |run| {
+            let words = best.into_iter().chain(self.running[run].iter().copied());
+            best = words.max_by_key(|&word| self.bounds(word).upper);
+        })?;
+        Ok(best)
+    }
+
+    /// A sweep from it is likely to lower many upper bounds.
+    fn most_central(&self, watch: &mut Watch) -> Watched<Option<WordId>> {
+        let is_unsettled = |&word: &WordId| self.bounds(word).lower < self.bounds(word).upper;
+        let mut best = None;
+        watch.in_runs(self.component.len(), |run| {
+            let words = run.map(|place| self.component.start + place as WordId);
+            let words = best.into_iter().chain(words.filter(is_unsettled));
+            best = words.min_by_key(|&word| self.bounds(word).lower);
+        })?;
+        Ok(best)
+    }
+}
+
 impl Farthest<'_> {
     fn search(&mut self, component: Range<WordId>, watch: &mut Watch) -> Watched {
-        let first = component.start;
-        let mut bounds = vec![Bounds { lower: 0, upper: u32::MAX }; component.len()];
-        let mut running: Vec<WordId> = component.clone().collect();
-        let mut running_before = usize::MAX;
-        for turn in 1.. {
-            // Outlying words raise the distance to beat, and central ones lower the upper bounds.
-            let of = |word: WordId| bounds[(word - first) as usize];
-            let root = match turn % 2 {
-                1 => running.iter().copied().max_by_key(|&word| of(word).upper),
-                _ => component
-                    .clone()
-                    .filter(|&word| of(word).lower < of(word).upper)
-                    .min_by_key(|&word| of(word).lower),
-            };
-            let Some(root) = root else { return Ok(()) };
-            self.sweep_from(root, first, &mut bounds, watch)?;
-            running.retain(|&word| bounds[(word - first) as usize].upper > self.steps);
-            if running.is_empty() {
-                return Ok(());
-            }
-            if turn % TRIAL_SWEEPS == 0 {
-                // A bit-parallel search costs about as much as one sweep for every two steps.
-                let ruled_out = running_before - running.len();
-                if ruled_out.saturating_mul(self.steps as usize) < TRIAL_SWEEPS * SOURCES * 2 {
-                    break;
-                }
-                running_before = running.len();
-            }
-        }
-        let batches: Vec<&[WordId]> = running.chunks(SOURCES).collect();
-        let measure = |batch: usize| {
-            let (sources, mut farthest) = (batches[batch], (0, 0));
-            let flood = Flood::new(self.adjacency, component.clone(), sources.iter().copied());
-            flood.run(&mut watch.clone(), |depth, level| {
-                let mut arrived = Sources::default();
-                level.iter().for_each(|(_, new)| arrived.add(new));
-                farthest = (depth, sources[arrived.first().unwrap_or(0)]);
-            })?;
-            Ok(farthest)
-        };
-        let found = parallel::map(batches.len(), self.threads, measure)
-            .into_iter()
-            .collect::<Watched<Vec<_>>>()?;
-        if let Some((_, root)) = found.into_iter().min_by_key(|&(steps, _)| Reverse(steps)) {
-            self.sweep_from(root, first, &mut bounds, watch)?;
+        let mut race = Race::new(component, watch)?;
+        self.narrow_by_bounds(&mut race, watch)?;
+        if let Some(root) = self.farthest_reaching(&race, watch)? {
+            self.sweep_from(root, &mut race, watch)?;
         }
         Ok(())
     }
 
-    fn sweep_from(
-        &mut self,
-        root: WordId,
-        first: WordId,
-        bounds: &mut [Bounds],
-        watch: &mut Watch,
-    ) -> Watched {
+    /// Sweeps until no word is running, or sweeps stop paying.
+    fn narrow_by_bounds(&mut self, race: &mut Race, watch: &mut Watch) -> Watched {
+        let mut running_before = usize::MAX;
+        for turn in 1.. {
+            let root =
+                if turn % 2 == 1 { race.most_outlying(watch)? } else { race.most_central(watch)? };
+            let Some(root) = root else { break };
+            self.sweep_from(root, race, watch)?;
+            if race.running.is_empty() {
+                break;
+            }
+            if turn % TRIAL_SWEEPS == 0 {
+                // A bit-parallel search costs about as much as one sweep for every two steps.
+                let ruled_out = running_before - race.running.len();
+                if ruled_out.saturating_mul(self.steps as usize) < TRIAL_SWEEPS * SOURCES * 2 {
+                    break;
+                }
+                running_before = race.running.len();
+            }
+        }
+        Ok(())
+    }
+
+    /// The running word of greatest eccentricity, by bit-parallel searches from all of them.
+    fn farthest_reaching(&self, race: &Race, watch: &mut Watch) -> Watched<Option<WordId>> {
+        let batches: Vec<&[WordId]> = race.running.chunks(SOURCES).collect();
+        let found = parallel::try_map(batches.len(), self.threads, watch, |batch, watch| {
+            let sources = batches[batch];
+            let component = race.component.clone();
+            let flood = Flood::new(self.adjacency, component, sources.iter().copied(), watch)?;
+            let mut steps = 0;
+            let mut arrived = Sources::default();
+            flood.run(watch, |depth, words| {
+                if depth > steps {
+                    steps = depth;
+                    arrived = Sources::default();
+                }
+                for (_, new) in words {
+                    arrived.add(new);
+                }
+            })?;
+            Watched::Ok((steps, sources[arrived.first().unwrap_or(0)]))
+        })?;
+        Ok(found.into_iter().min_by_key(|&(steps, _)| Reverse(steps)).map(|(_, word)| word))
+    }
+
+    fn sweep_from(&mut self, root: WordId, race: &mut Race, watch: &mut Watch) -> Watched {
         let visits = self.sweep.all(root, watch)?;
         let Some(farthest) = visits.last() else { return Ok(()) };
         if farthest.depth > self.steps {
-            (self.steps, self.pair) = (farthest.depth, [root, farthest.word]);
+            self.steps = farthest.depth;
+            self.pair = [root, farthest.word];
         }
+        let Race { component, bounds, running } = race;
+        let place = |word: WordId| (word - component.start) as usize;
         for visit in visits {
-            let Bounds { lower, upper } = &mut bounds[(visit.word - first) as usize];
+            watch.spend(2)?;
+            let Bounds { lower, upper } = &mut bounds[place(visit.word)];
             *lower = visit.depth.max(farthest.depth - visit.depth).max(*lower);
             *upper = (farthest.depth + visit.depth).min(*upper);
         }
-        Ok(())
+        watch.retain(running, |&word| bounds[place(word)].upper > self.steps)
     }
 }

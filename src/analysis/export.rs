@@ -1,10 +1,8 @@
 //! Writes the graph of words for other tools.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 
-use hashbrown::HashMap;
-
-use crate::dictionary::{WordId, Words};
+use super::sorted::Sorted;
 use crate::error::{Error, ErrorKind, Result};
 use crate::index::{Index, Section};
 use crate::util::text::quote;
@@ -47,101 +45,93 @@ impl Index {
         out: impl Write,
         stop: Stop,
     ) -> Result<()> {
-        let (sections, watch) = (self.sections_of(letters, stop)?, &mut Watch::start(stop)?);
+        let watch = &mut Watch::start(stop)?;
+        let sections = self.sections_of(letters, watch)?;
         let sorted = Sorted::new(&sections, watch)?;
-        let mut texts = sorted.words.iter().map(|word| word.text(&sorted.text));
-        if let Some(word) =
-            texts.find(|word| what != Export::MatrixMarket && word.contains(['\t', '\n', '\r']))
-        {
-            let message =
-                format!("{} has a tab or a line break, which would split it", quote(word));
-            return Err(Error::new(ErrorKind::InvalidWord, message));
-        }
         let mut out = BufWriter::with_capacity(64 << 10, out);
-        if what == Export::MatrixMarket {
-            let degrees =
-                sorted.words.iter().map(|word| sections[word.section].adjacency.degree(word.id));
-            let (size, edges) =
-                (sorted.words.len(), degrees.map(|degree| degree as u64).sum::<u64>() / 2);
-            writeln!(
-                out,
-                "%%MatrixMarket matrix coordinate pattern symmetric\n{size} {size} {edges}"
-            )
-            .map_err(Error::io)?;
-        }
-        let (mut components, has_numbers) = (HashMap::new(), self.has_numbers());
-        for (rank, word) in sorted.words.iter().enumerate() {
-            let section = sections[word.section];
-            let (text, degree) = (word.text(&sorted.text), section.adjacency.degree(word.id));
-            watch.spend(64 * (1 + degree))?;
-            let written: io::Result<()> = match what {
-                Export::Edges => sorted.later(section, word).into_iter().try_for_each(|other| {
-                    writeln!(out, "{text}\t{}", sorted.words[other].text(&sorted.text))
-                }),
-                Export::MatrixMarket => (sorted.later(section, word).into_iter())
-                    .try_for_each(|other| writeln!(out, "{} {}", other + 1, rank + 1)),
-                Export::Words => {
-                    let (first, unused) =
-                        (section.components.around(word.id).start, components.len() + 1);
-                    let component = components.entry((word.section, first)).or_insert(unused);
-                    let number = section.words.number(word.id).map(|number| number.to_string());
-                    let tab = if has_numbers { "\t" } else { "" };
-                    writeln!(
-                        out,
-                        "{text}\t{degree}\t{component}{tab}{}",
-                        number.unwrap_or_default()
-                    )
-                }
-            };
-            written.map_err(Error::io)?;
-        }
+        match what {
+            Export::Edges => write_edges(&sorted, &mut out, watch),
+            Export::Words => write_words(&sorted, self.has_numbers(), &mut out, watch),
+            Export::MatrixMarket => write_matrix(&sorted, &mut out, watch),
+        }?;
         out.flush().map_err(Error::io)
     }
 }
 
-/// The words of several graphs, in lexicographic order.
-struct Sorted {
-    text: String,
-    words: Vec<Word>,
-    /// For each section and id, the word's place in that order.
-    ranks: Vec<Vec<u32>>,
-}
+/// What formatting a line costs, in units of work.
+const LINE: usize = 64;
 
-struct Word {
-    section: usize,
-    id: WordId,
-    text: std::ops::Range<usize>,
-}
-
-impl Word {
-    fn text<'a>(&self, all: &'a str) -> &'a str {
-        &all[self.text.clone()]
-    }
-}
-
-impl Sorted {
-    fn new(sections: &[&Section], watch: &mut Watch) -> Result<Self> {
-        let (mut text, mut words, mut ranks) = (String::new(), Vec::new(), Vec::new());
-        for (section, Section { words: own, .. }) in sections.iter().enumerate() {
-            for id in 0..own.count() as WordId {
-                watch.spend(16)?;
-                let start = text.len();
-                own.spell(id, &mut text);
-                words.push(Word { section, id, text: start..text.len() });
-            }
-            ranks.push(vec![0; own.count()]);
+fn write_edges(sorted: &Sorted, out: &mut impl Write, watch: &mut Watch) -> Result<()> {
+    refuse_separators(sorted, watch)?;
+    for (word, place) in sorted.words.iter().zip(0..) {
+        watch.spend(8)?;
+        for other in sorted.neighbors(word, watch)?.into_iter().filter(|&other| other > place) {
+            watch.spend(LINE)?;
+            let other = &sorted.words[other as usize];
+            writeln!(out, "{}\t{}", sorted.text(word), sorted.text(other)).map_err(Error::io)?;
         }
-        words.sort_unstable_by_key(|word| &text.as_bytes()[word.text.clone()]);
-        words.iter().zip(0..).for_each(|(word, rank)| ranks[word.section][word.id as usize] = rank);
-        Ok(Self { text, words, ranks })
     }
+    Ok(())
+}
 
-    /// The places of the neighbours that come after `word`, ascending.
-    fn later(&self, section: &Section, word: &Word) -> Vec<usize> {
-        let rank = |id: WordId| self.ranks[word.section][id as usize] as usize;
-        let others = section.adjacency.neighbors(word.id).map(rank);
-        let mut later: Vec<usize> = others.filter(|&other| other > rank(word.id)).collect();
-        later.sort_unstable();
-        later
+fn write_words(
+    sorted: &Sorted,
+    has_numbers: bool,
+    out: &mut impl Write,
+    watch: &mut Watch,
+) -> Result<()> {
+    refuse_separators(sorted, watch)?;
+    // Each component's number, or 0, by its section and its first id.
+    let zeros = |section: &&Section| vec![0_u32; section.adjacency.word_count()];
+    let mut components = Vec::from_iter(sorted.sections.iter().map(zeros));
+    let mut numbered = 0;
+    for word in &sorted.words {
+        watch.spend(LINE)?;
+        let section = sorted.section(word);
+        let first = section.components.around(word.id).start;
+        let component = &mut components[word.section][first as usize];
+        if *component == 0 {
+            numbered += 1;
+            *component = numbered;
+        }
+        let degree = section.adjacency.degree(word.id);
+        let number = match section.words.number(word.id) {
+            Some(number) => format!("\t{number}"),
+            None if has_numbers => "\t".to_owned(),
+            None => String::new(),
+        };
+        writeln!(out, "{}\t{degree}\t{component}{number}", sorted.text(word)).map_err(Error::io)?;
     }
+    Ok(())
+}
+
+fn write_matrix(sorted: &Sorted, out: &mut impl Write, watch: &mut Watch) -> Result<()> {
+    let mut degrees = 0;
+    for word in &sorted.words {
+        watch.spend(4)?;
+        degrees += sorted.section(word).adjacency.degree(word.id) as u64;
+    }
+    let size = sorted.words.len();
+    let banner = "%%MatrixMarket matrix coordinate pattern symmetric";
+    writeln!(out, "{banner}\n{size} {size} {}", degrees / 2).map_err(Error::io)?;
+    for (word, place) in sorted.words.iter().zip(0..) {
+        watch.spend(8)?;
+        for other in sorted.neighbors(word, watch)?.into_iter().filter(|&other| other > place) {
+            watch.spend(LINE)?;
+            writeln!(out, "{} {}", other + 1, place + 1).map_err(Error::io)?;
+        }
+    }
+    Ok(())
+}
+
+fn refuse_separators(sorted: &Sorted, watch: &mut Watch) -> Result<()> {
+    for word in sorted.words.iter().map(|word| sorted.text(word)) {
+        watch.spend(word.len())?;
+        if word.contains(['\t', '\n', '\r']) {
+            let message =
+                format!("{} has a tab or a line break, which would split it", quote(word));
+            return Err(Error::new(ErrorKind::InvalidWord, message));
+        }
+    }
+    Ok(())
 }

@@ -29,31 +29,45 @@ impl Index {
         threads: usize,
         stop: Stop,
     ) -> Result<Vec<(usize, u64)>> {
-        let Some(section) = self.section_until(letters, stop)? else { return Ok(Vec::new()) };
-        let (mut watch, by_steps) = (Watch::start(stop)?, Mutex::new(Vec::<u64>::new()));
-        for component in section.components.iter().filter(|words| words.len() > 1) {
-            let floods = component.len().div_ceil(SOURCES);
-            watch.spend(component.len() * floods)?;
-            let counted = parallel::map(floods, threads.min(floods), |flood| {
-                let (sources, mut found) = (component.clone().skip(flood * SOURCES), Vec::new());
-                let flood =
-                    Flood::new(&section.adjacency, component.clone(), sources.take(SOURCES));
-                flood.run(
-                    &mut watch.clone(),
-                    #[inline(always)]
-                    |_, level| {
-                        found.push(level.iter().map(|(_, new)| u64::from(new.len())).sum::<u64>());
-                    },
-                )?;
-                let mut all = by_steps.lock().unwrap_or_else(PoisonError::into_inner);
-                let size = all.len().max(found.len());
-                all.resize(size, 0);
-                all.iter_mut().zip(found).for_each(|(all, found)| *all += found);
-                Ok(())
-            });
-            counted.into_iter().collect::<Watched>()?;
+        let watch = &mut Watch::start(stop)?;
+        let Some(section) = self.section_watched(letters, watch)? else { return Ok(Vec::new()) };
+        // Ordered pairs, by the steps between them.
+        let all = Mutex::new(Vec::new());
+        for component in section.components.iter() {
+            watch.spend(1)?;
+            let floods = if component.len() > 1 { component.len().div_ceil(SOURCES) } else { 0 };
+            parallel::try_map(floods, threads, watch, |flood, watch| {
+                let sources = component.clone().skip(flood * SOURCES).take(SOURCES);
+                let flood = Flood::new(&section.adjacency, component.clone(), sources, watch)?;
+                let found = count_pairs(flood, watch)?;
+                let mut all = all.lock().unwrap_or_else(PoisonError::into_inner);
+                for (steps, pairs) in found.into_iter().enumerate() {
+                    watch.spend(1)?;
+                    add(&mut all, steps, pairs);
+                }
+                Watched::Ok(())
+            })?;
         }
-        let by_steps = by_steps.into_inner().unwrap_or_else(PoisonError::into_inner);
-        Ok((1..).zip(by_steps).skip(1).map(|(length, ordered)| (length, ordered / 2)).collect())
+        let all = all.into_inner().unwrap_or_else(PoisonError::into_inner);
+        Ok((1..).zip(all).skip(1).map(|(length, ordered)| (length, ordered / 2)).collect())
     }
+}
+
+fn count_pairs(flood: Flood, watch: &mut Watch) -> Watched<Vec<u64>> {
+    let mut by_steps = Vec::new();
+    flood.run(
+        watch,
+        #[inline(always)]
+        |steps, words| {
+            add(&mut by_steps, steps, words.iter().map(|(_, new)| u64::from(new.len())).sum());
+        },
+    )?;
+    Ok(by_steps)
+}
+
+fn add(by_steps: &mut Vec<u64>, steps: usize, pairs: u64) {
+    if by_steps.len() <= steps {
+        by_steps.resize(steps + 1, 0);
+    }
+    by_steps[steps] += pairs;
 }

@@ -5,7 +5,9 @@ mod export;
 mod histogram;
 mod hunt;
 mod puzzles;
+mod sorted;
 mod statistics;
+mod ways;
 
 pub use diameter::Diameter;
 pub use export::Export;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::hunt::{Hunt, Wanted};
+use super::hunt::{Catch, Hunt, Wanted};
 use crate::dictionary::{WordId, letters_in};
 use crate::error::{Error, ErrorKind, Result};
 use crate::index::Index;
@@ -110,23 +110,25 @@ impl PuzzleMaker {
     /// As [`Index::preload_until`].
     pub fn puzzles<'a>(&self, index: &'a Index, stop: Stop<'a>) -> Result<Puzzles<'a>> {
         let letters = self.end.as_deref().map(letters_in).or(self.wanted.letters);
-        let sections = index.sections_of(letters, stop)?;
-        let mut hunts: Vec<Hunt> =
-            sections.iter().map(|section| Hunt::new(section, &self.wanted)).collect();
-        let (mut watch, mut starts) = (Watch::new(stop), Vec::new());
+        let mut watch = Watch::new(stop);
+        let sections = index.sections_of(letters, &mut watch)?;
+        let mut hunts = Vec::new();
+        for section in &sections {
+            hunts.push(Hunt::new(section, &self.wanted, &mut watch)?);
+        }
+        let mut starts = Vec::new();
         if let Some(end) = &self.end {
-            let unlisted = || {
-                Error::new(ErrorKind::NoPuzzle, format!("{} is not in the word list", quote(end)))
+            let Some(end) = sections.first().and_then(|section| section.words.find(end)) else {
+                let message = format!("{} is not in the word list", quote(end));
+                return Err(Error::new(ErrorKind::NoPuzzle, message));
             };
-            let end = sections
-                .first()
-                .and_then(|section| section.words.find(end))
-                .ok_or_else(unlisted)?;
-            let ready = hunts[0].partners(end, &mut 0, &mut watch)?.into_iter();
-            starts.extend(ready.map(|(word, length)| Start::Ready([word, end], length as u32)));
+            let outward = hunts[0].all_from(end, &mut watch)?;
+            starts = watch.map(&outward, |&catch| {
+                Start::Ready(Catch { begin: catch.end, end, length: catch.length })
+            })?;
         } else {
             for (hunt, at) in hunts.iter().zip(0..) {
-                starts.extend(hunt.starts().map(|word| Start::From(at, word)));
+                hunt.find_starts(|word| starts.push(Start::From { hunt: at, word }), &mut watch)?;
             }
         }
         Ok(Puzzles {
@@ -159,14 +161,15 @@ impl PuzzleMaker {
             "a long hunt, which did not try every word, found"
         };
         let mut message = format!("{finder} {number} of {words} with {ladder} of length {length}");
-        message.extend(self.end.as_ref().map(|end| format!(" to {}", quote(end))));
-        message.extend(
-            min_number
-                .map(|least| format!(", all of whose words have a number of at least {least}")),
-        );
-        message.extend(
-            (*no_repeats && found > 0).then_some(", drawn at random with no word used twice"),
-        );
+        if let Some(end) = &self.end {
+            message += &format!(" to {}", quote(end));
+        }
+        if let Some(least) = min_number {
+            message += &format!(", all of whose words have a number of at least {least}");
+        }
+        if *no_repeats && found > 0 {
+            message += ", drawn at random with no word used twice";
+        }
         Error::new(ErrorKind::NoPuzzle, message)
     }
 }
@@ -185,34 +188,44 @@ pub struct Puzzles<'a> {
 
 #[derive(Clone, Copy)]
 enum Start {
-    /// A hunt, and a word of it.
-    From(u16, WordId),
-    /// The ends and the length of a puzzle of the first hunt.
-    Ready([WordId; 2], u32),
+    /// A word to hunt from.
+    From { hunt: u16, word: WordId },
+    /// A puzzle of the first hunt, which needs no more hunting.
+    Ready(Catch),
 }
 
 impl Puzzles<'_> {
     fn find(&mut self) -> Result<Puzzle> {
         let Self { maker, hunts, starts, random, watch, .. } = self;
-        let mut work = 0;
-        while !starts.is_empty() && work <= PATIENCE {
+        let mut effort = 0;
+        while !starts.is_empty() && effort <= PATIENCE {
+            watch.spend(8)?;
             let drawn = random.u32(..starts.len() as u32) as usize;
-            let (hunt, found) = match starts[drawn] {
-                Start::From(hunt, word) => {
-                    (hunt, hunts[usize::from(hunt)].draw(word, random, &mut work, watch)?)
+            match starts[drawn] {
+                Start::Ready(catch) => {
+                    starts.swap_remove(drawn);
+                    return Ok(spell(&hunts[0], catch));
                 }
-                Start::Ready(ends, length) => (0, Some((ends, length as usize))),
-            };
-            if found.is_none() || maker.end.is_some() {
-                starts.swap_remove(drawn);
-            }
-            if let Some((ends, length)) = found {
-                self.found += 1;
-                let [begin, end] = ends.map(|word| hunts[usize::from(hunt)].text(word));
-                return Ok(Puzzle { begin, end, length });
+                Start::From { hunt, word } => {
+                    let hunt = &mut hunts[usize::from(hunt)];
+                    let catch = hunt.draw(word, random, watch)?;
+                    effort += std::mem::take(&mut hunt.effort);
+                    if let Some(catch) = catch {
+                        return Ok(spell(hunt, catch));
+                    }
+                    starts.swap_remove(drawn);
+                }
             }
         }
         Err(maker.too_few(self.found, starts.is_empty()))
+    }
+}
+
+fn spell(hunt: &Hunt, catch: Catch) -> Puzzle {
+    Puzzle {
+        begin: hunt.text(catch.begin),
+        end: hunt.text(catch.end),
+        length: catch.length as usize,
     }
 }
 
@@ -220,7 +233,15 @@ impl Iterator for Puzzles<'_> {
     type Item = Result<Puzzle>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        (!self.has_failed).then(|| self.find().inspect_err(|_| self.has_failed = true))
+        if self.has_failed {
+            return None;
+        }
+        let puzzle = self.find();
+        match puzzle {
+            Ok(_) => self.found += 1,
+            Err(_) => self.has_failed = true,
+        }
+        Some(puzzle)
     }
 }
 

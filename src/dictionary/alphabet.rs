@@ -2,6 +2,8 @@
 
 use super::Row;
 use crate::util::sparse::heap_size;
+use crate::util::text::pieces;
+use crate::util::watch::{Watch, Watched};
 
 /// The code of a letter that the alphabet lacks. No listed letter has it, at any width.
 const FOREIGN: u32 = u32::MAX;
@@ -26,39 +28,53 @@ impl Alphabet {
     pub const ASCII: Self =
         Self { others: Vec::new(), table: Vec::new(), utf8: Vec::new(), code_width: 1 };
 
-    pub fn of(text: &str) -> Self {
+    pub fn of(text: &str, watch: &mut Watch) -> Watched<Self> {
+        // A bit for each letter, so that they come out in order.
         let mut seen: Vec<u64> = Vec::new();
-        let mut others = Vec::new();
-        for letter in text.chars().filter(|letter| !letter.is_ascii()) {
-            let (block, bit) = (letter as usize / 64, 1 << (letter as usize % 64));
-            if block >= seen.len() {
-                seen.resize(block + 1, 0);
-            }
-            if seen[block] & bit == 0 {
-                seen[block] |= bit;
-                others.push(letter);
+        for piece in pieces(text) {
+            watch.spend(piece.len())?;
+            for letter in piece.chars().filter(|letter| !letter.is_ascii()) {
+                let block = letter as usize / 64;
+                if block >= seen.len() {
+                    seen.resize(block + 1, 0);
+                }
+                seen[block] |= 1 << (letter as usize % 64);
             }
         }
-        others.sort_unstable();
-        Self::with(others)
+        let mut others = Vec::new();
+        for (mut bits, first) in seen.into_iter().zip((0..).step_by(64)) {
+            watch.spend(1 + bits.count_ones() as usize)?;
+            while bits != 0 {
+                others.extend(char::from_u32(first + bits.trailing_zeros()));
+                bits &= bits - 1;
+            }
+        }
+        Ok(Self::with(others))
     }
 
     /// The inverse of [`others`](Self::others), for untrusted input.
-    pub fn from_others(others: &[u32]) -> Option<Self> {
-        let others: Vec<char> =
-            others.iter().copied().map(char::from_u32).collect::<Option<_>>()?;
-        let is_valid =
-            others.is_sorted_by(|a, b| a < b) && !others.first().is_some_and(char::is_ascii);
-        is_valid.then(|| Self::with(others))
+    pub fn from_others(codes: &[u32], watch: &mut Watch) -> Watched<Option<Self>> {
+        let mut others = Vec::with_capacity(codes.len());
+        let mut before = '\x7F';
+        for &code in codes {
+            watch.spend(1)?;
+            match char::from_u32(code) {
+                Some(letter) if letter > before => before = letter,
+                _ => return Ok(None),
+            }
+            others.push(before);
+        }
+        Ok(Some(Self::with(others)))
     }
 
     fn with(others: Vec<char>) -> Self {
         let mut table: Vec<u32> = (0..ASCII_CODES as u32).collect();
         for (&letter, code) in others.iter().zip(ASCII_CODES as u32..) {
-            if (letter as usize) < TABLE_LETTERS {
-                table.resize(letter as usize, FOREIGN);
-                table.push(code);
+            if letter as usize >= TABLE_LETTERS {
+                break;
             }
+            table.resize(letter as usize, FOREIGN);
+            table.push(code);
         }
         let spelled = |letter: char| {
             let mut bytes = [0; 4];

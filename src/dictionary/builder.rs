@@ -84,17 +84,25 @@ impl DictionaryBuilder {
     /// # Errors
     /// Only as `stop` says.
     pub fn build_until(self, stop: Stop) -> Result<Dictionary> {
-        let (mut shelves, watch) = (Vec::new(), &mut Watch::start(stop)?);
+        self.build_watched(&mut Watch::start(stop)?)
+    }
+
+    pub(crate) fn build_watched(self, watch: &mut Watch) -> Result<Dictionary> {
+        let mut shelves = Vec::new();
         for (letters, Pile { mut text, words, mut numbers }) in self.piles.into_iter().enumerate() {
             if words == 0 {
                 continue;
             }
             if !numbers.is_empty() {
-                numbers.resize(words, f64::NAN);
+                let numbered = numbers.len();
+                watch.in_runs(words - numbered, |run| {
+                    numbers.resize(numbered + run.end, f64::NAN)
+                })?;
                 numbers.shrink_to_fit();
             }
             text.shrink_to_fit();
-            shelves.push(Arc::new(Shelf::new(Rows::from_text(text, letters), numbers, watch)?));
+            let rows = Rows::from_text(text, letters, watch)?;
+            shelves.push(Arc::new(Shelf::new(rows, numbers, watch)?));
         }
         Ok(Dictionary::from_shelves(shelves))
     }

@@ -19,6 +19,7 @@ pub(crate) use slots::Slots;
 pub(crate) use vocabulary::Vocabulary;
 
 use crate::error::{Error, ErrorKind, Result};
+use crate::util::watch::{Watch, Watched};
 
 /// The most letters in a word. A letter is one Unicode scalar value.
 pub const MAX_LETTERS: usize = 256;
@@ -42,7 +43,7 @@ pub(crate) trait Words {
     }
 
     /// Puts `ids` in the order of their text.
-    fn sort(&self, ids: &mut [WordId]);
+    fn sort(&self, ids: &mut [WordId], watch: &mut Watch) -> Watched;
 
     fn text(&self, id: WordId) -> String {
         let mut text = String::new();

@@ -5,8 +5,10 @@ use std::slice::ChunksExact;
 use smallvec::SmallVec;
 
 use super::alphabet::Alphabet;
-use super::{MAX_LETTERS, WordId, Words, spell_each};
+use super::{MAX_LETTERS, WordId, Words, letters_in, spell_each};
 use crate::util::array::Array;
+use crate::util::text::pieces;
+use crate::util::watch::{STRIDE, Watch, Watched};
 
 /// One word's row. The longest word at the widest code fits without the heap.
 pub(crate) type Row = SmallVec<[u8; 3 * MAX_LETTERS]>;
@@ -26,21 +28,42 @@ pub(crate) struct Rows {
 
 impl Rows {
     /// `text` is words of `letters` letters each, with nothing between them.
-    pub fn from_text(text: String, letters: usize) -> Self {
-        if text.is_ascii() {
-            return Self::new(text.into_bytes().into(), Alphabet::ASCII, letters);
+    pub fn from_text(text: String, letters: usize, watch: &mut Watch) -> Watched<Self> {
+        let mut all_letters = 0;
+        for piece in pieces(&text) {
+            watch.spend(piece.len() / 8)?;
+            all_letters += letters_in(piece);
         }
-        let alphabet = Alphabet::of(&text);
-        let mut bytes = Vec::with_capacity(text.chars().count() * alphabet.code_width());
-        alphabet.encode(&text, &mut bytes);
-        Self::new(bytes.into(), alphabet, letters)
+        if all_letters == text.len() {
+            return Ok(Self::new(text.into_bytes().into(), Alphabet::ASCII, letters));
+        }
+        let alphabet = Alphabet::of(&text, watch)?;
+        let mut bytes = Vec::with_capacity(all_letters * alphabet.code_width());
+        for piece in pieces(&text) {
+            watch.spend(piece.len())?;
+            alphabet.encode(piece, &mut bytes);
+        }
+        Ok(Self::new(bytes.into(), alphabet, letters))
     }
 
     /// Rows from an untrusted source, if they are whole and every code stands for a letter.
-    pub fn from_codes(bytes: Array<u8>, others: &[u32], letters: usize) -> Option<Self> {
-        let alphabet = Alphabet::from_others(others)?;
-        let is_whole = bytes.len().is_multiple_of(letters * alphabet.code_width());
-        (is_whole && alphabet.has_all(&bytes)).then(|| Self::new(bytes, alphabet, letters))
+    pub fn from_codes(
+        bytes: Array<u8>,
+        others: &[u32],
+        letters: usize,
+        watch: &mut Watch,
+    ) -> Watched<Option<Self>> {
+        let Some(alphabet) = Alphabet::from_others(others, watch)? else { return Ok(None) };
+        if !bytes.len().is_multiple_of(letters * alphabet.code_width()) {
+            return Ok(None);
+        }
+        for codes in bytes.chunks(STRIDE * alphabet.code_width()) {
+            watch.spend(codes.len() / 4)?;
+            if !alphabet.has_all(codes) {
+                return Ok(None);
+            }
+        }
+        Ok(Some(Self::new(bytes, alphabet, letters)))
     }
 
     fn new(bytes: Array<u8>, alphabet: Alphabet, letters: usize) -> Self {
@@ -49,10 +72,13 @@ impl Rows {
     }
 
     /// The rows with these ids, in this order.
-    pub fn select(&self, ids: &[WordId]) -> Self {
+    pub fn select(&self, ids: &[WordId], watch: &mut Watch) -> Watched<Self> {
         let mut bytes = Vec::with_capacity(ids.len() * self.width);
-        ids.iter().for_each(|&id| bytes.extend_from_slice(self.get(id)));
-        Self::new(bytes.into(), self.alphabet.clone(), self.letters)
+        for &id in ids {
+            watch.spend(2)?;
+            bytes.extend_from_slice(self.get(id));
+        }
+        Ok(Self::new(bytes.into(), self.alphabet.clone(), self.letters))
     }
 
     pub fn len(&self) -> usize {
@@ -135,7 +161,8 @@ impl Words for Rows {
         }
     }
 
-    fn sort(&self, ids: &mut [WordId]) {
-        ids.sort_unstable_by_key(|&id| (self.get(id), id));
+    #[inline]
+    fn sort(&self, ids: &mut [WordId], watch: &mut Watch) -> Watched {
+        watch.sort_by(ids, |&a, &b| self.get(a).cmp(self.get(b)).then(a.cmp(&b)))
     }
 }

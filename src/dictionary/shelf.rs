@@ -51,6 +51,8 @@ pub(crate) struct Shelf {
     columns: FixedRows,
     /// Each word's number, NaN if it has none. Empty if no word has one.
     numbers: Array<f64>,
+    /// The greatest of those and 0.
+    greatest_number: f64,
 }
 
 #[derive(Debug)]
@@ -83,33 +85,55 @@ impl Shelf {
             }
         }
         let (rows, numbers) = match firsts.len() < rows.len() {
-            true => (rows.select(&firsts), select_numbers(&numbers, &firsts)),
+            true => (rows.select(&firsts, watch)?, select_numbers(&numbers, &firsts, watch)?),
             false => (rows, numbers),
         };
-        table.shrink_to_fit(|&id| hash_row(&hasher, rows.get(id)));
-        let finder = Finder::Built(table, hasher);
-        Ok(Self { columns: columns(&rows)?, rows, finder, numbers: numbers.into() })
+        // Repeats may have left most of the table empty.
+        if 2 * table.len() < table.capacity() {
+            table = table_of(&rows, &hasher, watch)?;
+        }
+        Self::with_finder(rows, Finder::Built(table, hasher), numbers.into(), watch)
     }
 
     /// A shelf as it was saved. `slots` must [fit](Slots::fits) the rows.
-    pub fn saved(rows: Rows, slots: Slots, numbers: Array<f64>) -> Watched<Self> {
-        Ok(Self { columns: columns(&rows)?, rows, finder: Finder::Saved(slots), numbers })
+    pub fn saved(
+        rows: Rows,
+        slots: Slots,
+        numbers: Array<f64>,
+        watch: &mut Watch,
+    ) -> Watched<Self> {
+        Self::with_finder(rows, Finder::Saved(slots), numbers, watch)
+    }
+
+    fn with_finder(
+        rows: Rows,
+        finder: Finder,
+        numbers: Array<f64>,
+        watch: &mut Watch,
+    ) -> Watched<Self> {
+        let mut greatest_number = 0.0;
+        watch.in_runs(numbers.len(), |run| {
+            greatest_number = numbers[run].iter().copied().fold(greatest_number, f64::max);
+        })?;
+        Ok(Self { columns: columns(&rows, watch)?, rows, finder, numbers, greatest_number })
     }
 
     /// The same words, with `order[id]` renumbered as `id`.
-    pub fn renumbered(&self, order: &[WordId], new_ids: &[WordId]) -> Self {
-        let rows = self.rows.select(order);
+    pub fn renumbered(&self, order: &[WordId], watch: &mut Watch) -> Watched<Self> {
+        let rows = self.rows.select(order, watch)?;
         let finder = match &self.finder {
-            Finder::Built(table, hasher) => {
-                let mut table = table.clone();
-                table.iter_mut().for_each(|id| *id = new_ids[*id as usize]);
-                Finder::Built(table, hasher.clone())
+            Finder::Built(_, hasher) => {
+                Finder::Built(table_of(&rows, hasher, watch)?, hasher.clone())
             }
-            Finder::Saved(_) => Finder::Saved(Slots::build(&rows)),
+            Finder::Saved(_) => Finder::Saved(Slots::build(&rows, watch)?),
         };
-        let FixedRows { starts, items } = &self.columns;
-        let columns = SparseRows { starts: starts.to_vec(), items: items.to_vec() }.fix();
-        Self { rows, finder, columns, numbers: select_numbers(&self.numbers, order).into() }
+        Ok(Self {
+            rows,
+            finder,
+            columns: self.columns.clone(),
+            numbers: select_numbers(&self.numbers, order, watch)?.into(),
+            greatest_number: self.greatest_number,
+        })
     }
 
     pub fn letters(&self) -> usize {
@@ -130,6 +154,10 @@ impl Shelf {
 
     pub fn numbers(&self) -> &[f64] {
         &self.numbers
+    }
+
+    pub fn greatest_number(&self) -> f64 {
+        self.greatest_number
     }
 
     pub fn number(&self, id: WordId) -> Option<f64> {
@@ -174,32 +202,55 @@ fn hash_row(hasher: &DefaultHashBuilder, row: &[u8]) -> u64 {
     state.finish()
 }
 
-fn select_numbers(numbers: &[f64], ids: &[WordId]) -> Vec<f64> {
-    if numbers.is_empty() {
-        return Vec::new();
+/// `rows` must be distinct.
+fn table_of(
+    rows: &Rows,
+    hasher: &DefaultHashBuilder,
+    watch: &mut Watch,
+) -> Watched<HashTable<WordId>> {
+    let mut table = HashTable::with_capacity(rows.len());
+    for (row, id) in rows.iter().zip(0..) {
+        watch.spend(4)?;
+        table.insert_unique(hash_row(hasher, row), id, |&id| hash_row(hasher, rows.get(id)));
     }
-    ids.iter().map(|&id| numbers[id as usize]).collect()
+    Ok(table)
 }
 
-fn columns(rows: &Rows) -> Watched<FixedRows> {
+fn select_numbers(numbers: &[f64], ids: &[WordId], watch: &mut Watch) -> Watched<Vec<f64>> {
+    if numbers.is_empty() {
+        return Ok(Vec::new());
+    }
+    watch.map(ids, |&id| numbers[id as usize])
+}
+
+fn columns(rows: &Rows, watch: &mut Watch) -> Watched<FixedRows> {
     let mut columns = SparseRows::default();
     if rows.code_width() == 1 {
         let mut seen = vec![[false; 256]; rows.letters()];
         for row in rows.iter() {
-            seen.iter_mut().zip(row).for_each(|(seen, &code)| seen[usize::from(code)] = true);
+            watch.spend(row.len())?;
+            for (seen, &code) in seen.iter_mut().zip(row) {
+                seen[usize::from(code)] = true;
+            }
         }
         for seen in seen {
+            watch.spend(seen.len())?;
             columns.push((0..256).filter(|&code| seen[code as usize]))?;
         }
         return Ok(columns.fix());
     }
-    let (width, mut seen) = (rows.code_width(), vec![false; rows.alphabet().codes()]);
+    let width = rows.code_width();
+    let mut seen = vec![false; rows.alphabet().codes()];
     for position in 0..rows.letters() {
-        rows.iter()
-            .for_each(|row| seen[read_code(&row[position * width..][..width]) as usize] = true);
-        columns.push(
-            (0..seen.len() as u32).filter(|&code| std::mem::take(&mut seen[code as usize])),
-        )?;
+        for row in rows.iter() {
+            watch.spend(2)?;
+            seen[read_code(&row[position * width..][..width]) as usize] = true;
+        }
+        watch.in_runs(seen.len(), |codes| {
+            let used = codes.filter(|&code| std::mem::take(&mut seen[code]));
+            columns.items.extend(used.map(|code| code as u32));
+        })?;
+        columns.close()?;
     }
     Ok(columns.fix())
 }

@@ -25,11 +25,13 @@ impl Slots {
     }
 
     /// The rows must be distinct. The same ones always give the same table.
-    pub fn build(rows: &Rows) -> Self {
-        let mut seed = crc32fast::hash(rows.bytes());
+    pub fn build(rows: &Rows, watch: &mut Watch) -> Watched<Self> {
+        let mut checksum = crc32fast::Hasher::new();
+        watch.in_runs(rows.bytes().len(), |run| checksum.update(&rows.bytes()[run]))?;
+        let mut seed = checksum.finalize();
         loop {
-            if let Some(table) = place_all(rows, seed) {
-                return Self(table.into());
+            if let Some(table) = place_all(rows, seed, watch)? {
+                return Ok(Self(table.into()));
             }
             seed = seed.wrapping_add(1);
         }
@@ -37,12 +39,13 @@ impl Slots {
 
     /// Whether this untrusted table finds each of `rows` and nothing else, so that they are distinct.
     pub fn fits(&self, rows: &Rows, watch: &mut Watch) -> Watched<bool> {
-        let greatest = self.0.iter().skip(1).copied().max().unwrap_or(0) >> TAG_BITS;
-        let has_no_id = |slot: &u32| (1..=TAG).contains(slot);
-        if self.0.len() != Self::size(rows.len())
-            || greatest as usize > rows.len()
-            || self.0[1..].iter().any(has_no_id)
-        {
+        if self.0.len() != Self::size(rows.len()) {
+            return Ok(false);
+        }
+        let slots = &self.0[1..];
+        let greatest = watch.greatest(slots)? >> TAG_BITS;
+        let is_empty_or_has_id = |slot: &u32| !(1..=TAG).contains(slot);
+        if greatest as usize > rows.len() || !watch.all(slots, is_empty_or_has_id)? {
             return Ok(false);
         }
         for (row, id) in rows.iter().zip(0..) {
@@ -73,15 +76,16 @@ impl Slots {
     }
 }
 
-fn place_all(rows: &Rows, seed: u32) -> Option<Vec<u32>> {
+fn place_all(rows: &Rows, seed: u32, watch: &mut Watch) -> Watched<Option<Vec<u32>>> {
     let mut table = vec![0; Slots::size(rows.len())];
     table[0] = seed;
     for (row, id) in rows.iter().zip(1..) {
+        watch.spend(8)?;
         let (mut places, tag) = probes(table.len(), seed, row);
-        let free = places.find(|&at| table[at] == 0)?;
+        let Some(free) = places.find(|&at| table[at] == 0) else { return Ok(None) };
         table[free] = id << TAG_BITS | tag;
     }
-    Some(table)
+    Ok(Some(table))
 }
 
 /// The places to try for `row`, and its tag.

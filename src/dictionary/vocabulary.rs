@@ -8,10 +8,11 @@ use smallvec::SmallVec;
 use super::{Lookup, Shelf, Steps, WordId, Words, letters_in, spell_each};
 use crate::util::array::Array;
 use crate::util::sparse::heap_size;
+use crate::util::watch::{Watch, Watched};
 
 /// A word's *place* counts through the shelves in order. It is the word's id too, unless several
 /// shelves have been renumbered.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Vocabulary {
     /// Shortest words first.
     shelves: SmallVec<[Arc<Shelf>; 1]>,
@@ -38,23 +39,31 @@ impl Vocabulary {
 
     /// The same words, with the one at place `order[id]` renumbered as `id`. A lone shelf is copied
     /// in that order, so that the words of a search lie together and need no translation.
-    pub fn renumbered(&self, order: Vec<u32>, new_ids: Vec<WordId>) -> Self {
-        match self.only() {
-            Some(shelf) => Self::new(&[Arc::new(shelf.renumbered(&order, &new_ids))], self.steps),
-            None => Self {
-                places: order.into(),
-                ids: new_ids.into(),
-                ..Self::new(&self.shelves, self.steps)
-            },
+    pub fn renumbered(
+        &self,
+        order: Vec<u32>,
+        new_ids: Vec<WordId>,
+        watch: &mut Watch,
+    ) -> Watched<Self> {
+        if let Some(shelf) = self.only() {
+            let shelf = shelf.renumbered(&order, watch)?;
+            return Ok(Self::new(&[Arc::new(shelf)], self.steps));
         }
+        Ok(Self {
+            places: order.into(),
+            ids: new_ids.into(),
+            ..Self::new(&self.shelves, self.steps)
+        })
     }
 
     /// Whether untrusted `places` and `ids` undo each other.
-    pub fn is_numbered_once(&self) -> bool {
+    pub fn is_numbered_once(&self, watch: &mut Watch) -> Watched<bool> {
         let size = if self.only().is_some() { 0 } else { self.count() };
+        if self.places.len() != size || self.ids.len() != size {
+            return Ok(false);
+        }
         let undoes = |(&place, id)| self.ids.get(place as usize) == Some(&id);
-        (self.places.len(), self.ids.len()) == (size, size)
-            && self.places.iter().zip(0..).all(undoes)
+        watch.all(self.places.iter().zip(0..), undoes)
     }
 
     pub fn shelves(&self) -> &[Arc<Shelf>] {
@@ -115,6 +124,12 @@ impl Vocabulary {
         }
     }
 
+    /// As [`sort`](Words::sort), for a caller that has no [`Stop`](crate::Stop).
+    pub fn sort_unwatched(&self, ids: &mut [WordId]) {
+        // Only its watch could stop it.
+        let _ = self.sort(ids, &mut Watch::default());
+    }
+
     pub fn heap_size(&self) -> usize {
         let shelves: usize = self.shelves.iter().map(|shelf| shelf.heap_size()).sum();
         shelves + heap_size(&self.starts) + self.places.heap_size() + self.ids.heap_size()
@@ -140,10 +155,10 @@ impl Words for Vocabulary {
         }
     }
 
-    fn sort(&self, ids: &mut [WordId]) {
+    fn sort(&self, ids: &mut [WordId], watch: &mut Watch) -> Watched {
         match self.only() {
-            Some(shelf) => shelf.rows().sort(ids),
-            None => ids.sort_unstable_by(|&a, &b| self.compare(a, b)),
+            Some(shelf) => shelf.rows().sort(ids, watch),
+            None => watch.sort_by(ids, |&a, &b| self.compare(a, b)),
         }
     }
 }

@@ -3,12 +3,11 @@
 use std::cmp::Reverse;
 use std::fmt;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::labels::build::{self as labelling, Budget, Refusal};
-use super::{Index, Section, Slot, Tables, table_size};
-use crate::dictionary::{Dictionary, MAX_LETTERS, Vocabulary, Words};
-use crate::error::{Error, ErrorKind, Result};
+use super::prepare::Lengths;
+use super::{Index, Section, Slot};
+use crate::dictionary::{Dictionary, Vocabulary, Words};
+use crate::error::Result;
 use crate::util::parallel;
 use crate::util::watch::{Stop, Watch, Watched};
 
@@ -24,31 +23,15 @@ use crate::util::watch::{Stop, Watch, Watched};
 /// ```
 #[must_use]
 pub struct IndexBuilder<'a> {
-    threads: usize,
-    labelled: Lengths,
-    label_budget: usize,
-    tabled: Lengths,
-    table_budget: usize,
-    table_progress: &'a (dyn Fn(u64, u64) + Sync),
-    progress: &'a (dyn Fn(usize) + Sync),
+    pub(super) threads: usize,
+    pub(super) labelled: Lengths,
+    pub(super) label_budget: usize,
+    pub(super) tabled: Lengths,
+    pub(super) table_budget: usize,
+    pub(super) table_progress: &'a (dyn Fn(u64, u64) + Sync),
+    pub(super) progress: &'a (dyn Fn(usize) + Sync),
+    pub(super) notes: Option<&'a (dyn Fn(&str) + Sync)>,
     pub(super) stop: Stop<'a>,
-}
-
-/// A set of word lengths.
-struct Lengths([bool; MAX_LETTERS + 1]);
-
-impl Lengths {
-    const NONE: Self = Self([false; MAX_LETTERS + 1]);
-
-    fn extend(&mut self, lengths: impl IntoIterator<Item = usize>) {
-        for letters in lengths.into_iter().filter(|&letters| letters <= MAX_LETTERS) {
-            self.0[letters] = true;
-        }
-    }
-
-    fn has_any_of(&self, words: &Vocabulary) -> bool {
-        words.shelves().iter().any(|shelf| self.0[shelf.letters()])
-    }
 }
 
 impl<'a> IndexBuilder<'a> {
@@ -62,6 +45,7 @@ impl<'a> IndexBuilder<'a> {
             table_budget: 256 << 20,
             table_progress: &|_, _| {},
             progress: &|_| {},
+            notes: None,
             stop: Stop::NEVER,
         }
     }
@@ -105,7 +89,8 @@ impl<'a> IndexBuilder<'a> {
 
     /// The most bytes that all labels together may take: 256 MiB unless set. Building them takes up
     /// to three times that, and time in proportion to it. Labels that will not fit are refused from
-    /// a sample, before most of that is spent.
+    /// a sample, before most of that is spent. Where they are too near the budget for a sample to
+    /// tell, see [`notes`](Self::notes).
     pub fn label_budget(mut self, bytes: usize) -> Self {
         self.label_budget = bytes;
         self
@@ -114,6 +99,16 @@ impl<'a> IndexBuilder<'a> {
     /// Calls `report` as each word length is done, with its number of words.
     pub fn progress(mut self, report: &'a (dyn Fn(usize) + Sync)) -> Self {
         self.progress = report;
+        self
+    }
+
+    /// Calls `report` with a sentence for the user when tables or labels are left out:
+    ///
+    /// - [`edit`](Self::edit) or [`rebuild`](Self::rebuild) dropped some that the old index had.
+    /// - Labels passed their forecast, and then came out just over their budget. The word lengths
+    ///   that fit keep theirs. With nobody to tell, that is an error instead.
+    pub fn notes(mut self, report: &'a (dyn Fn(&str) + Sync)) -> Self {
+        self.notes = Some(report);
         self
     }
 
@@ -126,84 +121,35 @@ impl<'a> IndexBuilder<'a> {
     /// Builds the index, which does not need `dictionary` afterwards.
     ///
     /// # Errors
-    /// [`ErrorKind::TooLarge`] if labels do not fit their budget, as [`stop`](Self::stop) says,
+    /// [`TooLarge`](crate::ErrorKind::TooLarge) if labels do not fit their budget, as [`stop`](Self::stop) says,
     /// or as [`Index::new`].
     pub fn build(&self, dictionary: &Dictionary) -> Result<Index> {
+        self.build_watched(dictionary, &mut Watch::new(self.stop))
+    }
+
+    pub(super) fn build_watched(
+        &self,
+        dictionary: &Dictionary,
+        watch: &mut Watch,
+    ) -> Result<Index> {
         let graphs =
             dictionary.graphs().map(|shelves| Vocabulary::new(shelves, dictionary.steps()));
         let mut graphs: Vec<Vocabulary> = graphs.collect();
         // The longest jobs go first, so that threads finish together.
         graphs.sort_by_key(|words| Reverse((self.labelled.has_any_of(words), words.count())));
-        let built = parallel::map(graphs.len(), self.threads.min(graphs.len()), |at| {
+        let mut sections = parallel::try_map(graphs.len(), self.threads, watch, |at, watch| {
             let words = &graphs[at];
-            let share = self.threads.saturating_mul(words.count()).div_ceil(dictionary.len());
-            let section = Section::build(words, share, &mut Watch::start(self.stop)?)?;
+            let threads = self.threads.saturating_mul(words.count()).div_ceil(dictionary.len());
+            let section = Section::build(words, threads, watch)?;
             if !self.labelled.has_any_of(words) {
                 (self.progress)(words.count());
             }
-            Ok(section)
-        });
-        let mut sections = built.into_iter().collect::<Watched<Vec<_>>>()?;
-        let labelled = sections.partition_point(|section| self.labelled.has_any_of(&section.words));
-        self.add_labels(&mut sections[..labelled])?;
-        self.add_tables(&mut sections)?;
+            Watched::Ok(section)
+        })?;
+        self.add_labels(&mut sections, watch)?;
+        self.add_tables(&mut sections, watch)?;
         let slots = sections.into_iter().map(Slot::ready).map(Arc::new);
         Ok(Index::from_slots(slots, dictionary.steps(), dictionary.spelling))
-    }
-
-    fn add_tables(&self, sections: &mut [Section]) -> Result<()> {
-        let mut wanted = Vec::new();
-        for (at, section) in sections.iter().enumerate() {
-            if self.tabled.has_any_of(&section.words) {
-                let sized =
-                    |words: std::ops::Range<u32>| Some((table_size(words.len())?, at, words.start));
-                wanted.extend(section.components.iter().filter_map(sized));
-            }
-        }
-        wanted.sort_by_key(|&(size, ..)| Reverse(size));
-        let (mut total, mut firsts) = (0, vec![Vec::new(); sections.len()]);
-        for (size, at, first) in wanted {
-            if size <= self.table_budget as u64 - total {
-                total += size;
-                firsts[at].push(first);
-            }
-        }
-        let done = AtomicU64::new(0);
-        let report =
-            |bytes| (self.table_progress)(done.fetch_add(bytes, Ordering::Relaxed) + bytes, total);
-        for (Section { adjacency, components, tables, .. }, firsts) in
-            sections.iter_mut().zip(firsts)
-        {
-            *tables =
-                Tables::build(adjacency, components, &firsts, self.threads, self.stop, &report)?;
-        }
-        Ok(())
-    }
-
-    /// Every word length is sized up before any is labelled, since they share the budget.
-    fn add_labels(&self, sections: &mut [Section]) -> Result<()> {
-        let budget = Budget::new(self.label_budget);
-        let rankings = parallel::map(sections.len(), self.threads, |at| {
-            labelling::rank(&sections[at], &budget, &mut Watch::new(self.stop))
-                .map_err(|why| refused(&sections[at], why))
-        });
-        let rankings = rankings.into_iter().collect::<Result<Vec<_>>>()?;
-        let built = parallel::map(sections.len(), self.threads, |at| {
-            labelling::build(&sections[at], &rankings[at], &budget, &mut Watch::new(self.stop))
-                .inspect(|_| (self.progress)(sections[at].words.count()))
-                .map_err(|why| refused(&sections[at], why))
-        });
-        for (section, labels) in sections.iter_mut().zip(built) {
-            section.labels = Some(labels?);
-        }
-        Ok(())
-    }
-}
-
-fn refused(section: &Section, why: Refusal) -> Error {
-    match why {
-        Refusal::Stopped(halt) => halt.into(),
-        why => Error::new(ErrorKind::TooLarge, format!("no labels for {}: {why}", section.name())),
     }
 }
 

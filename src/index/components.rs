@@ -1,6 +1,5 @@
 //! Connected components, as ranges of word ids.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::dictionary::WordId;
@@ -14,46 +13,66 @@ pub(super) fn order_by_component(adjacency: &Adjacency, watch: &mut Watch) -> Wa
     let words = adjacency.word_count();
     let mut sweep = Sweep::new(adjacency);
     let mut placed = vec![false; words];
-    let (mut found, mut spans, mut isolated) = (Vec::new(), Vec::new(), Vec::new());
+    let mut found = Vec::new();
+    // Where each component starts and ends in `found`.
+    let mut spans = Vec::new();
+    let mut isolated = Vec::new();
     for root in 0..words as WordId {
+        watch.spend(1)?;
         if adjacency.degree(root) == 0 {
             isolated.push(root);
         } else if !placed[root as usize] {
             let start = found.len();
-            found.extend(sweep.all(root, watch)?.iter().map(|visit| visit.word));
-            found[start..].iter().for_each(|&word| placed[word as usize] = true);
-            spans.push(start..found.len());
+            for visit in sweep.all(root, watch)? {
+                watch.spend(1)?;
+                placed[visit.word as usize] = true;
+                found.push(visit.word);
+            }
+            spans.push([start, found.len()]);
         }
     }
-    spans.sort_by_key(|span| Reverse(span.len()));
+    let size = |&[start, end]: &[usize; 2]| end - start;
+    watch.sort_by(&mut spans, |a, b| size(b).cmp(&size(a)).then(a.cmp(b)))?;
     let mut order = Vec::with_capacity(words);
-    spans.into_iter().for_each(|span| order.extend(&found[span]));
+    for [start, end] in spans {
+        watch.spend(1)?;
+        order.extend(&found[start..end]);
+    }
     order.extend(isolated);
     Ok(order)
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Components {
     /// The id after each component's last.
     ends: Vec<WordId>,
+    /// The words in the largest.
+    largest: usize,
 }
 
 impl Components {
     /// Cuts the ids wherever no step crosses. Whatever the numbering, that never parts two
     /// connected words, so a saved index need not store components or be trusted about them.
-    pub fn of(adjacency: &Adjacency) -> Self {
-        let greatest = |words: &[WordId]| words.iter().copied().max().unwrap_or(0);
-        let group_reach: Vec<WordId> = adjacency.groups().iter().map(greatest).collect();
-        let (mut ends, mut reach) = (Vec::new(), 0);
+    pub fn of(adjacency: &Adjacency, watch: &mut Watch) -> Watched<Self> {
+        let mut group_reach = Vec::with_capacity(adjacency.groups().len());
+        for members in adjacency.groups().iter() {
+            group_reach.push(watch.greatest(members)?);
+        }
+        let mut ends = Vec::new();
+        let mut largest = 0;
+        // The greatest id that any word so far has a step to.
+        let mut reach = 0;
         for word in 0..adjacency.word_count() as WordId {
+            watch.spend(4)?;
             let groups = adjacency.groups_of(word).iter().map(|&group| group_reach[group as usize]);
-            reach = groups.fold(reach.max(greatest(adjacency.links(word))), WordId::max);
+            reach = adjacency.links(word).iter().copied().chain(groups).fold(reach, WordId::max);
             if reach <= word {
+                largest = largest.max((word + 1 - ends.last().unwrap_or(&0)) as usize);
                 ends.push(word + 1);
             }
         }
         ends.shrink_to_fit();
-        Self { ends }
+        Ok(Self { ends, largest })
     }
 
     #[inline]
@@ -79,7 +98,7 @@ impl Components {
     }
 
     pub fn largest(&self) -> usize {
-        self.iter().map(|component| component.len()).max().unwrap_or(0)
+        self.largest
     }
 
     pub fn heap_size(&self) -> usize {

@@ -1,18 +1,22 @@
-//! A new index with a few words changed, which shares the rest with the old one.
+//! A new index from an old one: with a few words changed, or with other tables and labels.
 
-use super::{Index, IndexBuilder};
+use std::sync::Arc;
+
+use super::{Index, IndexBuilder, Section, Slot};
 use crate::dictionary::{
     Dictionary, DictionaryBuilder, MAX_WORDS, Shelf, WordId, Words, too_many_words,
 };
 use crate::error::Result;
+use crate::util::watch::Watch;
 
 impl Index {
     /// An index of these words, less those of `remove`, with those of `add`. This one is unchanged,
     /// and can go on serving. A word in both lists stays, and an added number replaces the old one.
     ///
-    /// Only the lengths that the two lists have are built again, which under
-    /// [`Steps::Edit`](crate::Steps::Edit) means all. Those lose their tables and labels, unless
-    /// [`IndexBuilder::edit`] is asked for new ones. The rest are shared, with all that they have.
+    /// Only the lengths whose words or numbers change are built again, which under
+    /// [`Steps::Edit`](crate::Steps::Edit) means all. Those lose their tables and labels;
+    /// [`IndexBuilder::edit`] can build new ones, or say which were lost. The other lengths are
+    /// shared, with all that they have.
     ///
     /// ```
     /// use wordladder::{Dictionary, Index};
@@ -37,31 +41,159 @@ impl IndexBuilder<'_> {
     /// # Errors
     /// As [`Index::edited`] and [`build`](Self::build).
     pub fn edit(&self, index: &Index, add: &Dictionary, remove: &Dictionary) -> Result<Index> {
-        let changed = || add.shelves().iter().chain(remove.shelves()).map(|shelf| shelf.letters());
-        let (touched, kept): (Vec<_>, Vec<_>) = index.slots.iter().partition(|(letters, _)| {
-            changed().any(|other| index.steps.can_reach(*letters, other))
-        });
-        let mut builder = DictionaryBuilder::new();
-        for (_, slot) in touched {
-            for shelf in slot.section(self.stop)?.words.shelves() {
-                copy(shelf, &mut builder, |word| {
-                    !remove.contains(word) && add.number(word).is_none()
-                })?;
+        let watch = &mut Watch::start(self.stop)?;
+        let change = Change { add, remove };
+        let mut words = DictionaryBuilder::new();
+        let mut slots = Vec::new();
+        let mut replaced = Vec::new();
+        for (_, slot) in index.slots.iter() {
+            let can_reach =
+                |shelf: &&Shelf| index.steps.can_reach(slot.lengths[0], shelf.letters());
+            let named = Vec::from_iter(change.shelves().filter(can_reach));
+            if named.is_empty() {
+                slots.push(slot.clone());
+                continue;
             }
+            let section = &**slot.section(watch)?;
+            let is_to_be_prepared =
+                self.tabled.has_any_of(&section.words) || self.labelled.has_any_of(&section.words);
+            if !is_to_be_prepared && !change.alters(section, &named, watch)? {
+                slots.push(slot.clone());
+                continue;
+            }
+            for shelf in section.words.shelves() {
+                copy(shelf, &mut words, |word| change.keeps(word), watch)?;
+            }
+            replaced.push(section);
         }
         for shelf in add.shelves() {
-            copy(shelf, &mut builder, |_| true)?;
+            let has_it = |slot: &Arc<Slot>| index.steps.can_reach(slot.lengths[0], shelf.letters());
+            if !slots.iter().any(has_it) {
+                copy(shelf, &mut words, |_| true, watch)?;
+            }
         }
-        let rebuilt = self.build(&builder.build_until(self.stop)?.with_steps(index.steps))?;
-        let slots = kept.into_iter().chain(rebuilt.slots.iter()).map(|(_, slot)| slot.clone());
-        let edited = Index::from_slots(slots, index.steps, index.spelling);
-        if edited.len() > MAX_WORDS { Err(too_many_words()) } else { Ok(edited) }
+        let words = words.build_watched(watch)?.with_steps(index.steps);
+        let rebuilt = self.build_watched(&words, watch)?;
+        slots.extend(rebuilt.slots.iter().map(|(_, slot)| slot.clone()));
+        let edited = Index::from_slots(slots.into_iter(), index.steps, index.spelling);
+        if edited.len() > MAX_WORDS {
+            return Err(too_many_words());
+        }
+        self.note_losses(&replaced, &edited, "those words changed");
+        Ok(edited)
+    }
+
+    /// A copy of `index` with the tables and labels that this builder names. If it names no tables
+    /// the old ones are kept, and likewise labels. Labels that are there are not built again.
+    ///
+    /// ```
+    /// use wordladder::{Dictionary, Index, IndexBuilder};
+    ///
+    /// let words = Dictionary::new(('a'..='z').map(|letter| format!("{letter}at")))?;
+    /// let tabled = IndexBuilder::new().tables([3]).build(&words)?;
+    /// let both = IndexBuilder::new().labels([3]).rebuild(&tabled)?;
+    /// assert!(both.statistics(3)?.table_bytes > 0 && both.heap_size() > tabled.heap_size());
+    /// # Ok::<(), wordladder::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Index::preload`] and [`build`](Self::build).
+    pub fn rebuild(&self, index: &Index) -> Result<Index> {
+        let watch = &mut Watch::start(self.stop)?;
+        let old_sections = index.sections(watch)?;
+        let mut sections = Vec::new();
+        for old in &old_sections {
+            watch.spend(old.words.count())?;
+            let mut section = old.bare_copy();
+            // The first format has none.
+            section.add_landmarks(watch)?;
+            let is_labelled = self.labelled.has_any_of(&old.words);
+            if is_labelled || self.labelled.is_empty() {
+                section.labels = old.labels.clone();
+            }
+            if self.tabled.is_empty() {
+                section.tables = old.tables.clone();
+            }
+            if !is_labelled || section.labels.is_some() {
+                (self.progress)(section.words.count());
+            }
+            sections.push(section);
+        }
+        self.add_labels(&mut sections, watch)?;
+        self.add_tables(&mut sections, watch)?;
+        let slots = sections.into_iter().map(Slot::ready).map(Arc::new);
+        let rebuilt = Index::from_slots(slots, index.steps, index.spelling);
+        self.note_losses(&old_sections, &rebuilt, "the options leave them out");
+        Ok(rebuilt)
+    }
+
+    fn note_losses(&self, old_sections: &[&Section], new: &Index, reason: &str) {
+        let Some(report) = self.notes else { return };
+        for old in old_sections {
+            let Some(new) = new.section_if_ready(old.words.shelves()[0].letters()) else {
+                continue;
+            };
+            let lost_tables = !old.tables.is_empty() && new.tables.is_empty();
+            let lost_labels = old.labels.is_some() && new.labels.is_none();
+            let lost = match (lost_tables, lost_labels) {
+                (true, true) => "tables and labels",
+                (true, false) => "tables",
+                (false, true) => "labels",
+                (false, false) => continue,
+            };
+            report(&format!("dropped the {lost} of {}, because {reason}", old.name()));
+        }
     }
 }
 
-fn copy(shelf: &Shelf, builder: &mut DictionaryBuilder, keep: impl Fn(&str) -> bool) -> Result<()> {
+/// The words to add and to remove.
+struct Change<'a> {
+    add: &'a Dictionary,
+    remove: &'a Dictionary,
+}
+
+impl Change<'_> {
+    fn shelves(&self) -> impl Iterator<Item = &Shelf> {
+        self.add.shelves().iter().chain(self.remove.shelves()).map(|shelf| &**shelf)
+    }
+
+    /// Whether an old word is copied as it is, with its number.
+    fn keeps(&self, word: &str) -> bool {
+        !self.remove.contains(word) && self.add.number(word).is_none()
+    }
+
+    /// Whether any word of the `named` shelves would come, go or get another number.
+    fn alters(&self, section: &Section, named: &[&Shelf], watch: &mut Watch) -> Result<bool> {
+        for shelf in named {
+            for id in 0..shelf.len() as WordId {
+                watch.spend(64)?;
+                let word = &shelf.rows().text(id);
+                let is_altered = match section.words.find(word) {
+                    None => self.add.contains(word),
+                    Some(_) if self.keeps(word) => false,
+                    Some(old) => {
+                        !self.add.contains(word)
+                            || self.add.number(word) != section.words.number(old)
+                    }
+                };
+                if is_altered {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+}
+
+fn copy(
+    shelf: &Shelf,
+    builder: &mut DictionaryBuilder,
+    keep: impl Fn(&str) -> bool,
+    watch: &mut Watch,
+) -> Result<()> {
     let mut word = String::new();
     for id in 0..shelf.len() as WordId {
+        watch.spend(32)?;
         word.clear();
         shelf.rows().spell(id, &mut word);
         match shelf.number(id) {

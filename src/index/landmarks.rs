@@ -17,7 +17,7 @@ const LEAST_MEAN_WIDTH: u64 = 100;
 
 /// A byte for each landmark, for each word of the first component; or nothing. Distances stop at
 /// 255, which keeps the bounds true.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Landmarks(pub Array<u8>);
 
 impl Landmarks {
@@ -29,7 +29,10 @@ impl Landmarks {
         let mut sweep = Sweep::new(adjacency);
         // Ids are breadth first, so this word is neither the most central nor the most outlying.
         let visits = sweep.all(words as WordId / 2, watch)?;
-        let total: u64 = visits.iter().map(|visit| u64::from(visit.depth)).sum();
+        let mut total = 0;
+        watch.in_runs(visits.len(), |run| {
+            total += visits[run].iter().map(|visit| u64::from(visit.depth)).sum::<u64>();
+        })?;
         let mean_depth = total / words as u64;
         if mean_depth < LEAST_MEAN_DEPTH || words as u64 / mean_depth < LEAST_MEAN_WIDTH {
             return Ok(Self::default());
@@ -45,14 +48,24 @@ impl Landmarks {
         watch: &mut Watch,
     ) -> Watched<Self> {
         let mut sweep = Sweep::new(adjacency);
-        let (mut bytes, mut nearest) = (vec![0; words * LANDMARKS], vec![u32::MAX; words]);
+        let mut bytes = vec![0; words * LANDMARKS];
+        let mut nearest = watch.filled(u32::MAX, words)?;
         for at in 0..LANDMARKS {
             for visit in sweep.all(landmark, watch)? {
+                watch.spend(2)?;
                 let word = visit.word as usize;
                 bytes[word * LANDMARKS + at] = visit.depth.min(255) as u8;
                 nearest[word] = nearest[word].min(visit.depth);
             }
-            landmark = (0..words).max_by_key(|&word| nearest[word]).unwrap_or(0) as WordId;
+            let mut farthest = 0;
+            watch.in_runs(words, |run| {
+                farthest = [farthest]
+                    .into_iter()
+                    .chain(run)
+                    .max_by_key(|&word| nearest[word])
+                    .unwrap_or(0);
+            })?;
+            landmark = farthest as WordId;
         }
         Ok(Self(bytes.into()))
     }

@@ -6,6 +6,7 @@ mod edit;
 mod file;
 mod labels;
 mod landmarks;
+mod prepare;
 mod section;
 mod slot;
 mod tables;
@@ -26,7 +27,7 @@ pub(crate) use tables::{TableRow, Tables, table_size};
 use crate::dictionary::{Dictionary, SpellingBits, Steps, Vocabulary, letters_in};
 use crate::error::Result;
 use crate::neighbors::Neighbors;
-use crate::util::watch::Stop;
+use crate::util::watch::{Stop, Watch};
 
 /// A word list with every word's neighbours worked out, for many queries.
 ///
@@ -57,6 +58,11 @@ pub struct Index {
     pub(crate) spelling: SpellingBits,
 }
 
+/// What an index says of a word that it lists.
+pub(crate) struct Listing {
+    pub number: Option<f64>,
+}
+
 impl Index {
     /// Indexes every word, on this thread, in time and memory linear in their letters.
     /// [`IndexBuilder`] has more options.
@@ -72,6 +78,16 @@ impl Index {
         let unbuilt = |shelves| Slot::unbuilt(Vocabulary::new(shelves, dictionary.steps()));
         let slots = dictionary.graphs().map(unbuilt).map(Arc::new);
         Self::from_slots(slots, dictionary.steps(), dictionary.spelling)
+    }
+
+    /// An index of one graph of another, with no tables or labels.
+    pub(crate) fn of_graph(
+        section: Option<&Section>,
+        steps: Steps,
+        spelling: SpellingBits,
+    ) -> Self {
+        let slot = section.map(|section| Arc::new(Slot::ready(section.bare_copy())));
+        Self::from_slots(slot.into_iter(), steps, spelling)
     }
 
     fn from_slots(
@@ -102,7 +118,7 @@ impl Index {
     /// # Errors
     /// As [`preload`](Self::preload), and as `stop` says.
     pub fn preload_until(&self, stop: Stop) -> Result<()> {
-        self.sections(stop).map(drop)
+        self.sections(&mut Watch::new(stop)).map(drop)
     }
 
     /// The number of distinct words.
@@ -130,7 +146,7 @@ impl Index {
     /// # Errors
     /// As [`preload`](Self::preload).
     pub fn contains(&self, word: &str) -> Result<bool> {
-        Ok(self.look_up(word)?.is_some())
+        Ok(self.look_up(word, Stop::NEVER)?.is_some())
     }
 
     /// As [`Dictionary::number`].
@@ -138,20 +154,20 @@ impl Index {
     /// # Errors
     /// As [`preload`](Self::preload).
     pub fn number(&self, word: &str) -> Result<Option<f64>> {
-        Ok(self.look_up(word)?.flatten())
+        Ok(self.look_up(word, Stop::NEVER)?.and_then(|listing| listing.number))
     }
 
-    /// If `word` is listed, its number if it has one.
-    fn look_up(&self, word: &str) -> Result<Option<Option<f64>>> {
+    pub(crate) fn look_up(&self, word: &str, stop: Stop) -> Result<Option<Listing>> {
         let letters = letters_in(word);
         if let Some(paged) = self.paged(letters, Use::Lookup) {
-            let found = paged.find(word).map(|id| paged.number(id));
+            Watch::start(stop.flag_alone())?;
+            let found = paged.find(word).map(|id| Listing { number: paged.number(id) });
             if paged.is_sound() {
                 return Ok(found);
             }
         }
-        let words = self.section(letters)?.map(|section| &section.words);
-        Ok(words.and_then(|words| Some(words.number(words.find(word)?))))
+        let Some(section) = self.section_for_query(letters, stop)? else { return Ok(None) };
+        Ok(section.words.find(word).map(|id| Listing { number: section.words.number(id) }))
     }
 
     /// All the words and their numbers, shared with this index and not copied.
@@ -159,7 +175,7 @@ impl Index {
     /// # Errors
     /// As [`preload`](Self::preload).
     pub fn dictionary(&self) -> Result<Dictionary> {
-        let sections = self.sections(Stop::NEVER)?;
+        let sections = self.sections(&mut Watch::default())?;
         let shelves = sections.iter().flat_map(|section| section.words.shelves()).cloned();
         let mut dictionary = Dictionary::from_shelves(shelves.collect()).with_steps(self.steps);
         dictionary.spelling = self.spelling;
@@ -183,16 +199,26 @@ impl Index {
 
     #[inline]
     pub(crate) fn section(&self, letters: usize) -> Result<Option<&Arc<Section>>> {
-        self.section_until(letters, Stop::NEVER)
+        self.section_watched(letters, &mut Watch::default())
     }
 
     #[inline]
-    pub(crate) fn section_until(
+    pub(crate) fn section_watched(
+        &self,
+        letters: usize,
+        watch: &mut Watch,
+    ) -> Result<Option<&Arc<Section>>> {
+        self.slot(letters).map(|slot| slot.section(watch)).transpose()
+    }
+
+    /// The graph for a query. Preparing it heeds only the query's flag: under short deadlines it
+    /// would start again with each query, and never finish.
+    pub(crate) fn section_for_query(
         &self,
         letters: usize,
         stop: Stop,
     ) -> Result<Option<&Arc<Section>>> {
-        self.slot(letters).map(|slot| slot.section(stop)).transpose()
+        self.section_watched(letters, &mut Watch::new(stop.flag_alone()))
     }
 
     #[inline]
@@ -206,14 +232,18 @@ impl Index {
         self.slot(letters).filter(|slot| slot.section_if_ready().is_none())?.paged(cost)
     }
 
-    pub(crate) fn sections(&self, stop: Stop) -> Result<Vec<&Section>> {
-        self.slots.iter().map(|(_, slot)| Ok(&**slot.section(stop)?)).collect()
+    pub(crate) fn sections(&self, watch: &mut Watch) -> Result<Vec<&Section>> {
+        self.slots.iter().map(|(_, slot)| Ok(&**slot.section(watch)?)).collect()
     }
 
     /// The graph that has words of this length, or every graph.
-    pub(crate) fn sections_of(&self, letters: Option<usize>, stop: Stop) -> Result<Vec<&Section>> {
-        let Some(letters) = letters else { return self.sections(stop) };
-        Ok(self.section_until(letters, stop)?.map(|section| &**section).into_iter().collect())
+    pub(crate) fn sections_of(
+        &self,
+        letters: Option<usize>,
+        watch: &mut Watch,
+    ) -> Result<Vec<&Section>> {
+        let Some(letters) = letters else { return self.sections(watch) };
+        Ok(self.section_watched(letters, watch)?.map(|section| &**section).into_iter().collect())
     }
 }
 

@@ -2,13 +2,13 @@
 
 use super::components::order_by_component;
 use super::{Components, Labels, Landmarks, Tables};
-use crate::dictionary::{Vocabulary, WordId, next_serial};
+use crate::dictionary::{Vocabulary, next_serial};
 use crate::neighbors::{Adjacency, Linked};
 use crate::util::watch::{Watch, Watched};
 
 #[derive(Debug)]
 pub(crate) struct Section {
-    /// Differs between any two sections of this process.
+    /// Two sections of this process have the same one only if they number their words alike.
     pub serial: u64,
     pub words: Vocabulary,
     pub adjacency: Adjacency,
@@ -24,23 +24,48 @@ impl Section {
         let adjacency = Adjacency::build(words, threads, watch)?;
         let order = order_by_component(&adjacency, watch)?;
         let mut new_ids = vec![0; order.len()];
-        order.iter().zip(0..).for_each(|(&old, new): (_, WordId)| new_ids[old as usize] = new);
+        for (&old, new) in order.iter().zip(0..) {
+            watch.spend(1)?;
+            new_ids[old as usize] = new;
+        }
         let adjacency = adjacency.renumbered(&order, &new_ids, watch)?;
-        let section = Self::new(words.renumbered(order, new_ids), adjacency);
-        let landmarks = Landmarks::build(&section.adjacency, section.components.first(), watch)?;
-        Ok(Self { landmarks, ..section })
+        let words = words.renumbered(order, new_ids, watch)?;
+        let mut section = Self::new(words, adjacency, watch)?;
+        section.add_landmarks(watch)?;
+        Ok(section)
     }
 
-    pub fn new(words: Vocabulary, adjacency: Adjacency) -> Self {
-        Self {
+    pub fn new(words: Vocabulary, adjacency: Adjacency, watch: &mut Watch) -> Watched<Self> {
+        Ok(Self {
             serial: next_serial(),
             words,
-            components: Components::of(&adjacency),
+            components: Components::of(&adjacency, watch)?,
             adjacency,
             landmarks: Landmarks::default(),
             labels: None,
             tables: Tables::default(),
+        })
+    }
+
+    /// A copy with no tables or labels.
+    pub fn bare_copy(&self) -> Self {
+        Self {
+            serial: self.serial,
+            words: self.words.clone(),
+            adjacency: self.adjacency.clone(),
+            components: self.components.clone(),
+            landmarks: self.landmarks.clone(),
+            labels: None,
+            tables: Tables::default(),
         }
+    }
+
+    /// Adds them if they would pay, and are not there.
+    pub fn add_landmarks(&mut self, watch: &mut Watch) -> Watched {
+        if self.landmarks.0.is_empty() {
+            self.landmarks = Landmarks::build(&self.adjacency, self.components.first(), watch)?;
+        }
+        Ok(())
     }
 
     /// For messages: `5-letter words`, or `words`.

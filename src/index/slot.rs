@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use super::Section;
 use super::file::{Paged, Saved};
 use crate::dictionary::{Vocabulary, Words};
-use crate::error::Result;
-use crate::util::watch::{Stop, Watch};
+use crate::error::{Error, ErrorKind, Result};
+use crate::util::watch::Watch;
 
 /// What a question costs when it is answered from the pages of a file, against [`PAGING_BUDGET`].
 #[derive(Clone, Copy)]
@@ -33,6 +33,8 @@ pub(super) struct Slot {
 enum Origin {
     Words(Vocabulary),
     File(Arc<Saved>),
+    /// What was wrong with the file. Finding it again would cost every later question a whole read.
+    Damaged(String),
 }
 
 impl Slot {
@@ -75,8 +77,8 @@ impl Slot {
     }
 
     #[inline]
-    pub fn section(&self, stop: Stop) -> Result<&Arc<Section>> {
-        self.section.get().map_or_else(|| self.prepare(stop), Ok)
+    pub fn section(&self, watch: &mut Watch) -> Result<&Arc<Section>> {
+        self.section.get().map_or_else(|| self.prepare(watch), Ok)
     }
 
     /// The graph as its file has it, if it is large, is not read yet, and has been asked little.
@@ -96,13 +98,22 @@ impl Slot {
     }
 
     #[cold]
-    fn prepare(&self, stop: Stop) -> Result<&Arc<Section>> {
+    fn prepare(&self, watch: &mut Watch) -> Result<&Arc<Section>> {
         let mut origin = self.origin();
-        let watch = &mut Watch::start(stop)?;
+        watch.spend(0)?;
         let section = match &*origin {
             None => return Ok(self.section.wait()),
             Some(Origin::Words(words)) => Section::build(words, 1, watch)?,
-            Some(Origin::File(saved)) => saved.entry.read(&*saved.store, watch)?,
+            Some(Origin::File(saved)) => match saved.entry.read(&*saved.store, watch) {
+                Err(error) if error.kind() == ErrorKind::DamagedIndex => {
+                    *origin = Some(Origin::Damaged(error.to_string()));
+                    return Err(error);
+                }
+                read => read?,
+            },
+            Some(Origin::Damaged(message)) => {
+                return Err(Error::new(ErrorKind::DamagedIndex, &**message));
+            }
         };
         let section = self.section.get_or_init(|| Arc::new(section));
         *origin = None;

@@ -13,7 +13,7 @@ use crate::neighbors::{Adjacency, Flood, SOURCES, Sources};
 use crate::util::array::Array;
 use crate::util::parallel;
 use crate::util::sparse::heap_size;
-use crate::util::watch::{Stop, Watch, Watched};
+use crate::util::watch::{Watch, Watched};
 
 /// Searching a smaller component is as quick as finding its table.
 const FEWEST_WORDS: usize = 16;
@@ -25,14 +25,14 @@ const STRIPE_ROWS: usize = 1024;
 /// Cache lines in the longest row that is worth fetching whole before a walk.
 const MOST_LINES_FETCHED: usize = 64;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Tables {
     /// By ascending ids.
     tables: Vec<Table>,
     cells: Array<u64>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Table {
     component: Range<WordId>,
     first_cell: usize,
@@ -68,17 +68,15 @@ impl Tables {
         components: &Components,
         firsts: &[WordId],
         threads: usize,
-        stop: Stop,
         report: &(dyn Fn(u64) + Sync),
+        watch: &mut Watch,
     ) -> Result<Self> {
         let no_memory =
             || Error::new(ErrorKind::TooLarge, "there is not enough memory for the tables");
         let (tables, size) = Self::lay_out(firsts, components).ok_or_else(no_memory)?;
         let mut cells = bytemuck::allocation::try_zeroed_vec(size).map_err(|()| no_memory())?;
-        let watch = &mut Watch::start(stop)?;
         for Table { component, first_cell } in &tables {
             let size = component.len() * component.len().div_ceil(CELL_WORDS);
-            watch.spend(size)?;
             fill(&mut cells[*first_cell..][..size], adjacency, component, threads, watch, report)?;
         }
         Ok(Self { tables, cells: cells.into() })
@@ -86,6 +84,10 @@ impl Tables {
 
     pub fn firsts(&self) -> Vec<WordId> {
         self.tables.iter().map(|table| table.component.start).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tables.is_empty()
     }
 
     pub fn cells(&self) -> &[u64] {
@@ -162,28 +164,26 @@ fn fill(
     adjacency: &Adjacency,
     component: &Range<WordId>,
     threads: usize,
-    watch: &Watch,
+    watch: &mut Watch,
     report: &(dyn Fn(u64) + Sync),
 ) -> Watched {
     let width = component.len().div_ceil(CELL_WORDS);
     let stripes: Vec<_> = cells.chunks_mut(STRIPE_ROWS * width).map(Mutex::new).collect();
     let floods = component.len().div_ceil(SOURCES);
-    let filled = parallel::map(floods, threads.min(floods), |flood| {
+    let filled = parallel::try_map(floods, threads, watch, |flood, watch| {
         let sources = component.clone().skip(flood * SOURCES).take(SOURCES);
         // For each word, the sources at a distance of 1 modulo 3, and those at 2.
-        let mut planes = vec![[Sources::default(); 2]; component.len()];
-        Flood::new(adjacency, component.clone(), sources).run(
-            &mut watch.clone(),
-            |depth, level| {
-                if let Some(plane) = (depth % 3).checked_sub(1) {
-                    level.iter().for_each(|(place, new)| planes[*place as usize][plane].add(new));
-                }
-            },
-        )?;
+        let mut planes = watch.filled([Sources::default(); 2], component.len())?;
+        Flood::new(adjacency, component.clone(), sources, watch)?.run(watch, |depth, level| {
+            if let Some(plane) = (depth % 3).checked_sub(1) {
+                level.iter().for_each(|(place, new)| planes[*place as usize][plane].add(new));
+            }
+        })?;
         let columns = flood * SOURCES / CELL_WORDS..width.min((flood + 1) * SOURCES / CELL_WORDS);
         for (stripe, planes) in stripes.iter().zip(planes.chunks(STRIPE_ROWS)) {
             let mut stripe = stripe.lock().unwrap_or_else(PoisonError::into_inner);
             for (row, [low, high]) in stripe.chunks_mut(width).zip(planes) {
+                watch.spend(8)?;
                 for (cell, (low, high)) in
                     row[columns.clone()].iter_mut().zip(low.0.iter().zip(high.0))
                 {
@@ -194,5 +194,5 @@ fn fill(
         report(8 * columns.len() as u64 * component.len() as u64);
         Ok(())
     });
-    filled.into_iter().collect()
+    filled.map(drop)
 }

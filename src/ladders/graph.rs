@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::dictionary::{WordId, Words};
 use crate::util::sparse::SparseRows;
-use crate::util::watch::{Watch, Watched};
+use crate::util::watch::{Halt, Watch, Watched};
 
 /// A word of the graph. The first layer's is 0, and later layers have greater numbers.
 pub(crate) type Node = u32;
@@ -67,6 +67,21 @@ impl Graph {
         }
         self.add_node(end);
         self.start_layer();
+        Ok(())
+    }
+
+    /// Goes on only if every step is one, and each word's steps are in text order with none twice.
+    pub fn audit(&self, is_step: impl Fn(&str, &str) -> bool, watch: &mut Watch) -> Watched {
+        for node in 0..self.steps.len() as Node {
+            let mut before = "";
+            for next in self.children(node).map(|child| self.word(child)) {
+                watch.spend(32)?;
+                if next <= before || !is_step(self.word(node), next) {
+                    return Err(Halt::Damaged);
+                }
+                before = next;
+            }
+        }
         Ok(())
     }
 

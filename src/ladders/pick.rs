@@ -25,8 +25,8 @@ const MOST_LIMBS_KEPT: usize = 1 << 22;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Picker<'a, 's> {
-    pub(super) ladders: &'a Ladders,
-    pub(super) stop: Stop<'s>,
+    pub(crate) ladders: &'a Ladders,
+    pub(crate) stop: Stop<'s>,
 }
 
 impl<'a, 's> Picker<'a, 's> {
@@ -78,7 +78,7 @@ impl<'a> Counts<'a> {
     }
 
     fn with_stride(graph: &'a Graph, stride: usize, watch: &mut Watch) -> Watched<Self> {
-        let mut tallies = vec![Tally::default(); graph.length()];
+        let mut tallies = watch.filled(Tally::default(), graph.length())?;
         count_layers(graph, &mut Default::default(), watch, |layer, tally| {
             if layer % stride == 0 || layer + 1 == graph.length() {
                 tallies[layer] = tally.clone();

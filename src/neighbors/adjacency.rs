@@ -7,7 +7,7 @@ use crate::util::id_buffer::{IdBuffer, OVERCOPY};
 use crate::util::sparse::{FixedRows, SparseRows};
 use crate::util::watch::{Watch, Watched};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Adjacency {
     /// For each word, its links in text order. Padded for [`IdBuffer::extend_from_spans`].
     links: FixedRows,
@@ -54,7 +54,7 @@ impl Adjacency {
         }
         let Self { links: old_links, groups, memberships } = self;
         drop((old_links, memberships));
-        let items = groups.items.iter().map(|&word| new_ids[word as usize]).collect();
+        let items = watch.map(&groups.items, |&word| new_ids[word as usize])?;
         let renumbered = SparseRows { starts: groups.starts.to_vec(), items };
         drop(groups);
         Self::new(Self::pad(links), renumbered.fix(), watch)
@@ -110,10 +110,10 @@ fn invert(groups: &FixedRows, words: usize, watch: &mut Watch) -> Watched<Sparse
         watch.spend(1)?;
         left[word as usize] += 1;
     }
-    let mut memberships = SparseRows::with_sizes(&left)?;
+    let mut memberships = SparseRows::with_sizes(&left, watch)?;
     for (members, group) in groups.iter().zip(0..) {
-        watch.spend(members.len())?;
         for word in members.iter().map(|&word| word as usize) {
+            watch.spend(2)?;
             memberships.items[(memberships.starts[word + 1] - left[word]) as usize] = group;
             left[word] -= 1;
         }

@@ -35,9 +35,14 @@ impl<'a> BitSets<'a> {
     }
 
     pub fn new(rows: &'a Rows, watch: &mut Watch) -> Watched<Self> {
-        let codes = rows.bytes().iter();
-        let (lowest_code, highest) =
-            codes.fold((u8::MAX, 0), |(low, high), &code| (low.min(code), high.max(code)));
+        let mut lowest_code = u8::MAX;
+        let mut highest = 0;
+        watch.in_runs(rows.bytes().len(), |run| {
+            for &code in &rows.bytes()[run] {
+                lowest_code = lowest_code.min(code);
+                highest = highest.max(code);
+            }
+        })?;
         let span = usize::from(highest.saturating_sub(lowest_code)) + 2;
         let letters = rows.letters();
         let mut tiles = Vec::with_capacity(rows.len().div_ceil(TILE_WORDS) * letters * span);
@@ -115,7 +120,7 @@ impl<'a> BitSets<'a> {
         let (mut places, start) = (Places::new(), out.len());
         self.locate(row, &mut places);
         self.near(&places, out, watch)?;
-        self.rows.sort(&mut out[start..]);
+        self.rows.sort(&mut out[start..], watch)?;
         let mut kept = start;
         for at in start..out.len() {
             if at == start || self.rows.get(out[at]) != self.rows.get(out[kept - 1]) {
@@ -193,8 +198,9 @@ mod tests {
     fn both_builds_of_the_loop_find_what_comparing_each_word_does() {
         let mut random = fastrand::Rng::with_seed(1);
         for size in [1, 63, 64, 65, 511, 512, 513, 1500] {
-            let rows = Rows::from_text((0..4 * size).map(|_| random.char('a'..'f')).collect(), 4);
             let watch = &mut Watch::default();
+            let text = (0..4 * size).map(|_| random.char('a'..'f')).collect();
+            let rows = Rows::from_text(text, 4, watch).unwrap();
             let (sets, word) = (BitSets::new(&rows, watch).unwrap(), random.u32(..size));
             let (mut places, mut chosen, mut portable) = Default::default();
             sets.locate(rows.get(word), &mut places);

@@ -9,7 +9,7 @@ use hashbrown::HashMap;
 use super::{Adjacency, GroupId};
 use crate::dictionary::WordId;
 use crate::util::avx2;
-use crate::util::watch::{Watch, Watched};
+use crate::util::watch::{STRIDE, Watch, Watched};
 
 /// Sources in one search.
 pub(crate) const SOURCES: usize = 256;
@@ -64,25 +64,26 @@ impl<'a> Flood<'a> {
         adjacency: &'a Adjacency,
         component: Range<WordId>,
         sources: impl Iterator<Item = WordId>,
-    ) -> Self {
+        watch: &mut Watch,
+    ) -> Watched<Self> {
         let mut flood = Self {
             adjacency,
             first: component.start,
-            reached: vec![Sources::default(); component.len()],
-            arriving: vec![Sources::default(); component.len()],
+            reached: watch.filled(Sources::default(), component.len())?,
+            arriving: watch.filled(Sources::default(), component.len())?,
             touched: vec![0; component.len().div_ceil(64)],
-            level: vec![Default::default(); component.len() + 1],
+            level: watch.filled(Default::default(), component.len() + 1)?,
         };
         for (bit, source) in sources.enumerate() {
             let place = (source - component.start) as usize;
             flood.arriving[place].0[bit / 32] = 1 << (bit % 32);
             flood.touched[place / 64] |= 1 << (place % 64);
         }
-        flood
+        Ok(flood)
     }
 
-    /// Shows `visit` each level, from depth 0: the places of its words, ascending, each with the
-    /// sources that are exactly that far from it.
+    /// Shows `visit` each level from depth 0, a run at a time: the places of its words, ascending,
+    /// each with the sources that are exactly that far from it.
     #[inline]
     pub fn run(
         mut self,
@@ -107,7 +108,10 @@ impl<'a> Flood<'a> {
             if size == 0 {
                 break;
             }
-            visit(depth, &self.level[..size]);
+            for run in self.level[..size].chunks(STRIDE) {
+                watch.spend(run.len())?;
+                visit(depth, run);
+            }
             self.spread(size, &mut groups, watch)?;
         }
         Ok(())
@@ -150,8 +154,10 @@ impl<'a> Flood<'a> {
             }
         }
         for (group, sources) in groups.drain() {
-            watch.spend(adjacency.groups().get(group).len())?;
-            send(&sources, adjacency.groups().get(group), first, arriving, touched);
+            for members in adjacency.groups().get(group).chunks(STRIDE) {
+                watch.spend(members.len())?;
+                send(&sources, members, first, arriving, touched);
+            }
         }
         Ok(())
     }
@@ -204,8 +210,13 @@ mod tests {
                             bits.for_each(|bit| found[*place as usize][bit] = depth);
                         }
                     };
-                    let mut flood =
-                        Flood::new(&section.adjacency, component.clone(), sources.iter().copied());
+                    let mut flood = Flood::new(
+                        &section.adjacency,
+                        component.clone(),
+                        sources.iter().copied(),
+                        watch,
+                    )
+                    .unwrap();
                     match is_portable {
                         true => flood.run_inlined(watch, &mut visit).unwrap(),
                         false => flood.run(watch, visit).unwrap(),

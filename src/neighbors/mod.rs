@@ -66,7 +66,9 @@ impl Words for NoWords {
 
     fn spell(&self, _: WordId, _: &mut String) {}
 
-    fn sort(&self, _: &mut [WordId]) {}
+    fn sort(&self, _: &mut [WordId], _: &mut Watch) -> Watched {
+        Ok(())
+    }
 }
 
 impl Neighbors for NoWords {

@@ -73,13 +73,15 @@ impl Searcher {
         let shelves = match words.kind() {
             Kind::Dictionary(dictionary) => dictionary.graph(letters),
             Kind::Index(index) => index
-                .section_until(letters, query.stop.without_deadline())?
+                .section_for_query(letters, query.stop)?
                 .map_or(&[][..], |section| section.words.shelves()),
         };
-        let numbers = shelves.iter().flat_map(|shelf| shelf.numbers());
-        let greatest = numbers.fold(0.0, |greatest, number| number.max(greatest)).min(f64::MAX);
+        let numbers = shelves.iter().map(|shelf| shelf.greatest_number());
+        let greatest = numbers.fold(0.0, f64::max).min(f64::MAX);
         self.least_cost(words, query, true, |_, to| {
-            Ok(1.0 + ((1.0 + greatest) / (1.0 + familiarity(words, to)?.min(greatest))).log2())
+            Ok(1.0
+                + ((1.0 + greatest) / (1.0 + familiarity(words, to, query.stop)?.min(greatest)))
+                    .log2())
         })
     }
 
@@ -115,7 +117,8 @@ impl Searcher {
             1 => return Ok(Ok(Some(Cheapest { ladder: vec![query.end.to_owned()], cost: 0.0 }))),
             _ => source.ends(query),
         };
-        self.spots.start(source, ends, self.avoided.ids(source, query, watch)?);
+        let avoid = self.avoided.ids(source, query, watch)?;
+        self.spots.start(source, ends, avoid, watch)?;
         let (spots, batch) = (&mut self.spots, &mut self.scratch.batch);
         let opened = (is_by_word && source.neighbors.group_count() > 0).then(HashSet::new);
         let search = Dijkstra { source, ends, spots, batch, opened, best: (f64::INFINITY, 0) };
@@ -161,7 +164,13 @@ pub(super) struct Spots {
 }
 
 impl Spots {
-    fn start(&mut self, source: Source, ends: [End; 2], avoid: &[WordId]) {
+    fn start(
+        &mut self,
+        source: Source,
+        ends: [End; 2],
+        avoid: &[WordId],
+        watch: &mut Watch,
+    ) -> Watched {
         let words = source.neighbors.words().count();
         if self.of_word.len() < words {
             self.of_word = vec![0; words];
@@ -171,10 +180,12 @@ impl Spots {
         self.queues.iter_mut().for_each(BinaryHeap::clear);
         let avoided = avoid.iter().map(|&id| End { text: "", id: Some(id) });
         for End { text, id } in ends.into_iter().chain(avoided) {
+            watch.spend(8)?;
             let spot = self.add(id.unwrap_or(WordId::MAX), |all| all.push_str(text));
             // Nothing improves on that, so no ladder passes through them.
             self.all[spot].costs = [0.0; 2];
         }
+        Ok(())
     }
 
     #[inline]
@@ -243,12 +254,21 @@ impl Dijkstra<'_> {
             }
         }
         let (cost, meeting) = self.best;
-        Ok(cost.is_finite().then(|| {
-            let mut ladder: Vec<String> = self.spots.trace(meeting, 0).collect();
-            ladder.reverse();
-            ladder.extend(self.spots.trace(meeting, 1).skip(1));
-            Cheapest { ladder, cost }
-        }))
+        if !cost.is_finite() {
+            return Ok(None);
+        }
+        let mut ladder = Vec::new();
+        for word in self.spots.trace(meeting, 0) {
+            watch.spend(32)?;
+            ladder.push(word);
+        }
+        let half = ladder.len();
+        watch.in_runs(half / 2, |run| run.for_each(|at| ladder.swap(at, half - 1 - at)))?;
+        for word in self.spots.trace(meeting, 1).skip(1) {
+            watch.spend(32)?;
+            ladder.push(word);
+        }
+        Ok(Some(Cheapest { ladder, cost }))
     }
 
     fn expand(

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::source::Source;
 use super::{Rules, Searcher};
-use crate::dictionary::{WordId, Words, checked_letters};
+use crate::dictionary::{SpellingBits, WordId, Words, checked_letters};
 use crate::error::Result;
 use crate::index::{Index, Section};
 use crate::ladders::Ladders;
@@ -34,6 +34,7 @@ pub struct Distances {
     word: String,
     pub(super) rules: Rules,
     pub(super) steps: Steps,
+    spelling: SpellingBits,
     pub(super) section: Option<Arc<Section>>,
     /// By id, or 0 for a word with no ladder.
     pub(super) lengths: Vec<u32>,
@@ -58,12 +59,13 @@ impl Searcher {
     ) -> Result<Distances> {
         let query = rules.query(word, word).stop(stop);
         let (letters, mut watch) = query.start()?;
-        let section = index.section_until(letters, stop.without_deadline())?;
+        let section = index.section_for_query(letters, stop)?;
         let id = section.and_then(|section| section.words.find(word));
         let mut found = Distances {
             word: word.to_owned(),
             rules: rules.clone(),
             steps: index.steps(),
+            spelling: index.spelling,
             section: section.cloned(),
             lengths: vec![0; section.map_or(0, |section| section.words.count())],
             order: Vec::new(),
@@ -84,11 +86,15 @@ impl Searcher {
         let mut flags = Vec::new();
         for length in 2..=query.max_length {
             bfs.expand_alone(Side::End, &mut flags)?;
-            let level = bfs.frontier(Side::End).level();
+            let level = bfs.scratch.frontiers[Side::End as usize].level();
             if level.is_empty() {
                 break;
             }
-            level.iter().for_each(|&word| found.lengths[word as usize] = length as u32);
+            bfs.watch.in_runs(level.len(), |run| {
+                for &word in &level[run] {
+                    found.lengths[word as usize] = length as u32;
+                }
+            })?;
             found.order.extend(level);
             found.level_ends.push(found.order.len());
         }
@@ -145,6 +151,12 @@ impl Distances {
         &self.word
     }
 
+    /// A copy of the one graph that it was measured in, with no tables or labels. To store these
+    /// distances, save that with the word and the rules, and measure again.
+    pub fn graph(&self) -> Index {
+        Index::of_graph(self.section.as_deref(), self.steps, self.spelling)
+    }
+
     /// The words in a shortest ladder from `word`, listed or not, or 0 if there is none. For a
     /// listed word it is one lookup.
     pub fn length(&self, word: &str) -> usize {
@@ -174,7 +186,7 @@ impl Distances {
         let others = self.section.iter().flat_map(|section| {
             self.level_ends.windows(2).zip(2..).flat_map(|(bounds, length)| {
                 let mut level = self.order[bounds[0]..bounds[1]].to_vec();
-                section.words.sort(&mut level);
+                section.words.sort_unwatched(&mut level);
                 let words = &section.words;
                 level.into_iter().map(move |word| (words.text(word), length))
             })

@@ -7,6 +7,7 @@
 use std::ops::ControlFlow;
 
 use hashbrown::HashMap;
+use hashbrown::hash_map::Entry;
 
 use super::source::{Job, Source, with_source};
 use super::{Lexicon, Query, Searcher};
@@ -157,8 +158,7 @@ impl<'a, 'w> Walk<'a, 'w> {
                     continue;
                 }
                 self.held_back = true;
-                self.bfs.watch.spend(length)?;
-                if visit(&self.spell_out(&path, &text)).is_break() {
+                if visit(&self.spell_out(&path, &text)?).is_break() {
                     return Ok(ControlFlow::Break(()));
                 }
             } else if let Some(rung) = path.pop() {
@@ -172,14 +172,20 @@ impl<'a, 'w> Walk<'a, 'w> {
         }
     }
 
-    fn spell_out<'t>(&self, path: &[Rung], text: &'t str) -> Vec<&'t str>
+    fn spell_out<'t>(&mut self, path: &[Rung], text: &'t str) -> Watched<Vec<&'t str>>
     where
         'a: 't,
     {
         let [begin, end] = self.bfs.ends;
-        let text_ends = path.iter().skip(1).map(|rung| rung.text_start).chain([text.len()]);
-        let inner = path.iter().zip(text_ends).map(|(rung, end)| &text[rung.text_start..end]);
-        [begin.text].into_iter().chain(inner).chain([end.text]).collect()
+        let mut ladder = Vec::with_capacity(path.len() + 2);
+        ladder.push(begin.text);
+        for (at, rung) in path.iter().enumerate() {
+            self.bfs.watch.spend(1)?;
+            let text_end = path.get(at + 1).map_or(text.len(), |next| next.text_start);
+            ladder.push(&text[rung.text_start..text_end]);
+        }
+        ladder.push(end.text);
+        Ok(ladder)
     }
 
     /// Notes the distance of every word up to `steps` from the end.
@@ -187,8 +193,9 @@ impl<'a, 'w> Walk<'a, 'w> {
         self.groups.clear();
         while self.bfs.frontier(Side::End).depth() < steps {
             self.bfs.expand(Side::End, Goal::Length)?;
-            let frontier = self.bfs.frontier(Side::End);
+            let frontier = &self.bfs.scratch.frontiers[Side::End as usize];
             for &word in frontier.level() {
+                self.bfs.watch.spend(1)?;
                 self.distances[word as usize] = frontier.depth() as u32;
             }
         }
@@ -209,41 +216,53 @@ impl<'a, 'w> Walk<'a, 'w> {
             Some(word) => source.gather(&[word], batch, bfs.watch)?,
         }
         for &group in word.map_or(&[][..], |word| source.groups_of(word)) {
-            let group = groups
-                .entry(group)
-                .or_insert_with(|| Measured::new(source.members(group), distances, is_unmeasured));
+            let group = match groups.entry(group) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(place) => {
+                    let members = source.members(group);
+                    place.insert(Measured::new(members, distances, is_unmeasured, bfs.watch)?)
+                }
+            };
             let in_reach = group.within(steps);
             *held_back |= group.has_unmeasured || in_reach.len() < group.members.len();
             batch.extend(in_reach);
         }
-        bfs.watch.spend(batch.len())?;
-        for &child in batch.iter().filter(|&&child| !is_on_path[child as usize]) {
+        for &child in batch.iter() {
+            bfs.watch.spend(1)?;
             match distances[child as usize] as usize {
+                _ if is_on_path[child as usize] => {}
                 0 => *held_back |= is_unmeasured(child),
                 distance if distance <= steps => untried.push(child),
                 _ => *held_back = true,
             }
         }
-        source.words().sort(&mut untried[start..]);
+        source.words().sort(&mut untried[start..], bfs.watch)?;
         untried[start..].reverse();
         Ok(())
     }
 }
 
 impl Measured {
-    fn new(all: &[WordId], distances: &[u32], is_unmeasured: impl Fn(WordId) -> bool) -> Self {
+    fn new(
+        all: &[WordId],
+        distances: &[u32],
+        is_unmeasured: impl Fn(WordId) -> bool,
+        watch: &mut Watch,
+    ) -> Watched<Self> {
+        let mut members = Vec::new();
+        let mut has_unmeasured = false;
+        for &word in all {
+            watch.spend(2)?;
+            has_unmeasured |= is_unmeasured(word);
+            if distances[word as usize] > 0 {
+                members.push(word);
+            }
+        }
         let distance = |word: &WordId| distances[*word as usize];
-        let mut members: Vec<WordId> =
-            all.iter().copied().filter(|word| distance(word) > 0).collect();
-        members.sort_by_key(distance);
+        watch.sort_by(&mut members, |a, b| distance(a).cmp(&distance(b)).then(a.cmp(b)))?;
         let nearest = members.first().map_or(0, distance);
         let near_members = members.partition_point(|word| distance(word) == nearest);
-        Self {
-            nearest,
-            members,
-            near_members,
-            has_unmeasured: all.iter().copied().any(is_unmeasured),
-        }
+        Ok(Self { nearest, members, near_members, has_unmeasured })
     }
 
     fn within(&self, steps: usize) -> &[WordId] {

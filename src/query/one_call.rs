@@ -67,7 +67,7 @@ fn run<T>(
     search: &mut dyn FnMut(Source, &mut Watch) -> Watched<T>,
 ) -> Result<T> {
     let (letters, mut watch) = query.start()?;
-    let rows = collect_rows(words, letters)?;
+    let rows = Rows::from_text(collect_text(words, letters)?, letters, &mut watch)?;
     // Bit sets put up with repeated words, so a small list is never hashed.
     if BitSets::suit(&rows) {
         let sets = BitSets::new(&rows, &mut watch)?;
@@ -77,7 +77,10 @@ fn run<T>(
     Ok(unprepared(&words, Job::Repeatable, &mut watch, search)?)
 }
 
-fn collect_rows(words: impl IntoIterator<Item = impl AsRef<str>>, letters: usize) -> Result<Rows> {
+fn collect_text(
+    words: impl IntoIterator<Item = impl AsRef<str>>,
+    letters: usize,
+) -> Result<String> {
     let words = words.into_iter();
     let mut text = String::with_capacity(words.size_hint().0.min(1 << 16) * letters);
     let mut kept = 0;
@@ -89,7 +92,7 @@ fn collect_rows(words: impl IntoIterator<Item = impl AsRef<str>>, letters: usize
             }
         }
     }
-    Ok(Rows::from_text(text, letters))
+    Ok(text)
 }
 
 /// Copying the list is a quarter of a judge's call. For a short ASCII word, a copy of known size is a

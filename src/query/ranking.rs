@@ -1,8 +1,10 @@
 //! Ranks shortest ladders by the numbers that a word list gives its words.
 
 use super::Lexicon;
+use super::lexicon::Kind;
 use crate::error::Result;
 use crate::ladders::Picker;
+use crate::util::watch::{Stop, Watch};
 
 impl<'a> Picker<'a, '_> {
     /// The ladder whose inner words are most familiar: the greatest sum of log(1 + number), where a
@@ -21,9 +23,9 @@ impl<'a> Picker<'a, '_> {
     /// ```
     ///
     /// # Errors
-    /// As the [`Stop`](crate::Stop) says, or as [`Lexicon::number`].
+    /// As the [`Stop`] says, or as [`Lexicon::number`].
     pub fn common(self, words: &dyn Lexicon) -> Result<Option<Vec<&'a str>>> {
-        self.at_least(0.0, words)
+        self.at_least(0.0, words, &mut Watch::start(self.stop)?)
     }
 
     /// The ladder whose rarest inner word has the greatest number, so that common words cannot hide
@@ -32,35 +34,31 @@ impl<'a> Picker<'a, '_> {
     /// # Errors
     /// As [`common`](Self::common).
     pub fn familiar(self, words: &dyn Lexicon) -> Result<Option<Vec<&'a str>>> {
-        let floor = with_numbers(words, |number| self.greatest_least(number))?;
-        self.at_least(floor, words)
+        let watch = &mut Watch::start(self.stop)?;
+        let weight = &mut |word: &str| familiarity(words, word, self.stop);
+        let floor = self.ladders.greatest_least(weight, watch)?;
+        self.at_least(floor, words, watch)
     }
 
-    fn at_least(self, floor: f64, words: &dyn Lexicon) -> Result<Option<Vec<&'a str>>> {
-        with_numbers(words, |number| {
-            self.heaviest(|word| match number(word) {
-                number if number < floor => f64::NEG_INFINITY,
-                number => number.ln_1p(),
-            })
-        })
+    fn at_least(
+        self,
+        floor: f64,
+        words: &dyn Lexicon,
+        watch: &mut Watch,
+    ) -> Result<Option<Vec<&'a str>>> {
+        let weight = &mut |word: &str| {
+            let number = familiarity(words, word, self.stop)?;
+            Ok(if number < floor { f64::NEG_INFINITY } else { number.ln_1p() })
+        };
+        self.ladders.heaviest_by(weight, watch)
     }
 }
 
-/// Lends `rank` a way to look numbers up that cannot fail, and reports a failure afterwards.
-fn with_numbers<T>(
-    words: &dyn Lexicon,
-    rank: impl FnOnce(&mut dyn FnMut(&str) -> f64) -> Result<T>,
-) -> Result<T> {
-    let mut failure = None;
-    let ranked = rank(&mut |word| {
-        familiarity(words, word).unwrap_or_else(|error| {
-            failure = Some(error);
-            0.0
-        })
-    });
-    failure.map_or(ranked, Err)
-}
-
-pub(super) fn familiarity(words: &dyn Lexicon, word: &str) -> Result<f64> {
-    Ok(words.number(word)?.unwrap_or(0.0).max(0.0))
+/// A word's number, or 0 if that is missing or negative.
+pub(super) fn familiarity(words: &dyn Lexicon, word: &str, stop: Stop) -> Result<f64> {
+    let number = match words.kind() {
+        Kind::Dictionary(dictionary) => dictionary.number(word),
+        Kind::Index(index) => index.look_up(word, stop)?.and_then(|listing| listing.number),
+    };
+    Ok(number.unwrap_or(0.0).max(0.0))
 }

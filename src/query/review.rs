@@ -122,7 +122,7 @@ impl Distances {
             Some(id) => section.adjacency.neighbors(id).for_each(keep_if_nearer),
             None => self.for_each_around(word.text, keep_if_nearer),
         }
-        section.words.sort(ids);
+        section.words.sort_unwatched(ids);
         for &id in &*ids {
             section.words.spell(id, text);
             text_ends.push(text.len());

@@ -167,6 +167,9 @@ impl Searcher {
                 self.search(source, query, ends, guide, Some(graph), watch)?;
             }
         }
+        if source.is_unaudited {
+            graph.audit(|from, to| source.steps.allows(from, to), watch)?;
+        }
         ladders.recount(&mut self.tallies, watch)
     }
 

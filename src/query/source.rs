@@ -16,16 +16,23 @@ pub(super) struct Source<'a> {
     pub neighbors: &'a dyn Neighbors,
     pub steps: Steps,
     pub section: Option<&'a Section>,
+    /// Whether its links come from a file and were never audited, so that any may be false.
+    pub is_unaudited: bool,
 }
 
 impl<'a> Source<'a> {
     pub fn plain(neighbors: &'a dyn Neighbors, steps: Steps) -> Self {
-        Self { neighbors, steps, section: None }
+        Self { neighbors, steps, section: None, is_unaudited: false }
     }
 
     /// `linked` must be the section's own [source](Section::source).
     pub fn indexed(section: &'a Section, linked: &'a Linked) -> Self {
-        Self { neighbors: linked, steps: section.words.steps, section: Some(section) }
+        Self {
+            neighbors: linked,
+            steps: section.words.steps,
+            section: Some(section),
+            is_unaudited: false,
+        }
     }
 
     #[inline]
@@ -77,12 +84,13 @@ fn unready<T>(
     if job == Job::Repeatable
         && let Some(paged) = index.paged(letters, Use::Search)
     {
-        let answer = run(Source::plain(&paged, index.steps()), watch);
+        let answer =
+            run(Source { is_unaudited: true, ..Source::plain(&paged, index.steps()) }, watch);
         if paged.is_sound() && !matches!(answer, Err(Halt::Damaged)) {
             return Ok(answer?);
         }
     }
-    Ok(match index.section_until(letters, watch.stop().without_deadline())? {
+    Ok(match index.section_for_query(letters, watch.stop())? {
         Some(section) => run(Source::indexed(section, &section.source()), watch),
         None => run(Source::plain(&NoWords, index.steps()), watch),
     }?)

@@ -25,7 +25,7 @@ fn for_each_source(
 ) {
     let watch = &mut Watch::default();
     if steps == Steps::Change {
-        let with_repeats = Rows::from_text(words.concat(), letters);
+        let with_repeats = Rows::from_text(words.concat(), letters, watch).unwrap();
         check(
             "repeated bit sets",
             Source::plain(&BitSets::new(&with_repeats, watch).unwrap(), steps),
@@ -84,7 +84,7 @@ fn grouped(rows: &Vocabulary, smallest: usize) -> Adjacency {
         }
     }
     let (mut links, mut groups) = (SparseRows::default(), SparseRows::default());
-    wildcards.values_mut().for_each(|members| rows.sort(members));
+    wildcards.values_mut().for_each(|members| rows.sort_unwatched(members));
     wildcards
         .values()
         .filter(|members| members.len() >= smallest)
@@ -98,7 +98,7 @@ fn grouped(rows: &Vocabulary, smallest: usize) -> Adjacency {
             |other: &str| oracle::edit_adjacent(text, other) && !oracle::adjacent(text, other);
         others
             .extend(texts.iter().zip(0..).filter(|(other, _)| is_resized(other)).map(|(_, id)| id));
-        rows.sort(&mut others);
+        rows.sort_unwatched(&mut others);
         links.push(others).unwrap();
     }
     Adjacency::new(Adjacency::pad(links), groups.fix(), &mut Watch::default()).unwrap()
@@ -303,7 +303,7 @@ fn on_every_source_steps_go_both_ways_and_each_pair_appears_once() {
                 let members =
                     neighbors.groups_of(id).iter().flat_map(|&group| neighbors.members(group));
                 near.extend(members.filter(|&&other| other != id));
-                neighbors.words().sort(&mut near);
+                neighbors.words().sort(&mut near, watch).unwrap();
                 let wanted = words.iter().filter(|other| adjacent(word, other)).cloned();
                 assert!(
                     near.iter().map(|&id| neighbors.words().text(id)).eq(wanted),

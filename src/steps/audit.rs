@@ -22,7 +22,7 @@ pub(crate) fn links(words: &Vocabulary, links: &FixedRows, watch: &mut Watch) ->
     let hasher = DefaultHashBuilder::default();
     let mut balance = 0_u64;
     for (others, word) in links.iter().zip(0..) {
-        watch.spend(1 + others.len())?;
+        watch.spend(1 + 8 * others.len())?;
         let is_valid = match words.only() {
             Some(shelf) => are_changes_in_order(shelf.rows(), word, others),
             None => {
@@ -75,12 +75,22 @@ fn change(words: &Vocabulary, from: WordId, to: WordId) -> Option<Step> {
     step(shelf.rows(), from, to).filter(|_| shelf.letters() == other_shelf.letters())
 }
 
-pub(crate) fn groups(words: &Vocabulary, groups: &FixedRows) -> bool {
-    groups.iter().all(|members| {
-        let mut turns = members.windows(2).map(|pair| Some(change(words, pair[0], pair[1])?.turn));
-        let first = turns.next().flatten();
-        first > Some(0) && turns.all(|turn| turn == first)
-    })
+/// Whether each group's members differ at one same position, and ascend.
+pub(crate) fn groups(words: &Vocabulary, groups: &FixedRows, watch: &mut Watch) -> Watched<bool> {
+    for members in groups.iter() {
+        let turn = |pair: &[WordId]| change(words, pair[0], pair[1]).map(|step| step.turn);
+        let first = members.get(..2).and_then(turn);
+        if first <= Some(0) {
+            return Ok(false);
+        }
+        for pair in members.windows(2) {
+            watch.spend(8)?;
+            if turn(pair) != first {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
 }
 
 /// Whether a word that has a group at some position has no other group and no link there. A pair
@@ -93,10 +103,14 @@ pub(crate) fn each_pair_once(
     watch: &mut Watch,
 ) -> Watched<bool> {
     let position = |from, to| change(words, from, to).map(|step| step.turn.unsigned_abs());
-    let group_positions: Vec<_> =
-        groups.iter().map(|members| position(members[0], members[1])).collect();
+    let mut group_positions = Vec::with_capacity(groups.len());
+    for members in groups.iter() {
+        watch.spend(8)?;
+        group_positions.push(position(members[0], members[1]));
+    }
     let mut taken = Vec::new();
     for (groups, word) in memberships.iter().zip(0..) {
+        watch.spend(1)?;
         if groups.is_empty() {
             continue;
         }

@@ -38,21 +38,29 @@ fn link_shelves(
 ) -> Watched<(SparseRows, SparseRows)> {
     let shelves = words.shelves();
     let first_of = |shelf: &Shelf| words.shelf(shelf.letters()).map_or(0, |(_, first)| first);
-    let found = parallel::map(shelves.len(), threads, |at| {
-        let (shelf, watch) = (&*shelves[at], &mut watch.clone());
-        let Some((shorter, first_shorter)) = words.shelf(shelf.letters() - 1) else {
-            return Ok((link_changes(shelf, 1, watch)?, Vec::new()));
-        };
-        let (mut pairs, first) = (drops(shelf, shorter, watch)?, first_of(shelf));
-        pairs.iter_mut().for_each(|pair| *pair = [first + pair[0], first_shorter + pair[1]]);
+    let found = parallel::try_map(shelves.len(), threads, watch, |at, watch| {
+        let shelf = &*shelves[at];
+        let mut pairs = Vec::new();
+        if let Some((shorter, first_shorter)) = words.shelf(shelf.letters() - 1) {
+            let first = first_of(shelf);
+            let add = |row, shorter_row| pairs.push([first + row, first_shorter + shorter_row]);
+            drops(shelf, shorter, add, watch)?;
+        }
         Ok((link_changes(shelf, 1, watch)?, pairs))
-    });
-    let (changes, pairs): (Vec<_>, Vec<_>) = found.into_iter().collect::<Watched<_>>()?;
+    })?;
+    let (changes, pairs): (Vec<_>, Vec<_>) = found.into_iter().unzip();
 
-    let own_lists = changes.iter().flat_map(|(links, _)| links.iter());
-    let mut gaps: Vec<u32> = own_lists.map(|list| list.len() as u32).collect();
-    pairs.iter().flatten().flatten().for_each(|&word| gaps[word as usize] += 1);
-    let (mut links, mut groups) = (SparseRows::with_sizes(&gaps)?, SparseRows::default());
+    let mut gaps = Vec::with_capacity(words.count());
+    for list in changes.iter().flat_map(|(links, _)| links.iter()) {
+        watch.spend(1)?;
+        gaps.push(list.len() as u32);
+    }
+    for &word in pairs.iter().flatten().flatten() {
+        watch.spend(1)?;
+        gaps[word as usize] += 1;
+    }
+    let mut links = SparseRows::with_sizes(&gaps, watch)?;
+    let mut groups = SparseRows::default();
     let mut add = |word: WordId, other: WordId| {
         links.items[(links.starts[word as usize + 1] - gaps[word as usize]) as usize] = other;
         gaps[word as usize] -= 1;
@@ -63,9 +71,12 @@ fn link_shelves(
             watch.spend(1 + others.len())?;
             others.iter().for_each(|other| add(word, first + other));
         }
-        own_groups
-            .iter()
-            .try_for_each(|group| groups.push(group.iter().map(|word| first + word)))?;
+        for group in own_groups.iter() {
+            watch.in_runs(group.len(), |run| {
+                groups.items.extend(group[run].iter().map(|word| first + word));
+            })?;
+            groups.close()?;
+        }
     }
     for [longer, shorter] in pairs.into_iter().flatten() {
         watch.spend(4)?;
@@ -74,8 +85,8 @@ fn link_shelves(
     }
     for word in 0..words.count() as WordId {
         let span = links.span(word);
-        watch.spend(1 + 16 * span.len())?;
-        words.sort(&mut links.items[span]);
+        watch.spend(1)?;
+        words.sort(&mut links.items[span], watch)?;
     }
     Ok((links, groups))
 }
@@ -87,11 +98,10 @@ fn link_changes(
 ) -> Watched<(SparseRows, SparseRows)> {
     let letters = shelf.rows().letters();
     let patterns = Patterns::new(shelf, watch)?;
-    let found = parallel::map(letters, threads, |position| {
-        patterns.groups_at(position, &mut watch.clone())
-    });
+    let by_position = parallel::try_map(letters, threads, watch, |position, watch| {
+        patterns.groups_at(position, watch)
+    })?;
     drop(patterns);
-    let by_position: Vec<SparseRows> = found.into_iter().collect::<Watched<_>>()?;
     let wildcards = || by_position.iter().flat_map(SparseRows::iter);
 
     let (mut all_links, mut largest) = (0, 0);
@@ -103,11 +113,15 @@ fn link_changes(
     let largest_linked = largest_to_link(shelf.len() as u64 * letters as u64, all_links, largest);
 
     let mut groups = SparseRows::default();
-    for group in wildcards().filter(|group| group.len() > largest_linked) {
-        watch.spend(group.len())?;
-        groups.push(group.iter().copied())?;
+    for group in wildcards() {
+        watch.spend(1)?;
+        if group.len() > largest_linked {
+            watch.in_runs(group.len(), |run| groups.items.extend(&group[run]))?;
+            groups.close()?;
+        }
     }
-    let linked = || wildcards().filter(|group| group.len() <= largest_linked);
+    let linked =
+        || wildcards().map(|group| if group.len() <= largest_linked { group } else { &[] });
     Ok((link_pairs(shelf.len(), linked, watch)?, groups))
 }
 
@@ -135,15 +149,17 @@ fn link_pairs<'a, Groups: Iterator<Item = &'a [WordId]>>(
 ) -> Watched<SparseRows> {
     let mut degrees = vec![0; words];
     for group in groups() {
-        watch.spend(group.len())?;
+        watch.spend(1 + group.len())?;
         group.iter().for_each(|&word| degrees[word as usize] += group.len() as u32 - 1);
     }
-    let mut links = SparseRows::with_sizes(&degrees)?;
+    let mut links = SparseRows::with_sizes(&degrees, watch)?;
     drop(degrees);
-    let mut gaps: Vec<(u32, u32)> =
-        links.starts.windows(2).map(|pair| (pair[0], pair[1])).collect();
+    let mut gaps = Vec::with_capacity(words);
+    watch.in_runs(words, |run| {
+        gaps.extend(run.map(|at| (links.starts[at], links.starts[at + 1])))
+    })?;
     for group in groups() {
-        watch.spend(4 * group.len())?;
+        watch.spend(1 + 4 * group.len())?;
         for (at, &word) in group.iter().enumerate() {
             let (smaller, greater) = (&group[..at], &group[at + 1..]);
             let (low, high) = &mut gaps[word as usize];

@@ -21,7 +21,7 @@ pub(crate) fn around(
     let found = |place| out.push(words.id_at(place));
     probe_shelves(words.steps, word, |letters| words.shelf(letters), found, watch)?;
     if words.steps.resizes() {
-        words.sort(&mut out[start..]);
+        words.sort(&mut out[start..], watch)?;
     }
     Ok(())
 }

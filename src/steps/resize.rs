@@ -54,13 +54,14 @@ pub(super) fn probe_longer(
     Ok(())
 }
 
-/// Each row of `longer` with each row of `shorter` that it becomes by dropping a letter.
+/// Shows `found` each row of `longer` with each row of `shorter` that it becomes by dropping a letter.
 pub(super) fn drops(
     longer: &Shelf,
     shorter: &Shelf,
+    mut found: impl FnMut(WordId, WordId),
     watch: &mut Watch,
-) -> Watched<Vec<[WordId; 2]>> {
-    let (mut pairs, mut recoded) = (Vec::new(), Row::new());
+) -> Watched {
+    let mut recoded = Row::new();
     let has_same_codes = longer.alphabet().others() == shorter.alphabet().others();
     for (mut row, id) in longer.rows().iter().zip(0..) {
         if !has_same_codes {
@@ -68,7 +69,7 @@ pub(super) fn drops(
             shorter.alphabet().encode_letters(longer.alphabet().letters(row), &mut recoded);
             row = &recoded;
         }
-        probe_shorter(shorter, row, |other| pairs.push([id, other]), watch)?;
+        probe_shorter(shorter, row, |other| found(id, other), watch)?;
     }
-    Ok(pairs)
+    Ok(())
 }

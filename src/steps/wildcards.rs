@@ -44,6 +44,7 @@ impl<'a> Patterns<'a> {
         let [_, .., last_code] = *column else { return Ok(groups) };
         let mut letter_hashes = vec![0; last_code as usize + 1];
         for &code in column {
+            watch.spend(1)?;
             letter_hashes[code as usize] = letter_hash(self.seed, position, code);
         }
         let (from, to) = (position * rows.code_width(), (position + 1) * rows.code_width());
@@ -78,12 +79,15 @@ impl<'a> Patterns<'a> {
         for leader in leaders {
             let after = |&at: &usize| Some(next[at] as usize).filter(|&next| next != 0);
             members.clear();
-            members.extend(
-                std::iter::successors(Some(leader), after).map(|at| (code(words[at]), words[at])),
-            );
-            watch.spend(4 * members.len())?;
-            members.sort_unstable();
-            groups.push(members.iter().map(|&(_, word)| word))?;
+            for at in std::iter::successors(Some(leader), after) {
+                watch.spend(4)?;
+                members.push((code(words[at]), words[at]));
+            }
+            watch.sort_by(&mut members, Ord::cmp)?;
+            watch.in_runs(members.len(), |run| {
+                groups.items.extend(members[run].iter().map(|&(_, word)| word));
+            })?;
+            groups.close()?;
         }
         Ok(groups)
     }
@@ -96,14 +100,18 @@ fn letter_hash(seed: u64, position: usize, code: u32) -> u64 {
 /// All the words that share their hash with another, and a few that do not, ascending.
 #[inline]
 fn maybe_shared(
-    hashes: impl ExactSizeIterator<Item = u64>,
+    mut hashes: impl ExactSizeIterator<Item = u64>,
     watch: &mut Watch,
 ) -> Watched<Vec<WordId>> {
     // Each has 32 cells: a low bit for "seen", and a high one for "seen twice".
     let mut blocks = vec![0_u64; (hashes.len() * CELLS_PER_WORD).div_ceil(32)];
     let size = 32 * blocks.len() as u64;
     // The loops over the bitmap are kept short, so that many of their waits for memory overlap.
-    let cells = Vec::from_iter(hashes.map(|hash| (((hash >> 32) * size) >> 32) as u32));
+    let mut cells = Vec::with_capacity(hashes.len());
+    watch.in_runs(hashes.len(), |run| {
+        let hashes = hashes.by_ref().take(run.len());
+        cells.extend(hashes.map(|hash| (((hash >> 32) * size) >> 32) as u32));
+    })?;
     let place = |cell: u32| (cell as usize / 32, 1_u64 << (cell % 32));
     for run in cells.chunks(STRIDE) {
         watch.spend(run.len())?;

@@ -58,6 +58,19 @@ impl<T: Pod> From<Vec<T>> for Array<T> {
     }
 }
 
+/// A mapped array is shared, and one on the heap is copied.
+impl<T: Pod> Clone for Array<T> {
+    fn clone(&self) -> Self {
+        match &self.owner {
+            Owner::Heap(items) => items.clone().into(),
+            #[cfg(feature = "mmap")]
+            Owner::Map { _alive: map } => {
+                Self { items: self.items, owner: Owner::Map { _alive: map.clone() } }
+            }
+        }
+    }
+}
+
 impl<T: Pod> Default for Array<T> {
     fn default() -> Self {
         Vec::new().into()

@@ -5,6 +5,7 @@ pub(crate) mod avx2;
 pub(crate) mod id_buffer;
 pub(crate) mod mix;
 pub(crate) mod parallel;
+mod passes;
 pub(crate) mod replace;
 pub(crate) mod sparse;
 pub(crate) mod text;

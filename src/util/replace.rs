@@ -1,7 +1,7 @@
 //! Replaces a file whole, or not at all.
 
 use std::fs::{self, File, Metadata};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -13,6 +13,8 @@ const MOST_LINKS: usize = 40;
 pub(crate) struct Replacement {
     temporary: NamedTempFile,
     path: PathBuf,
+    /// The bytes that the system's limit on a file's size still allows.
+    room: u64,
 }
 
 impl Replacement {
@@ -30,11 +32,7 @@ impl Replacement {
             keep_owner(temporary.as_file(), &old);
             temporary.as_file().set_permissions(old.permissions())?;
         }
-        Ok(Self { temporary, path })
-    }
-
-    pub fn file(&mut self) -> &mut File {
-        self.temporary.as_file_mut()
+        Ok(Self { temporary, path, room: largest_file() })
     }
 
     pub fn finish(self) -> io::Result<()> {
@@ -45,6 +43,33 @@ impl Replacement {
         let _ = File::open(folder_of(&self.path)).and_then(|folder| folder.sync_all());
         Ok(())
     }
+}
+
+impl Write for Replacement {
+    /// A write past the limit would kill the process, and so leave the temporary file behind.
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if bytes.len() as u64 > self.room {
+            let reason = "it would pass this process's limit on the size of a file (ulimit -f)";
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
+        }
+        let written = self.temporary.as_file_mut().write(bytes)?;
+        self.room -= written as u64;
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.temporary.as_file_mut().flush()
+    }
+}
+
+#[cfg(unix)]
+fn largest_file() -> u64 {
+    rustix::process::getrlimit(rustix::process::Resource::Fsize).current.unwrap_or(u64::MAX)
+}
+
+#[cfg(not(unix))]
+fn largest_file() -> u64 {
+    u64::MAX
 }
 
 /// Where `path` leads, even if nothing is there yet.

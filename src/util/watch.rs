@@ -57,9 +57,7 @@ impl<'a> Stop<'a> {
         Self { deadline: deadlines.min(), ..self }
     }
 
-    /// For work that outlasts the query that sets it off. Under short deadlines it would start
-    /// again with each query, and never finish.
-    pub(crate) fn without_deadline(self) -> Self {
+    pub(crate) fn flag_alone(self) -> Self {
         Self { deadline: None, max_work: None, ..self }
     }
 }

@@ -20,6 +20,7 @@ pub(super) fn read(reader: &Reader) -> Result<WordList> {
     } else {
         let numbers = FAMILIARITY.chars().filter_map(|digit| digit.to_digit(10));
         for (word, number) in WORDS.lines().zip(numbers) {
+            list.spend(16)?;
             list.entry(word, Some(number.into()), Place::NOWHERE)?;
         }
     }

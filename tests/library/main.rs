@@ -15,6 +15,7 @@ mod distances;
 mod edit_steps;
 mod games;
 mod hard_shapes;
+mod keeping;
 mod labels;
 mod limits;
 mod properties;

@@ -272,3 +272,20 @@ fn saving_writes_through_a_dangling_link_and_keeps_the_owner() {
     assert_eq!(owner(), before);
     assert_eq!(index_of(&["new"]).save(&circle).unwrap_err().kind(), ErrorKind::Io);
 }
+
+#[test]
+fn damage_is_found_once_and_ends_a_ranking() {
+    let shape = shapes::diamonds(50);
+    let index = index_of(&shape.words);
+    let found = Searcher::new().solve(&index, &Query::new(&shape.begin, &shape.end)).unwrap();
+    let mut bytes = bytes_of(&index);
+    *bytes.last_mut().unwrap() ^= 1;
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    let damaged = Index::open(&file).unwrap();
+    let picker = found.picker(Stop::NEVER);
+    assert_eq!(picker.familiar(&damaged).unwrap_err().kind(), ErrorKind::DamagedIndex);
+    // Reading the file again would now find it truncated.
+    std::fs::write(&file, "").unwrap();
+    assert_eq!(picker.common(&damaged).unwrap_err().kind(), ErrorKind::DamagedIndex);
+}

@@ -11,7 +11,7 @@ mod version_1;
 mod write;
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
@@ -22,7 +22,7 @@ use store::Store;
 use super::{Index, Section, Slot};
 use crate::error::{Error, ErrorKind, Result};
 use crate::util::replace::Replacement;
-use crate::util::watch::{Stop, Watch};
+use crate::util::watch::Watch;
 
 /// A graph that is still in its file.
 pub(super) struct Saved {
@@ -92,7 +92,7 @@ impl Index {
     /// # Errors
     /// [`ErrorKind::Io`], or as [`preload`](Self::preload).
     pub fn write_to(&self, out: impl Write) -> Result<()> {
-        write::write(self, &self.sections(Stop::NEVER)?, out).map_err(Error::io)
+        write::write(self, &self.sections(&mut Watch::default())?, out)
     }
 
     /// Saves the index, by way of a temporary file beside `path`. Whatever happens, `path` holds
@@ -102,14 +102,11 @@ impl Index {
     /// # Errors
     /// As [`write_to`](Self::write_to), and if `path` is there but is not a regular file.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        replace(path.as_ref(), self, &self.sections(Stop::NEVER)?).map_err(Error::io)
+        let sections = self.sections(&mut Watch::default())?;
+        let mut replacement = Replacement::start(path.as_ref()).map_err(Error::io)?;
+        write::write(self, &sections, &mut replacement)?;
+        replacement.finish().map_err(Error::io)
     }
-}
-
-fn replace(path: &Path, index: &Index, sections: &[&Section]) -> io::Result<()> {
-    let mut replacement = Replacement::start(path)?;
-    write::write(index, sections, replacement.file())?;
-    replacement.finish()
 }
 
 fn truncated() -> Error {

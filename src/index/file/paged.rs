@@ -2,7 +2,7 @@
 //!
 //! It has not seen the whole graph, so it trusts none of it. Whatever looks wrong makes it
 //! [unsound](Paged::is_sound), and then its answer is dropped: the graph is read whole, which names
-//! the fault. Each link that can end up in a result is checked as it is given out.
+//! the fault. Links are only kept in range here; whoever gets ladders from it checks their steps.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::io::Read;
@@ -25,6 +25,9 @@ use crate::util::watch::{Halt, Watch, Watched};
 
 /// A smaller graph is read whole in about a millisecond. Tests and fuzzers page every graph.
 const LEAST_SIZE: u64 = if cfg!(any(test, fuzzing)) { 1 } else { 1 << 20 };
+
+/// A shelf's columns are read whole, with no look at the clock. Only a huge alphabet has more.
+const MOST_COLUMN_BYTES: u64 = 16 << 10;
 
 pub(crate) struct Paged {
     pages: Pages,
@@ -136,6 +139,10 @@ impl Paged {
         if layout.size() < LEAST_SIZE || layout.of_graph(OfGraph::Groups).size > 0 {
             return None;
         }
+        let is_large = |at| layout.of_shelf(at, OfShelf::Columns).size > MOST_COLUMN_BYTES;
+        if (0..layout.shelves.len()).any(is_large) {
+            return None;
+        }
         let mut starts = vec![0];
         layout
             .shelves
@@ -162,11 +169,13 @@ impl Paged {
     fn shelf(&self, at: usize) -> Option<PagedShelf<'_>> {
         let Pages { saved, layout, .. } = &self.pages;
         let head = self.shelves[at].get_or_init(|| {
-            let read =
-                |part| layout.of_shelf(at, part).read(&*saved.store, &mut Watch::default()).ok();
-            let alphabet = Alphabet::from_others(&read(OfShelf::Alphabet)?)?;
-            let columns =
-                FixedRows::checked(read(OfShelf::ColumnStarts)?, read(OfShelf::Columns)?, 0)?;
+            let watch = &mut Watch::default();
+            let mut read = |part| layout.of_shelf(at, part).read(&*saved.store, watch).ok();
+            let others = read(OfShelf::Alphabet)?;
+            let starts = read(OfShelf::ColumnStarts)?;
+            let codes = read(OfShelf::Columns)?;
+            let alphabet = Alphabet::from_others(&others, watch).ok()??;
+            let columns = FixedRows::checked(starts, codes, 0, watch).ok()??;
             let is_valid = columns.len() == layout.shelves[at].letters
                 && columns.iter().all(|codes| codes.is_sorted_by(|a, b| a < b));
             is_valid.then_some(Head { alphabet, columns })
@@ -239,8 +248,8 @@ impl Words for Paged {
         }
     }
 
-    fn sort(&self, ids: &mut [WordId]) {
-        ids.sort_by_cached_key(|&id| self.text(id));
+    fn sort(&self, ids: &mut [WordId], watch: &mut Watch) -> Watched {
+        watch.sort_by(ids, |&a, &b| self.text(a).cmp(&self.text(b)).then(a.cmp(&b)))
     }
 }
 
@@ -258,7 +267,7 @@ impl Neighbors for Paged {
         let (start, steps) = (out.len(), self.pages.layout.steps);
         let found = |place| out.extend(self.id_at(place).as_slice());
         probe_shelves(steps, word, |letters| self.shelf_of(letters), found, watch)?;
-        self.sort(&mut out[start..]);
+        self.sort(&mut out[start..], watch)?;
         self.check_steps(word, &out[start..], watch)
     }
 
@@ -273,12 +282,7 @@ impl Neighbors for Paged {
             watch.spend(32 + span.len())?;
             self.pages.read(links, span.start.into(), out.append_room(span.len()));
         }
-        self.go_on_if(out[start..].iter().all(|&word| (word as usize) < self.count()))?;
-        // A ladder's last step is known only from this look at the end, which is gathered alone.
-        match *words {
-            [word] => self.check_steps(&self.text(word), &out[start..], watch),
-            _ => Ok(()),
-        }
+        self.go_on_if(out[start..].iter().all(|&word| (word as usize) < self.count()))
     }
 
     fn links<'a>(
@@ -304,7 +308,7 @@ mod tests {
 
     #[test]
     fn no_false_link_becomes_a_step() {
-        let words = ["cold", "cord", "card", "ward", "warm", "bold"];
+        let words = ["cold", "cord", "card", "ward", "warm", "bold", "word", "wart"];
         let (mut whole, file) = (Vec::new(), tempfile::NamedTempFile::new().unwrap());
         Index::new(&Dictionary::new(words).unwrap()).unwrap().write_to(&mut whole).unwrap();
         let mut answered = 0;
@@ -317,6 +321,8 @@ mod tests {
                 let solve = |index| Searcher::new().solve(&index, &Query::new("cold", "warm"));
                 let found = Index::open(&file).and_then(solve).unwrap_or_default();
                 assert!(found.steps().all(|(a, b)| Steps::Change.allows(a, b)), "{id} at {at}");
+                let ladders = Vec::from_iter(&found);
+                assert!(ladders.is_sorted_by(|a, b| a < b), "{id} at {at}");
                 answered += usize::from(!found.is_empty());
             }
         }

@@ -22,7 +22,7 @@ pub(super) fn read(store: &dyn Store, layout: &Layout, watch: &mut Watch) -> Res
     let part = |part| layout.of_graph(part);
     words.places = part(OfGraph::Places).read(store, watch)?;
     words.ids = part(OfGraph::Ids).read(store, watch)?;
-    ensure(words.is_numbered_once(), "its words are misnumbered")?;
+    ensure(words.is_numbered_once(watch)?, "its words are misnumbered")?;
 
     let links =
         read_lists(store, [OfGraph::LinkStarts, OfGraph::Links].map(part), OVERCOPY, watch)?;
@@ -31,7 +31,8 @@ pub(super) fn read(store: &dyn Store, layout: &Layout, watch: &mut Watch) -> Res
 
     let labels = [OfGraph::LabelStarts, OfGraph::Labels].map(part);
     if labels.iter().any(|part| part.size > 0) {
-        section.labels = Some(checked_labels(read_lists(store, labels, 0, watch)?, &section)?);
+        section.labels =
+            Some(checked_labels(read_lists(store, labels, 0, watch)?, &section, watch)?);
     }
     section.landmarks = Landmarks(part(OfGraph::Landmarks).read(store, watch)?);
     let size = section.landmarks.0.len();
@@ -56,13 +57,17 @@ fn read_shelf(
 ) -> Result<Arc<Shelf>> {
     let part = |part| layout.of_shelf(at, part);
     let alphabet: Array<u32> = part(OfShelf::Alphabet).read(store, watch)?;
-    let rows =
-        checked_rows(part(OfShelf::Codes).read(store, watch)?, &alphabet, layout.shelves[at])?;
+    let rows = checked_rows(
+        part(OfShelf::Codes).read(store, watch)?,
+        &alphabet,
+        layout.shelves[at],
+        watch,
+    )?;
     let numbers = part(OfShelf::Numbers).read(store, watch)?;
     ensure([0, rows.len()].contains(&numbers.len()), "its numbers do not match its words")?;
     let slots = Slots(part(OfShelf::Slots).read(store, watch)?);
     ensure(slots.fits(&rows, watch)?, "a word is repeated or cannot be found")?;
-    let shelf = Shelf::saved(rows, slots, numbers)?;
+    let shelf = Shelf::saved(rows, slots, numbers, watch)?;
     let columns = read_lists(store, [OfShelf::ColumnStarts, OfShelf::Columns].map(part), 0, watch)?;
     ensure(columns.iter().eq(shelf.columns().iter()), "its columns do not match its words")?;
     Ok(Arc::new(shelf))
@@ -74,14 +79,19 @@ fn read_lists(
     padding: usize,
     watch: &mut Watch,
 ) -> Result<FixedRows> {
-    FixedRows::checked(starts.read(store, watch)?, items.read(store, watch)?, padding)
+    FixedRows::checked(starts.read(store, watch)?, items.read(store, watch)?, padding, watch)?
         .ok_or_else(|| Error::damaged("its lists are out of order"))
 }
 
-pub(super) fn checked_rows(codes: Array<u8>, alphabet: &[u32], size: ShelfSize) -> Result<Rows> {
-    let rows =
-        Rows::from_codes(codes, alphabet, size.letters).filter(|rows| rows.len() == size.words);
-    rows.ok_or_else(|| Error::damaged("its words are not text"))
+pub(super) fn checked_rows(
+    codes: Array<u8>,
+    alphabet: &[u32],
+    size: ShelfSize,
+    watch: &mut Watch,
+) -> Result<Rows> {
+    let rows = Rows::from_codes(codes, alphabet, size.letters, watch)?;
+    rows.filter(|rows| rows.len() == size.words)
+        .ok_or_else(|| Error::damaged("its words are not text"))
 }
 
 pub(super) fn checked_section(
@@ -90,18 +100,22 @@ pub(super) fn checked_section(
     groups: FixedRows,
     watch: &mut Watch,
 ) -> Result<Section> {
-    let are_steps = audit::links(&words, &links, watch)? && audit::groups(&words, &groups);
+    let are_steps = audit::links(&words, &links, watch)? && audit::groups(&words, &groups, watch)?;
     ensure(are_steps, "its links do not match its words")?;
     let adjacency = Adjacency::new(links, groups, watch)?;
     let (links, groups) = (adjacency.all_links(), adjacency.groups());
     let is_once = audit::each_pair_once(&words, links, groups, adjacency.memberships(), watch)?;
     ensure(is_once, "it holds a step twice")?;
-    Ok(Section::new(words, adjacency))
+    Ok(Section::new(words, adjacency, watch)?)
 }
 
-pub(super) fn checked_labels(entries: FixedRows, section: &Section) -> Result<Labels> {
+pub(super) fn checked_labels(
+    entries: FixedRows,
+    section: &Section,
+    watch: &mut Watch,
+) -> Result<Labels> {
     ensure(entries.len() == section.words.count(), "its labels do not match its words")?;
-    Labels::checked(entries, section.components.largest())
+    Labels::checked(entries, section.components.largest(), watch)?
         .ok_or_else(|| Error::damaged("a label is out of range"))
 }
 

@@ -9,7 +9,7 @@ use crate::dictionary::{MAX_LETTERS, Shelf, Steps, Vocabulary, code_width};
 use crate::error::{Error, Result};
 use crate::index::Section;
 use crate::neighbors::Adjacency;
-use crate::util::sparse::SparseRows;
+use crate::util::sparse::{SparseRows, is_sorted};
 use crate::util::watch::Watch;
 
 const HAS_NUMBERS: u32 = 1;
@@ -53,8 +53,8 @@ pub(super) fn directory(store: &dyn Store, sections: usize) -> Result<(Directory
 
 pub(super) fn read(store: &dyn Store, entry: &Entry, watch: &mut Watch) -> Result<Section> {
     let ShelfSize { letters, words, has_numbers } = entry.shelf;
-    let (offset, checksum) = (entry.offset, crc32fast::Hasher::new());
-    let mut reader = Reader { store, offset, left: entry.size, checksum };
+    let checksum = crc32fast::Hasher::new();
+    let mut reader = Reader { store, offset: entry.offset, left: entry.size, checksum, watch };
     let alphabet_size = reader.count()?;
     let alphabet = reader.array(alphabet_size)?;
     let codes = reader.array(words.saturating_mul(letters * code_width(alphabet_size)))?;
@@ -67,34 +67,38 @@ pub(super) fn read(store: &dyn Store, entry: &Entry, watch: &mut Watch) -> Resul
         return Err(Error::damaged("a section fails its checksum"));
     }
 
-    let shelf = Shelf::new(checked_rows(codes.into(), &alphabet, entry.shelf)?, numbers, watch)?;
+    let rows = checked_rows(codes.into(), &alphabet, entry.shelf, watch)?;
+    let shelf = Shelf::new(rows, numbers, watch)?;
     if shelf.len() != words {
         return Err(Error::damaged("a word is repeated"));
     }
     let words = Vocabulary::new(&[shelf.into()], Steps::Change);
     let section = checked_section(words, Adjacency::pad(links), groups.fix(), watch)?;
-    let labels = labels.map(|labels| checked_labels(labels.fix(), &section)).transpose()?;
+    let labels = labels.map(|labels| checked_labels(labels.fix(), &section, watch)).transpose()?;
     Ok(Section { labels, ..section })
 }
 
-struct Reader<'a> {
+struct Reader<'a, 'w> {
     store: &'a dyn Store,
     offset: u64,
     /// Bytes of the section not yet read. No allocation is larger.
     left: u64,
     checksum: crc32fast::Hasher,
+    watch: &'a mut Watch<'w>,
 }
 
-impl Reader<'_> {
+impl Reader<'_, '_> {
     fn array<T: Pod>(&mut self, len: usize) -> Result<Vec<T>> {
         let size = (len as u64).saturating_mul(size_of::<T>() as u64);
         let left = self.left.checked_sub(size);
         self.left = left.ok_or_else(|| Error::damaged("a size is out of range"))?;
         let mut items = room(len as u64)?;
-        let bytes = bytemuck::cast_slice_mut(&mut items);
-        self.store.fill(self.offset, bytes)?;
-        self.offset += size;
-        self.checksum.update(bytes);
+        for bytes in bytemuck::cast_slice_mut(&mut items).chunks_mut(1 << 18) {
+            self.watch.spend(bytes.len() / 16)?;
+            self.store.fill(self.offset, bytes)?;
+            self.offset += bytes.len() as u64;
+            self.checksum.update(bytes);
+        }
         swap_if_big_endian(&mut items);
         Ok(items)
     }
@@ -105,7 +109,7 @@ impl Reader<'_> {
 
     fn lists(&mut self, len: usize) -> Result<SparseRows> {
         let starts = [&[0], &self.array::<u32>(len)?[..]].concat();
-        if !starts.is_sorted() {
+        if !is_sorted(&starts, self.watch)? {
             return Err(Error::damaged("its lists are out of order"));
         }
         Ok(SparseRows { items: self.array(starts[len] as usize)?, starts })

@@ -9,27 +9,37 @@ use super::directory::{self, GRAPH_PARTS, SHELF_PARTS};
 use super::part::Part;
 use super::store::swap_if_big_endian;
 use crate::dictionary::{Lookup, Shelf, Slots};
+use crate::error::{Error, Result};
 use crate::index::{Index, Section};
+use crate::util::watch::Watch;
 
 type Bytes<'a> = Cow<'a, [u8]>;
 
-pub(super) fn write(index: &Index, sections: &[&Section], out: impl Write) -> io::Result<()> {
+pub(super) fn write(index: &Index, sections: &[&Section], out: impl Write) -> Result<()> {
     let (mut shelves, mut arrays) = (Vec::new(), Vec::new());
     for section in sections {
         for shelf in section.words.shelves() {
             shelves.push([shelf.letters() as u32, shelf.len() as u32]);
-            arrays.extend(shelf_arrays(shelf));
+            arrays.extend(shelf_arrays(shelf)?);
         }
         arrays.extend(graph_arrays(section));
     }
     let described: Vec<_> = arrays.iter().map(|bytes| Part::describe(bytes)).collect();
     let parts = described.iter().map(|(part, _)| *part);
     let directory = directory::to_bytes(index.steps, index.spelling, &shelves, parts);
+    write_parts(&directory, &described, &arrays, out).map_err(Error::io)
+}
 
+fn write_parts(
+    directory: &[u8],
+    described: &[(Part, Vec<u8>)],
+    arrays: &[Bytes],
+    out: impl Write,
+) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, out);
-    out.write_all(&directory)?;
+    out.write_all(directory)?;
     let mut offset = directory.len() as u64;
-    for ((part, sums), bytes) in described.iter().zip(&arrays) {
+    for ((part, sums), bytes) in described.iter().zip(arrays) {
         let part = Part { offset, ..*part };
         part.write(sums, bytes, &mut out)?;
         offset = part.end();
@@ -38,17 +48,18 @@ pub(super) fn write(index: &Index, sections: &[&Section], out: impl Write) -> io
 }
 
 /// In the order of [`directory::OfShelf`].
-fn shelf_arrays(shelf: &Shelf) -> [Bytes<'_>; SHELF_PARTS] {
+fn shelf_arrays(shelf: &Shelf) -> Result<[Bytes<'_>; SHELF_PARTS]> {
     let alphabet: Vec<u32> =
         shelf.alphabet().others().iter().map(|&letter| letter.into()).collect();
-    [
+    let slots = Slots::build(shelf.rows(), &mut Watch::default())?;
+    Ok([
         bytes(&alphabet).into_owned().into(),
         bytes(shelf.rows().bytes()),
         bytes(shelf.numbers()),
-        bytes(&Slots::build(shelf.rows()).0).into_owned().into(),
+        bytes(&slots.0).into_owned().into(),
         bytes(&shelf.columns().starts),
         bytes(&shelf.columns().items),
-    ]
+    ])
 }
 
 /// In the order of [`directory::OfGraph`].

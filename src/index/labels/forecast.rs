@@ -29,14 +29,17 @@ impl Forecast {
         sweep: &mut Sweep,
         watch: &mut Watch,
     ) -> Watched<Self> {
-        let first = hubs.iter().copied().min().unwrap_or(0);
+        let first = watch.greatest(hubs)? + 1 - hubs.len() as WordId;
         let mut ranks = vec![0; hubs.len()];
-        hubs.iter().zip(0..).for_each(|(&hub, rank)| ranks[(hub - first) as usize] = rank);
+        for (&hub, rank) in hubs.iter().zip(0..) {
+            watch.spend(1)?;
+            ranks[(hub - first) as usize] = rank;
+        }
         let mut random = fastrand::Rng::with_seed(0);
         let mut sizes = Vec::new();
         for _ in 0..samples {
             let visits = sweep.all(first + random.u32(..hubs.len() as u32), watch)?;
-            sizes.push(label_size(adjacency, visits, first, &ranks) as f64);
+            sizes.push(label_size(adjacency, visits, first, &ranks, watch)? as f64);
         }
         let mean = sizes.iter().sum::<f64>() / samples as f64;
         let variance =
@@ -53,12 +56,19 @@ struct Best {
     rank: u32,
 }
 
-fn label_size(adjacency: &Adjacency, visits: &[Visit], first: WordId, ranks: &[u32]) -> usize {
+fn label_size(
+    adjacency: &Adjacency,
+    visits: &[Visit],
+    first: WordId,
+    ranks: &[u32],
+    watch: &mut Watch,
+) -> Watched<usize> {
     const UNREACHED: Best = Best { depth: u32::MAX - 1, rank: u32::MAX };
-    let mut words = vec![UNREACHED; ranks.len()];
-    let mut groups = vec![UNREACHED; adjacency.groups().len()];
+    let mut words = watch.filled(UNREACHED, ranks.len())?;
+    let mut groups = watch.filled(UNREACHED, adjacency.groups().len())?;
     let mut size = 0;
     for &Visit { word, depth, .. } in visits {
+        watch.spend(4 + adjacency.links(word).len())?;
         let linked = adjacency.links(word).iter().map(|&other| words[(other - first) as usize]);
         let grouped = adjacency.groups_of(word).iter().map(|&group| groups[group as usize]);
         let parents = linked.chain(grouped).filter(|best| best.depth + 1 == depth);
@@ -73,5 +83,5 @@ fn label_size(adjacency: &Adjacency, visits: &[Visit], first: WordId, ranks: &[u
             }
         }
     }
-    size
+    Ok(size)
 }

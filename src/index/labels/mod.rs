@@ -3,16 +3,22 @@
 //! A word's label lists some hubs and its distance to each. Any two connected words share a hub on
 //! a shortest ladder between them, so their distance is the least sum over their shared hubs.
 
-pub(super) mod build;
+pub(super) mod budget;
+mod build;
 mod forecast;
+mod plan;
+
+pub(super) use build::build;
+pub(super) use plan::plan;
 
 use crate::dictionary::WordId;
 use crate::util::sparse::FixedRows;
+use crate::util::watch::{Watch, Watched};
 
 /// Marks a hub that the held label lacks. Two real distances add up to less.
 const FAR: u16 = u16::MAX;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Labels {
     /// For each word, entries of `hub << shift | distance`. A hub is a rank in the word's component.
     pub entries: FixedRows,
@@ -104,10 +110,14 @@ impl Held<'_> {
 
 impl Labels {
     /// Untrusted labels, if every hub is in range.
-    pub fn checked(entries: FixedRows, largest_component: usize) -> Option<Self> {
+    pub fn checked(
+        entries: FixedRows,
+        largest_component: usize,
+        watch: &mut Watch,
+    ) -> Watched<Option<Self>> {
         let packing = Packing::new(largest_component);
-        let greatest = entries.items.iter().copied().max().unwrap_or(0);
-        packing.is_valid(greatest).then_some(Self { entries, packing })
+        let greatest = watch.greatest(&entries.items)?;
+        Ok(packing.is_valid(greatest).then_some(Self { entries, packing }))
     }
 
     #[inline]

@@ -1,0 +1,123 @@
+//! Gives graphs the tables and labels that a builder asks for, within its budgets.
+
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::labels::budget::{Budget, Refusal};
+use super::labels::{build, plan};
+use super::{IndexBuilder, Section, Tables, table_size};
+use crate::dictionary::{MAX_LETTERS, Vocabulary, WordId, Words};
+use crate::error::{Error, ErrorKind, Result};
+use crate::util::parallel;
+use crate::util::watch::Watch;
+
+/// A set of word lengths.
+pub(super) struct Lengths([bool; MAX_LETTERS + 1]);
+
+impl Lengths {
+    pub const NONE: Self = Self([false; MAX_LETTERS + 1]);
+
+    pub fn extend(&mut self, lengths: impl IntoIterator<Item = usize>) {
+        for letters in lengths.into_iter().filter(|&letters| letters <= MAX_LETTERS) {
+            self.0[letters] = true;
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !self.0.contains(&true)
+    }
+
+    pub fn has_any_of(&self, words: &Vocabulary) -> bool {
+        words.shelves().iter().any(|shelf| self.0[shelf.letters()])
+    }
+}
+
+/// A component that is large enough for a table.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    bytes: Reverse<u64>,
+    section: usize,
+    first: WordId,
+}
+
+impl IndexBuilder<'_> {
+    /// The largest components come first, as far as the budget goes.
+    pub(super) fn add_tables(&self, sections: &mut [Section], watch: &mut Watch) -> Result<()> {
+        let mut candidates = Vec::new();
+        for (at, section) in sections.iter().enumerate() {
+            if !self.tabled.has_any_of(&section.words) {
+                continue;
+            }
+            for words in section.components.iter() {
+                watch.spend(1)?;
+                if let Some(bytes) = table_size(words.len()).map(Reverse) {
+                    candidates.push(Candidate { bytes, section: at, first: words.start });
+                }
+            }
+        }
+        watch.sort_by(&mut candidates, Ord::cmp)?;
+        let mut total = 0;
+        let mut chosen = vec![Vec::new(); sections.len()];
+        for Candidate { bytes: Reverse(bytes), section, first } in candidates {
+            watch.spend(1)?;
+            if bytes <= self.table_budget as u64 - total {
+                total += bytes;
+                chosen[section].push(first);
+            }
+        }
+        let done = AtomicU64::new(0);
+        let report =
+            |bytes| (self.table_progress)(done.fetch_add(bytes, Ordering::Relaxed) + bytes, total);
+        for (section, firsts) in sections.iter_mut().zip(chosen) {
+            if !firsts.is_empty() {
+                let Section { adjacency, components, .. } = &*section;
+                section.tables =
+                    Tables::build(adjacency, components, &firsts, self.threads, &report, watch)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Every graph is sized up before any is labelled, since they share the budget.
+    pub(super) fn add_labels(&self, sections: &mut [Section], watch: &mut Watch) -> Result<()> {
+        let is_wanted = |section: &&mut Section| {
+            section.labels.is_none() && self.labelled.has_any_of(&section.words)
+        };
+        let sections = Vec::from_iter(sections.iter_mut().filter(is_wanted));
+        let budget = Budget::new(self.label_budget);
+        let plans = parallel::try_map(sections.len(), self.threads, watch, |at, watch| {
+            plan(sections[at], &budget, watch).map_err(|why| refused(sections[at], why))
+        })?;
+        let built = parallel::try_map(sections.len(), self.threads, watch, |at, watch| {
+            let labels = match build(sections[at], &plans[at], &budget, watch) {
+                Ok(labels) => Some(labels),
+                Err(Refusal::JustOver(_)) if self.notes.is_some() => None,
+                Err(why) => return Err(refused(sections[at], why)),
+            };
+            (self.progress)(sections[at].words.count());
+            Ok(labels)
+        })?;
+        let mut room = budget.entries();
+        for (section, labels) in sections.into_iter().zip(built) {
+            match labels.filter(|labels| labels.entries.items.len() <= room) {
+                Some(labels) => {
+                    room -= labels.entries.items.len();
+                    section.labels = Some(labels);
+                }
+                None => {
+                    let refusal = refused(section, Refusal::JustOver(self.label_budget));
+                    let Some(report) = self.notes else { return Err(refusal) };
+                    report(&format!("{refusal}, so those words will be searched as usual"));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn refused(section: &Section, why: Refusal) -> Error {
+    match why {
+        Refusal::Stopped(halt) => halt.into(),
+        why => Error::new(ErrorKind::TooLarge, format!("no labels for {}: {why}", section.name())),
+    }
+}

@@ -1,0 +1,140 @@
+//! The standard library's passes over a list, in forms that report to a [`Watch`].
+
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use super::watch::{STRIDE, Watch, Watched};
+
+/// Items that are sorted in one go, between two looks at the watch.
+const SORTED_AT_ONCE: usize = 256;
+
+impl Watch<'_> {
+    /// Calls `pass` on consecutive runs of `0..len`. A run's loop stays plain, and so vectorised.
+    #[inline]
+    pub fn in_runs(&mut self, len: usize, mut pass: impl FnMut(Range<usize>)) -> Watched {
+        for start in (0..len).step_by(STRIDE) {
+            let run = start..len.min(start + STRIDE);
+            self.spend(run.len())?;
+            pass(run);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn all<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut holds: impl FnMut(T) -> bool,
+    ) -> Watched<bool> {
+        for item in items {
+            self.spend(1)?;
+            if !holds(item) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// `convert` of each item.
+    #[inline]
+    pub fn map<T, U>(&mut self, items: &[T], mut convert: impl FnMut(&T) -> U) -> Watched<Vec<U>> {
+        let mut converted = Vec::with_capacity(items.len());
+        self.in_runs(items.len(), |run| converted.extend(items[run].iter().map(&mut convert)))?;
+        Ok(converted)
+    }
+
+    /// As `vec![value; len]`. Zeros need no watch, since fresh memory comes zeroed.
+    pub fn filled<T: Clone>(&mut self, value: T, len: usize) -> Watched<Vec<T>> {
+        let mut items = Vec::with_capacity(len);
+        self.in_runs(len, |run| items.resize(run.end, value.clone()))?;
+        Ok(items)
+    }
+
+    /// The greatest item, or 0.
+    #[inline]
+    pub fn greatest<T: Copy + Ord + Default>(&mut self, items: &[T]) -> Watched<T> {
+        let mut greatest = T::default();
+        self.in_runs(items.len(), |run| {
+            greatest = items[run].iter().copied().fold(greatest, T::max);
+        })?;
+        Ok(greatest)
+    }
+
+    #[inline]
+    pub fn retain<T: Copy>(
+        &mut self,
+        items: &mut Vec<T>,
+        mut keep: impl FnMut(&T) -> bool,
+    ) -> Watched {
+        let mut kept = 0;
+        for at in 0..items.len() {
+            self.spend(2)?;
+            items[kept] = items[at];
+            kept += usize::from(keep(&items[at]));
+        }
+        items.truncate(kept);
+        Ok(())
+    }
+
+    /// Sorts in place, with no allocation. No two items may be equal.
+    #[inline]
+    pub fn sort_by<T: Copy>(
+        &mut self,
+        items: &mut [T],
+        compare: impl Fn(&T, &T) -> Ordering + Copy,
+    ) -> Watched {
+        if items.len() > SORTED_AT_ONCE {
+            return self.quicksort(items, compare, &mut fastrand::Rng::with_seed(0));
+        }
+        self.spend(8 * items.len())?;
+        items.sort_unstable_by(compare);
+        Ok(())
+    }
+
+    /// Splits a long list until the standard sort can take its pieces.
+    fn quicksort<T: Copy>(
+        &mut self,
+        mut items: &mut [T],
+        compare: impl Fn(&T, &T) -> Ordering + Copy,
+        random: &mut fastrand::Rng,
+    ) -> Watched {
+        while items.len() > SORTED_AT_ONCE {
+            let last = items.len() - 1;
+            items.swap(random.u32(..=last as u32) as usize, last);
+            let pivot = items[last];
+            let mut smaller = 0;
+            self.in_runs(last, |run| {
+                for at in run {
+                    let is_smaller = compare(&items[at], &pivot).is_lt();
+                    items.swap(at, smaller);
+                    smaller += usize::from(is_smaller);
+                }
+            })?;
+            items.swap(smaller, last);
+            let (low, rest) = items.split_at_mut(smaller);
+            let high = &mut rest[1..];
+            // Calling itself only on the shorter part keeps the stack shallow.
+            let (shorter, longer) = if low.len() < high.len() { (low, high) } else { (high, low) };
+            self.quicksort(shorter, compare, random)?;
+            items = longer;
+        }
+        self.sort_by(items, compare)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_watched_sort_gives_what_the_standard_one_does() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for len in [0, 1, 255, 256, 257, 258, 5000] {
+            let mut items = Vec::from_iter((0..len).map(|place| (random.u8(..40), place)));
+            let mut wanted = items.clone();
+            wanted.sort();
+            Watch::default().sort_by(&mut items, Ord::cmp).unwrap();
+            assert_eq!(items, wanted);
+        }
+    }
+}
