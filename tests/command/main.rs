@@ -12,6 +12,8 @@ mod bounds;
 mod drawing;
 mod games;
 mod graph;
+#[cfg(unix)]
+mod guard;
 mod index;
 mod judge;
 mod lists;

@@ -28,6 +28,14 @@ fn is_ignored(_: i32) -> bool {
     false
 }
 
+/// Makes a write past `ulimit -f` an error, where it would kill us before we could clean up. The
+/// signal is caught and not ignored, because the programs that we start would inherit ignoring it.
+pub fn survive_file_size_limit() -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal::SIGXFSZ, Arc::default())?;
+    Ok(())
+}
+
 /// Holds the signal that arrived, and dies of it when dropped. Signals stay caught after that, so
 /// it must last until the command's work is over.
 pub struct Deferred(Arc<AtomicUsize>);

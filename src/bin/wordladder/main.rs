@@ -1,5 +1,7 @@
 //! The `wordladder` command.
 
+#![deny(clippy::disallowed_methods)]
+
 mod commands;
 mod input;
 mod interrupt;
@@ -11,9 +13,11 @@ mod watchdog;
 
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::error::{ContextKind, ContextValue};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::output::guard::Guard;
 use crate::output::{escape_controls, progress};
 use crate::status::Status;
 
@@ -67,31 +71,40 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let command =
-        match Cli::try_parse_from(judge::without_test_groups(std::env::args_os().collect())) {
-            Ok(cli) => cli.command,
-            Err(error) if error.use_stderr() && judge::has_own_exit_codes(std::env::args_os()) => {
-                return judge::fail(error).into();
-            }
-            Err(error) => escape_arguments(error).exit(),
-        };
+    let arguments = judge::without_test_groups(std::env::args_os().collect());
+    let is_checker = judge::has_own_exit_codes(&arguments);
+    let arguments = match Cli::command().try_get_matches_from(arguments) {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() && is_checker => return judge::fail(error).into(),
+        Err(error) => escape_arguments(error).exit(),
+    };
     progress::start();
-    let outcome = match command {
+    let outcome = run(&arguments);
+    progress::end();
+    match outcome {
+        Ok(status) => status.into(),
+        Err(error) if is_checker => judge::fail(error).into(),
+        Err(error) => Status::report(&error).into(),
+    }
+}
+
+fn run(arguments: &ArgMatches) -> Result<Status> {
+    interrupt::survive_file_size_limit()?;
+    let guard = Guard::new(arguments)?;
+    match Cli::from_arg_matches(arguments)?.command {
         Command::Solve(args) => commands::solve::run(&args),
         Command::Batch(args) => commands::batch::run(&args),
         Command::Distances(args) => commands::distances::run(&args),
         Command::Export(args) => commands::export::run(&args),
-        Command::Index(args) => commands::index::run(&args),
+        Command::Index(args) => commands::index::run(&args, guard),
         Command::Stats(args) => commands::stats::run(&args),
         Command::Puzzle(args) => commands::puzzle::run(&args),
         Command::Neighbors(args) => commands::neighbors::run(&args),
         Command::Verify(args) => commands::verify::run(&args),
-        Command::Judge(command) => judge::run(&command),
+        Command::Judge(command) => judge::run(&command, &guard),
         Command::Completions(args) => commands::completions::run(&args, Cli::command()),
         Command::Notices => commands::notices::run(),
-    };
-    progress::end();
-    outcome.unwrap_or_else(|error| Status::report(&error)).into()
+    }
 }
 
 /// clap quotes a bad argument as it is.

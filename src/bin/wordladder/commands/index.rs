@@ -1,13 +1,14 @@
 //! `wordladder index`: builds and saves an index.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use wordladder::{Dictionary, ErrorKind, Index, IndexBuilder, MAX_LETTERS, Steps};
+use anyhow::{Result, anyhow, ensure};
+use wordladder::{ErrorKind, Index, IndexBuilder, MAX_LETTERS, Steps};
 
 use super::options::{Threads, letters};
-use super::words::{Need, WordArgs};
+use super::words::{Held, Need, WordArgs, Words};
 use crate::interrupt::Deferred;
+use crate::output::guard::{Guard, Output};
 use crate::output::{note, progress};
 use crate::status::Status;
 
@@ -22,8 +23,8 @@ Examples:
 #[command(after_help = EXAMPLES, group = clap::ArgGroup::new("extras").multiple(true))]
 pub struct Args {
     /// Where to save the index
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::AnyPath)]
+    output: Output,
     /// Replace the file even if it is not an index
     #[arg(long)]
     force: bool,
@@ -48,21 +49,18 @@ pub struct Args {
     words: WordArgs,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
-    let name = args.output.display();
-    let [list, output] =
-        [args.words.list_path(), Some(&args.output)].map(|path| path?.canonicalize().ok());
+pub fn run(args: &Args, mut guard: Guard) -> Result<Status> {
+    let Output(output) = &args.output;
+    let name = output.display();
+    guard.release("index");
+    guard.check(output)?;
     ensure!(
-        list.is_none() || list != output,
-        "{name} is the word list; save the index under another name"
-    );
-    ensure!(
-        args.force || !holds_something_else(&args.output),
+        args.force || !holds_something_else(output),
         "{name} is not an index, and saving would replace it; to read it as the word list, pass it to --dict, and to replace it, pass --force"
     );
     let index = args.words.with(Need { numbers: true, ..Need::default() }, |words| {
         words.check_letters(!args.letters.is_empty())?;
-        build(args, &words.dictionary()?)
+        build(args, words)
     })?;
     if args.tables {
         note_missing_tables(args, &index)?;
@@ -70,7 +68,7 @@ pub fn run(args: &Args) -> Result<Status> {
     progress::stage("saving", None);
     // An interrupt would be harmless to the old file, but would leave the temporary one behind.
     let _interrupt = Deferred::new()?;
-    index.save(&args.output).with_context(|| format!("cannot save {name}"))?;
+    guard.save_index(&index, output)?;
     Ok(Status::DONE)
 }
 
@@ -81,21 +79,31 @@ impl Args {
     }
 }
 
-fn build(args: &Args, dictionary: &Dictionary) -> Result<Index> {
-    progress::stage("indexing", Some(dictionary.len() as u64));
+fn build(args: &Args, words: &Words) -> Result<Index> {
+    progress::stage("indexing", Some(words.index().len() as u64));
+    let say = |text: &str| note(text);
     let report = |words| progress::advance(words as u64);
     let report_tables = |done, size| progress::show("filling tables", done, size);
     let builder = IndexBuilder::new()
         .threads(args.threads.count())
         .progress(&report)
+        .notes(&say)
         .labels(args.lengths(args.labels))
         .label_budget(args.label_budget.saturating_mul(1 << 20))
         .tables(args.lengths(args.tables))
         .table_budget(args.table_budget.saturating_mul(1 << 20))
         .table_progress(&report_tables);
-    builder.build(dictionary).map_err(|error| match args.labels {
-        true => anyhow!("{error}; choose other lengths with --letters, raise --label-budget, or leave out --labels"),
-        false => error.into(),
+    let built = match &words.held {
+        Held::List(list) => builder.build(&list.dictionary),
+        Held::Saved(index) => builder.rebuild(index),
+    };
+    built.map_err(|error| {
+        let remedy =
+            "choose other lengths with --letters, raise --label-budget, or leave out --labels";
+        match args.labels && error.kind() == ErrorKind::TooLarge {
+            true => anyhow!("{error}; {remedy}"),
+            false => error.into(),
+        }
     })
 }
 

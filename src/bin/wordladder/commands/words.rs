@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use wordladder::wordlist::{
     self, Column, Encoding, Format, Message, Reader, Remedy, Setting, Spelling, WordList,
 };
-use wordladder::{Dictionary, ErrorKind, Index, Lexicon, Steps};
+use wordladder::{ErrorKind, Index, Lexicon, Steps};
 
 use crate::input::{is_stdin, stdin};
 use crate::output::{note, progress};
@@ -74,11 +74,11 @@ pub struct Need<'a> {
 }
 
 pub struct Words {
-    held: Held,
+    pub held: Held,
     spelling: Spelling,
 }
 
-enum Held {
+pub enum Held {
     List(WordList),
     Saved(Index),
 }
@@ -86,10 +86,6 @@ enum Held {
 impl WordArgs {
     pub fn reads_stdin(&self) -> bool {
         self.dict.as_deref().is_some_and(is_stdin)
-    }
-
-    pub fn list_path(&self) -> Option<&PathBuf> {
-        self.dict.as_ref()
     }
 
     /// Runs `command` on the words. A saved index is read as it is used, so its faults can show at
@@ -202,13 +198,6 @@ impl Words {
         match &self.held {
             Held::List(list) => Index::lazy(&list.dictionary),
             Held::Saved(index) => index.clone(),
-        }
-    }
-
-    pub fn dictionary(&self) -> Result<Dictionary> {
-        match &self.held {
-            Held::List(list) => Ok(list.dictionary.clone()),
-            Held::Saved(index) => Ok(index.dictionary()?),
         }
     }
 

@@ -4,11 +4,12 @@ use std::ffi::OsString;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use wordladder::judge::{Fault, Problem, Text};
 
 use super::arguments;
 use crate::input;
+use crate::output::guard::Guard;
 use crate::output::{escape_controls, say};
 use crate::status::Status;
 
@@ -38,14 +39,13 @@ pub struct Args {
 }
 
 /// Whether these are the arguments of a command for which status 2 would blame the contestant.
-pub fn has_own_exit_codes(args: impl Iterator<Item = OsString>) -> bool {
-    let args: Vec<OsString> = args.skip(1).take(2).collect();
-    args == ["judge", "check"] || args == ["judge", "validate"]
+pub fn has_own_exit_codes(args: &[OsString]) -> bool {
+    matches!(args, [_, judge, name, ..] if judge == "judge" && (name == "check" || name == "validate"))
 }
 
 /// testlib's `--testset` and `--group` can come anywhere, even between `--testlib` and its files.
 pub fn without_test_groups(mut args: Vec<OsString>) -> Vec<OsString> {
-    while has_own_exit_codes(args.iter().cloned())
+    while has_own_exit_codes(&args)
         && let Some(at) =
             args.windows(2).position(|pair| pair[0] == "--testset" || pair[0] == "--group")
     {
@@ -63,20 +63,19 @@ pub fn fail(error: impl Display) -> Status {
     FAIL
 }
 
-pub fn run(args: &Args) -> Status {
+pub fn run(args: &Args, guard: &Guard) -> Result<Status> {
     match (&args.testlib[..], &args.icpc[..]) {
         ([input, output, answer], _) => {
             let judged = arguments::read(answer)
                 .and_then(|answer| judge(args, input, Some(&answer), output));
-            testlib(judged, &args.others)
+            testlib(judged, &args.others, guard)
         }
-        (_, [input, answer, feedback]) => icpc(args, input, answer, feedback),
-        _ => Err(anyhow::anyhow!("pass --testlib or --icpc")),
+        (_, [input, answer, feedback]) => icpc(args, input, answer, feedback, guard),
+        _ => bail!("pass --testlib or --icpc"),
     }
-    .unwrap_or_else(fail)
 }
 
-fn testlib(judged: Result<Option<Fault>>, others: &[OsString]) -> Result<Status> {
+fn testlib(judged: Result<Option<Fault>>, others: &[OsString], guard: &Guard) -> Result<Status> {
     let (status, outcome) = match &judged {
         Ok(None) => (Status(0), "accepted"),
         Ok(Some(Fault::Malformed(_))) => (Status(2), "presentation-error"),
@@ -84,41 +83,44 @@ fn testlib(judged: Result<Option<Fault>>, others: &[OsString]) -> Result<Status>
         Err(_) => (FAIL, "fail"),
     };
     let message = escape_controls(&describe(&judged));
-    let report = match others {
-        [] => None,
-        [path] => Some((path, format!("{message}\n"))),
-        [path, appes] if appes.eq_ignore_ascii_case("-appes") => {
-            // References keep it right in any encoding, as readers assume testlib's windows-1251.
-            let escape = |c: char| {
-                if c.is_ascii() && !"<>&".contains(c) {
-                    c.to_string()
-                } else {
-                    format!("&#{};", u32::from(c))
-                }
-            };
-            let text: String = message.chars().map(escape).collect();
-            Some((
-                path,
-                format!(
-                    "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"{outcome}\">{text}</result>\n"
-                ),
-            ))
+    match others {
+        [] => {}
+        [report] => guard.write(report.as_ref(), &format!("{message}\n"))?,
+        [report, appes] if appes.eq_ignore_ascii_case("-appes") => {
+            guard.write(report.as_ref(), &xml_report(outcome, &message))?;
         }
         _ => bail!("only REPORT and -appes may follow --testlib's three files"),
-    };
-    if let Some((path, text)) = report {
-        std::fs::write(path, text).with_context(|| path.display().to_string())?;
     }
     judged?;
     say(message);
     Ok(status)
 }
 
-fn icpc(args: &Args, input: &Path, answer: &Path, feedback: &Path) -> Result<Status> {
+fn xml_report(outcome: &str, message: &str) -> String {
+    let mut text = String::new();
+    for c in message.chars() {
+        if c.is_ascii() && !"<>&".contains(c) {
+            text.push(c);
+        } else {
+            // A reference is right in any encoding, and readers assume testlib's windows-1251.
+            text.push_str(&format!("&#{};", u32::from(c)));
+        }
+    }
+    let declaration = r#"<?xml version="1.0" encoding="windows-1251"?>"#;
+    format!("{declaration}<result outcome = \"{outcome}\">{text}</result>\n")
+}
+
+fn icpc(
+    args: &Args,
+    input: &Path,
+    answer: &Path,
+    feedback: &Path,
+    guard: &Guard,
+) -> Result<Status> {
     let judged = arguments::read(answer).and_then(|answer| {
         judge(args, input, Some(&answer).filter(|answer| !answer.is_blank()), Path::new("-"))
     });
-    Text::save_all(&[Text::new("judgemessage.txt", describe(&judged) + "\n")], feedback)?;
+    guard.save_texts(&[Text::new("judgemessage.txt", describe(&judged) + "\n")], feedback)?;
     Ok(if judged?.is_none() { ICPC_ACCEPTED } else { ICPC_REJECTED })
 }
 

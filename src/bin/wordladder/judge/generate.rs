@@ -2,13 +2,13 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use wordladder::judge::{Kind, Problem, Text};
 
 use super::arguments;
 use crate::interrupt::Deferred;
+use crate::output::guard::{Guard, Output};
 use crate::output::{print, progress};
 
 const EXAMPLES: &str = "\
@@ -32,16 +32,16 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     words: Option<usize>,
     /// Write SEED-KIND.in and SEED-KIND.ans to this folder, instead of printing
-    #[arg(long, value_name = "DIR")]
-    out: Option<PathBuf>,
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    out: Option<Output>,
     /// Write this many tests, with seeds from S up
     #[arg(short = 'n', value_name = "N", default_value_t = 1, requires = "out")]
     count: u64,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &Args, guard: &Guard) -> Result<()> {
     let kind = |seed| args.kind.unwrap_or_else(|| args.format.kind_for(seed));
-    let Some(folder) = &args.out else {
+    let Some(Output(folder)) = &args.out else {
         let input = args.format.generate(kind(args.seed), args.seed, args.words)?.input();
         return print(|out| Ok(out.write_all(input.bytes())?));
     };
@@ -49,17 +49,20 @@ pub fn run(args: &Args) -> Result<()> {
     progress::stage("generating", Some(args.count));
     // An interrupt waits for the end of a test, or it would leave temporary files behind.
     let interrupt = Deferred::new()?;
-    for seed in (0..args.count)
-        .map(|test| args.seed.wrapping_add(test))
-        .take_while(|_| !interrupt.has_arrived())
-    {
-        let (input, mut answer) =
-            (args.format.generate(kind(seed), seed, args.words)?.input(), Vec::new());
+    for number in 0..args.count {
+        if interrupt.has_arrived() {
+            break;
+        }
+        let seed = args.seed.wrapping_add(number);
+        let input = args.format.generate(kind(seed), seed, args.words)?.input();
+        let mut answer = Vec::new();
         args.format.solve(&input, &mut answer)?;
-        let file = |extension, bytes| {
-            Text::new(&format!("{seed:03}-{}.{extension}", kind(seed).name()), bytes)
-        };
-        Text::save_all(&[file("in", input.bytes()), file("ans", &answer)], folder)?;
+        let stem = format!("{seed:03}-{}", kind(seed).name());
+        let files = [
+            Text::new(&format!("{stem}.in"), input.bytes()),
+            Text::new(&format!("{stem}.ans"), answer),
+        ];
+        guard.save_texts(&files, folder)?;
         progress::advance(1);
     }
     Ok(())

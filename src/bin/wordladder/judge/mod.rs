@@ -19,6 +19,7 @@ use anyhow::Result;
 pub use conventions::{fail, has_own_exit_codes, without_test_groups};
 use wordladder::judge::Problem;
 
+use crate::output::guard::Guard;
 use crate::output::print;
 use crate::status::Status;
 
@@ -53,16 +54,16 @@ pub struct Input {
     input: PathBuf,
 }
 
-pub fn run(command: &Command) -> Result<Status> {
+pub fn run(command: &Command, guard: &Guard) -> Result<Status> {
     match command {
         Command::Solve(Input { format, input }) => {
             print(|out| Ok(format.solve(&arguments::read(input)?, out)?))?
         }
-        Command::Check(args) => return Ok(conventions::run(args)),
-        Command::Validate(args) => return Ok(validate::run(args)),
+        Command::Check(args) => return conventions::run(args, guard),
+        Command::Validate(args) => return Ok(validate::run(args, guard)),
         Command::Run(args) => return run::run(args),
-        Command::Package(args) => package::run(args)?,
-        Command::Generate(args) => generate::run(args)?,
+        Command::Package(args) => package::run(args, guard)?,
+        Command::Generate(args) => generate::run(args, guard)?,
         Command::Stress(args) => return stress::run(args),
     }
     Ok(Status::DONE)

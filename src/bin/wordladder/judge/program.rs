@@ -13,6 +13,7 @@ use wordladder::judge::{Problem, Submission, Test, Text};
 
 use super::reaper::{Reaper, Running};
 use crate::interrupt::Deferred;
+use crate::output::guard::scratch_folder;
 use crate::output::{progress, say};
 use crate::seconds;
 
@@ -58,12 +59,8 @@ impl<'a> Program<'a> {
         let mut program =
             Self { args, built: None, reaper: Reaper::new()?, interrupt: Deferred::new()? };
         let Some(path) = &args.solution else { return Ok(program) };
-        let (submission, folder) =
-            (Submission::new(problem, &Text::open(path)?)?, tempfile::tempdir()?);
-        submission
-            .files
-            .iter()
-            .try_for_each(|file| std::fs::write(folder.path().join(file.name()), file.bytes()))?;
+        let submission = Submission::new(problem, &Text::open(path)?)?;
+        let folder = scratch_folder(&submission.files)?;
         let compile = submission.compile.clone();
         program.built = Some((submission, folder));
         if !compile.is_empty() {
@@ -86,9 +83,7 @@ impl<'a> Program<'a> {
         let Some((submission, folder)) = &self.built else {
             return self.spawn(&self.args.command, Test::joined(tests).bytes(), None, false);
         };
-        let answers = submission.answers.map(|name| folder.path().join(name));
-        let answers =
-            answers.map(|path| File::create(&path).and_then(|_| File::open(path))).transpose()?;
+        let answers = submission.answers.map(|name| empty_file(folder, name)).transpose()?;
         let is_driven = answers.is_some();
         let mut process =
             self.spawn(&submission.run, submission.input(tests).bytes(), answers, is_driven)?;
@@ -195,6 +190,14 @@ impl Process<'_> {
             .flat_map(|(submission, _)| submission.traceback(&log))
             .collect())
     }
+}
+
+/// Empties a file of the solution's folder, and opens it for reading.
+#[expect(clippy::disallowed_methods, reason = "the folder is our own")]
+fn empty_file(folder: &TempDir, name: &str) -> io::Result<File> {
+    let path = folder.path().join(name);
+    File::create(&path)?;
+    File::open(path)
 }
 
 fn tail(file: &mut File, most: u64) -> io::Result<Vec<u8>> {

@@ -2,14 +2,15 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use wordladder::judge::{Error, Text};
 
 use super::conventions::{ICPC_ACCEPTED, ICPC_REJECTED, fail};
 use super::{Input, arguments};
 use crate::input::is_stdin;
+use crate::output::guard::{Guard, Output};
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -23,28 +24,29 @@ pub struct Args {
     #[arg(long)]
     icpc: bool,
     /// As testlib takes it. The file is left empty
-    #[arg(long = "testOverviewLogFileName", value_name = "FILE")]
-    overview: Option<PathBuf>,
+    #[arg(long = "testOverviewLogFileName", value_name = "FILE", value_hint = clap::ValueHint::AnyPath)]
+    overview: Option<Output>,
     #[arg(hide = true, allow_hyphen_values = true, requires = "icpc")]
     others: Vec<OsString>,
 }
 
-pub fn run(args: &Args) -> Status {
-    match validate(args) {
+pub fn run(args: &Args, guard: &Guard) -> Status {
+    match validate(args, guard) {
         Ok(()) if args.icpc => ICPC_ACCEPTED,
         Ok(()) => Status::DONE,
         Err(error) => {
-            let (status, is_invalid) =
-                (fail(&error), matches!(error.downcast_ref(), Some(Error::Invalid { .. })));
+            let status = fail(&error);
+            let is_invalid = matches!(error.downcast_ref(), Some(Error::Invalid { .. }));
             if args.icpc && is_invalid { ICPC_REJECTED } else { status }
         }
     }
 }
 
-fn validate(args: &Args) -> Result<()> {
-    let (format, input) = (args.input.format, read(args)?);
-    if let Some(path) = &args.overview {
-        std::fs::write(path, "").with_context(|| path.display().to_string())?;
+fn validate(args: &Args, guard: &Guard) -> Result<()> {
+    let format = args.input.format;
+    let input = read(args)?;
+    if let Some(Output(path)) = &args.overview {
+        guard.write(path, "")?;
     }
     Ok(if args.strict { format.validate_strictly(&input) } else { format.validate(&input) }?)
 }
