@@ -8,7 +8,6 @@
 //! ```
 
 #[cfg(test)]
-#[path = "../tests/support/service.rs"]
 mod tests;
 
 use std::borrow::Cow;
