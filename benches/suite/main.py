@@ -50,7 +50,8 @@ def main() -> None:
     for tool in ["time"] if args.list else ["time", "wrk", "g++"]:
         if not shutil.which(tool):
             sys.exit(f"the suite needs the program {tool}; on Debian, apt install {tool}")
-    cargo("build", "--release", "--bin", "wordladder", "--example", "service")
+    cargo("build", "--release")
+    cargo("build", "--release", "--package", "wordladder-service", "--example", "service")
 
     if args.list:
         words = FOLDER / f"own-{args.list.stem}.index"

@@ -63,7 +63,7 @@ fn built_in(letters: usize) -> Workload {
 }
 
 pub fn large_list(name: &str) -> Option<String> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("datasets/large");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../datasets/large");
     std::fs::read_to_string(folder.join(format!("{name}.txt"))).ok()
 }
 

@@ -2,7 +2,7 @@
 //! list swapped in while it runs.
 //!
 //! ```sh
-//! cargo run --release --example service
+//! cargo run --release -p wordladder-service --example service
 //! curl 'http://127.0.0.1:8080/ladders?from=cold&to=warm&limit=2'
 //! curl 'http://127.0.0.1:8080/move?to=warm&played=cold,cord'
 //! ```

@@ -1,4 +1,4 @@
-//! Tests of `examples/service.rs`, over a real socket.
+//! Tests of the service, over a real socket.
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
