@@ -51,7 +51,10 @@ impl Neighbors for Probes<'_> {
         let left = self.words_left.get().checked_sub(words.len() as u64);
         self.words_left.set(left.ok_or(Halt::OverBudget)?);
         words.iter().try_for_each(|&word| match self.words.only() {
-            Some(shelf) => probe(shelf, shelf.rows().get(word), |other| out.push(other), watch),
+            Some(shelf) => {
+                let row = shelf.rows().get(word);
+                probe(self.words.steps, shelf, row, |other| out.push(other), watch)
+            }
             None => self.around(&self.words.text(word), out, watch),
         })
     }

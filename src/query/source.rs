@@ -108,7 +108,7 @@ pub(super) fn unprepared<T>(
         return run(Source::plain(&NoWords, steps), watch);
     }
     if let Some(shelf) =
-        words.only().filter(|shelf| !steps.resizes() && BitSets::suit(shelf.rows()))
+        words.only().filter(|shelf| steps.is_any_one_change() && BitSets::suit(shelf.rows()))
     {
         return run(Source::plain(&BitSets::new(shelf.rows(), watch)?, steps), watch);
     }

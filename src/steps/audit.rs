@@ -8,12 +8,13 @@ use std::hint::select_unpredictable;
 
 use hashbrown::DefaultHashBuilder;
 
-use super::grows_into;
+use super::rule::{Changes, grows_into};
 use crate::dictionary::{Lookup, Rows, Vocabulary, WordId, Words, read_code};
 use crate::util::sparse::FixedRows;
 use crate::util::watch::{Watch, Watched};
 
 pub(crate) fn links(words: &Vocabulary, links: &FixedRows, watch: &mut Watch) -> Watched<bool> {
+    let Changes::ToAnyLetter = words.steps.changes();
     if links.len() != words.count() {
         return Ok(false);
     }
@@ -77,6 +78,7 @@ fn change(words: &Vocabulary, from: WordId, to: WordId) -> Option<Step> {
 
 /// Whether each group's members differ at one same position, and ascend.
 pub(crate) fn groups(words: &Vocabulary, groups: &FixedRows, watch: &mut Watch) -> Watched<bool> {
+    let Changes::ToAnyLetter = words.steps.changes();
     for members in groups.iter() {
         let turn = |pair: &[WordId]| change(words, pair[0], pair[1]).map(|step| step.turn);
         let first = members.get(..2).and_then(turn);

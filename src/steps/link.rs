@@ -1,6 +1,7 @@
 //! Works out every step among a graph's words, as links and groups.
 
 use super::resize::drops;
+use super::rule::Changes;
 use super::wildcards::Patterns;
 use crate::dictionary::{Shelf, Vocabulary, WordId, Words};
 use crate::util::parallel;
@@ -24,6 +25,7 @@ pub(crate) fn link(
     threads: usize,
     watch: &mut Watch,
 ) -> Watched<(SparseRows, SparseRows)> {
+    let Changes::ToAnyLetter = words.steps.changes();
     match words.only() {
         Some(shelf) => link_changes(shelf, threads, watch),
         None => link_shelves(words, threads, watch),

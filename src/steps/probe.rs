@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::Steps;
 use super::resize::{probe_longer, probe_shorter};
+use super::rule::Changes;
 use crate::dictionary::{
     Lookup, Row, Vocabulary, WordId, Words, letters_in, read_code, write_code,
 };
@@ -43,7 +44,7 @@ pub(crate) fn probe_shelves<L: Lookup>(
         let (row, found) = (shelf.alphabet().row(word, &mut buffer), |row| found(first + row));
         match other.cmp(&letters) {
             Ordering::Less => probe_shorter(&shelf, row, found, watch),
-            Ordering::Equal => probe(&shelf, row, found, watch),
+            Ordering::Equal => probe(steps, &shelf, row, found, watch),
             Ordering::Greater => probe_longer(&shelf, row, found, watch),
         }?;
     }
@@ -61,11 +62,13 @@ pub(crate) fn probes_per_word(words: &Vocabulary) -> u64 {
 /// Shows `found` the rows one letter away from `row`, in text order: the smaller ones from the
 /// first position to the last, then the greater ones from the last position to the first.
 pub(crate) fn probe(
+    steps: Steps,
     shelf: &impl Lookup,
     row: &[u8],
     mut found: impl FnMut(WordId),
     watch: &mut Watch,
 ) -> Watched {
+    let Changes::ToAnyLetter = steps.changes();
     let code_width = shelf.alphabet().code_width();
     let mut trial = Row::from_slice(row);
     let positions = 0..row.len() / code_width;
@@ -74,14 +77,17 @@ pub(crate) fn probe(
         let place = position * code_width..(position + 1) * code_width;
         let own = read_code(&row[place.clone()]);
         let column = shelf.column(position);
-        let codes = match greater {
-            false => &column[..column.partition_point(|&code| code < own)],
-            true => &column[column.partition_point(|&code| code <= own)..],
+        let codes = if greater {
+            &column[column.partition_point(|&code| code <= own)..]
+        } else {
+            &column[..column.partition_point(|&code| code < own)]
         };
         for &code in codes {
             watch.spend(2 + row.len() / 16)?;
             write_code(code, &mut trial[place.clone()]);
-            shelf.find_row(&trial).into_iter().for_each(&mut found);
+            if let Some(id) = shelf.find_row(&trial) {
+                found(id);
+            }
         }
         write_code(own, &mut trial[place]);
     }

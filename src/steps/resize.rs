@@ -17,14 +17,18 @@ pub(super) fn probe_shorter(
     let width = shorter.alphabet().code_width();
     let mut trial = Row::from_slice(&row[width..]);
     watch.spend(row.len() * (2 + row.len() / 16))?;
-    shorter.find_row(&trial).into_iter().for_each(&mut found);
+    if let Some(id) = shorter.find_row(&trial) {
+        found(id);
+    }
     // Putting back the letter before moves the gap on by one.
     for start in (0..trial.len()).step_by(width) {
         let place = start..start + width;
         let before = read_code(&row[place.clone()]);
         if before != read_code(&trial[place.clone()]) {
             write_code(before, &mut trial[place]);
-            shorter.find_row(&trial).into_iter().for_each(&mut found);
+            if let Some(id) = shorter.find_row(&trial) {
+                found(id);
+            }
         }
     }
     Ok(())
@@ -46,7 +50,9 @@ pub(super) fn probe_longer(
         for &code in longer.column(position).iter().filter(|&&code| Some(code) != before) {
             watch.spend(2 + row.len() / 16)?;
             write_code(code, &mut trial[place.clone()]);
-            longer.find_row(&trial).into_iter().for_each(&mut found);
+            if let Some(id) = longer.find_row(&trial) {
+                found(id);
+            }
         }
         before = row.get(place.clone()).map(read_code);
         write_code(before.unwrap_or(0), &mut trial[place]);

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use wordladder::{Export, PuzzleMaker, Steps, Stop};
+use wordladder::{Export, PuzzleMaker, Stop};
 
 use crate::convert::{exception, file_exception, seed_or_random};
 use crate::dictionary::Dictionary;
@@ -18,15 +18,16 @@ impl Dictionary {
     /// A word length that names the graph that is asked about.
     fn graph(&self, letters: Option<usize>) -> PyResult<usize> {
         let lengths = Vec::from_iter(self.index.word_lengths());
-        match (letters, self.index.steps()) {
-            (Some(letters), Steps::Change) => Ok(letters),
-            (None, Steps::Change) if lengths.len() > 1 => Err(PyValueError::new_err(
-                "each word length is a graph of its own; name one with letters",
-            )),
-            (None, _) => Ok(lengths.first().copied().unwrap_or(1)),
-            (Some(_), _) => Err(PyValueError::new_err(
+        let is_one_graph = self.index.steps().resizes();
+        match letters {
+            Some(_) if is_one_graph => Err(PyValueError::new_err(
                 "the words of all lengths make one graph; leave out letters",
             )),
+            Some(letters) => Ok(letters),
+            None if !is_one_graph && lengths.len() > 1 => Err(PyValueError::new_err(
+                "each word length is a graph of its own; name one with letters",
+            )),
+            None => Ok(lengths.first().copied().unwrap_or(1)),
         }
     }
 }

@@ -9,8 +9,6 @@ use crate::error::{Error, ErrorKind, Result};
 /// Not ASCII and with a newline, so that a transfer in text mode spoils it.
 const MAGIC: &[u8; 8] = b"\x89LADDER\n";
 const VERSION: u32 = 2;
-/// The rules for a step, by their number in a file.
-const RULES: [Steps; 2] = [Steps::Change, Steps::Edit];
 /// Where the directory's numbers start.
 pub(super) const NUMBERS_OFFSET: u64 = 24;
 
@@ -92,8 +90,7 @@ pub(super) fn to_bytes(
     shelves: &[[u32; 2]],
     parts: impl Iterator<Item = Part>,
 ) -> Vec<u8> {
-    let rule = RULES.iter().position(|&rule| rule == steps).unwrap_or(0);
-    let mut numbers = vec![rule as u32, spelling.0, shelves.len() as u32];
+    let mut numbers = vec![steps.number(), spelling.0, shelves.len() as u32];
     numbers.extend(shelves.as_flattened());
     numbers.extend(parts.flat_map(|part| [part.size as u32, (part.size >> 32) as u32, part.stamp]));
     let mut bytes = Vec::new();
@@ -148,7 +145,7 @@ fn version_2(store: &dyn Store, count: usize) -> Result<(Directory, u64)> {
     let numbers = read_checked(store, NUMBERS_OFFSET, &[], count)?;
     let (&[rule, spelling, shelves], rest) =
         numbers.split_first_chunk().ok_or_else(out_of_range)?;
-    let steps = *RULES.get(rule as usize).ok_or_else(out_of_range)?;
+    let steps = Steps::all().find(|steps| steps.number() == rule).ok_or_else(out_of_range)?;
     let (shelves, parts) =
         rest.split_at_checked((shelves as usize).saturating_mul(2)).ok_or_else(out_of_range)?;
     let graphs =

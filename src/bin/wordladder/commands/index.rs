@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
-use wordladder::{ErrorKind, Index, IndexBuilder, MAX_LETTERS, Steps};
+use wordladder::{ErrorKind, Index, IndexBuilder, MAX_LETTERS};
 
 use super::options::{Threads, letters};
 use super::words::{Held, Need, WordArgs, Words};
@@ -108,7 +108,7 @@ fn build(args: &Args, words: &Words) -> Result<Index> {
 }
 
 fn note_missing_tables(args: &Args, index: &Index) -> Result<()> {
-    let is_one_graph = index.steps() != Steps::Change;
+    let is_one_graph = index.steps().resizes();
     let (mut wanted, mut short) = (0, Vec::new());
     for letters in args.lengths(true).take(if is_one_graph { 1 } else { MAX_LETTERS }) {
         let found = index.statistics(letters)?;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use serde_json::{Map, Value, json};
-use wordladder::{Index, Steps, Stop};
+use wordladder::{Index, Stop};
 
 use super::options::{TextOrJson, Threads, letters};
 use super::words::{Need, WordArgs};
@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> Result<Status> {
         args.words.with(Need { letters: args.letters, ..Need::default() }, |words| {
             words.check_letters(args.letters.is_some())?;
             let index = words.index();
-            if index.steps() != Steps::Change {
+            if index.steps().resizes() {
                 return Ok(vec![describe(args, &index, None)?]);
             }
             let lengths = index

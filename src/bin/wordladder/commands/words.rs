@@ -216,9 +216,10 @@ impl Words {
 
     /// Refuses `--letters` where it would pick one graph of several, and there is just the one.
     pub fn check_letters(&self, is_given: bool) -> Result<()> {
+        let steps = self.lexicon().steps();
         ensure!(
-            !is_given || self.lexicon().steps() == Steps::Change,
-            "with --steps edit the words of all lengths make one graph; leave out --letters"
+            !(is_given && steps.resizes()),
+            "with --steps {steps} the words of all lengths make one graph; leave out --letters"
         );
         Ok(())
     }
