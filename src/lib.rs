@@ -31,6 +31,7 @@
 //! | `wordlist` | The module that reads word lists as people keep them, and the built-in English list |
 //! | `mmap` | `Index::map`, which lets processes share a saved index |
 //! | `draw` | The module that draws a result as SVG or DOT |
+//! | `json` | The module that writes answers and reviews as JSON |
 //! | `judge` | The module that solves, checks and sets judge problems |
 //! | `cli`, the default | All of those, and the `wordladder` command |
 //!
@@ -53,6 +54,8 @@ mod util;
 
 #[cfg(feature = "draw")]
 pub mod draw;
+#[cfg(feature = "json")]
+pub mod json;
 #[cfg(feature = "judge")]
 pub mod judge;
 #[cfg(feature = "wordlist")]

@@ -26,12 +26,10 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use clap::Parser;
-use serde::ser::SerializeSeq;
-use serde_json::json;
 use wordladder::wordlist::{Reader, Spelling};
 use wordladder::{
     Distances, ErrorKind, Index, IndexBuilder, Ladders, MAX_LETTERS, Query, Review, Rules,
-    Searcher, Stop,
+    Searcher, Stop, json,
 };
 
 #[global_allocator]
@@ -122,29 +120,6 @@ struct Request {
     limit: Option<usize>,
 }
 
-#[derive(serde::Serialize)]
-struct Answer<'a> {
-    begin: &'a str,
-    end: &'a str,
-    length: usize,
-    count: String,
-    ladders: First<'a>,
-}
-
-/// So many of the first ladders, written straight from the cursor.
-struct First<'a>(usize, &'a Ladders);
-
-impl serde::Serialize for First<'_> {
-    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let (mut array, mut cursor) = (out.serialize_seq(None)?, self.1.cursor());
-        for _ in 0..self.0 {
-            let Some(ladder) = cursor.next_ladder() else { break };
-            array.serialize_element(ladder)?;
-        }
-        array.end()
-    }
-}
-
 type Refusal = (StatusCode, String);
 
 /// A search takes microseconds and has a deadline, so it runs on the thread that has the request.
@@ -163,9 +138,11 @@ async fn ladders(
     let query = Query::new(begin, end).stop(service.stop());
     MEMORY.with_borrow_mut(|(searcher, found)| {
         searcher.solve_into(&words.index, &query, found).map_err(refusal)?;
-        let (length, count) = (found.length(), found.count().to_string());
-        let ladders = First(limit.min(MOST_WORDS_IN_AN_ANSWER / length.max(1)), found);
-        reply(&Answer { begin, end, length, count, ladders })
+        let limit = limit.min(MOST_WORDS_IN_AN_ANSWER / found.length().max(1));
+        let mut body = Vec::with_capacity(2048);
+        json::write_answer(&mut body, [begin, end], found, limit as u64)
+            .map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()))?;
+        Ok(reply(body))
     })
 }
 
@@ -178,24 +155,12 @@ async fn review(
         game.played.split(',').map(|word| words.typed(word)).collect::<Result<Vec<_>, _>>()?;
     let played = Vec::from_iter(played.iter().map(AsRef::as_ref));
     words.distances(&words.typed(&game.to)?, service.stop())?.review(&played, &mut review);
-    reply(&match review.fault() {
-        Some(fault) => json!({
-            "valid": false, "fault_at": fault.fault_at(), "fault": fault.describe(&played, words.index.steps()),
-        }),
-        None => json!({
-            "valid": true, "finished": review.is_finished(), "length": played.len(), "par": review.par(),
-            "steps_left": review.steps_left(), "hints": Vec::from_iter(review.hints()),
-        }),
-    })
+    Ok(reply(json::review(&review, &played, words.index.steps()).into()))
 }
 
-/// A plain buffer takes serde's many small writes faster than that of axum's `Json`.
-fn reply(answer: &impl serde::Serialize) -> Result<Response, Refusal> {
-    let mut body = Vec::with_capacity(2048);
-    serde_json::to_writer(&mut body, answer)
-        .map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()))?;
-    Ok(([(header::CONTENT_TYPE, header::HeaderValue::from_static("application/json"))], body)
-        .into_response())
+fn reply(json: Vec<u8>) -> Response {
+    let json_type = header::HeaderValue::from_static("application/json");
+    ([(header::CONTENT_TYPE, json_type)], json).into_response()
 }
 
 fn refusal(error: wordladder::Error) -> Refusal {

@@ -10,9 +10,9 @@ use super::case::{Claim, Pair, Solution, Token};
 use super::scanner::Scanner;
 use super::solver::for_each_case;
 use super::{Error, Problem, Result, Text};
-use crate::query::first_fault;
+use crate::query::{Extent, first_fault};
 use crate::util::text::{MAX_BYTES, quote};
-use crate::{Count, Steps, Verdict};
+use crate::{Count, Query, Steps, Verdict};
 
 /// What is wrong with an output.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -266,9 +266,10 @@ impl LadderJudge<'_> {
             return Some((ladder.len() - 1, "does not finish with the last word".to_owned()));
         }
         let too_long = (ladder.len() != self.length).then_some(Verdict::Longer(self.length));
-        let verdict =
-            first_fault(ladder, Steps::Change, self.problem.require_for(self.pair), self.is_listed)
-                .or(too_long)?;
+        let [begin, end] = self.pair;
+        let query = Query::new(&begin.text, &end.text).require(self.problem.require_for(self.pair));
+        let fault = first_fault(ladder, Extent::Whole, &query, Steps::Change, self.is_listed);
+        let verdict = fault.or(too_long)?;
         Some((
             verdict.fault_at().unwrap_or(0),
             format!("is {}", verdict.describe(ladder, Steps::Change)),

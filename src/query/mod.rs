@@ -4,6 +4,7 @@ mod avoid;
 mod batch;
 mod cheapest;
 mod distances;
+mod fault;
 mod guide;
 mod lexicon;
 mod longer;
@@ -23,6 +24,9 @@ mod verify;
 pub use batch::Batch;
 pub use cheapest::Cheapest;
 pub use distances::Distances;
+pub use fault::Verdict;
+#[cfg(feature = "judge")]
+pub(crate) use fault::{Extent, first_fault};
 #[cfg(feature = "wordlist")]
 pub(crate) use lexicon::Kind;
 pub use lexicon::Lexicon;
@@ -31,6 +35,3 @@ pub use question::{Query, Require};
 pub use review::Review;
 pub use rules::Rules;
 pub use searcher::Searcher;
-pub use verify::Verdict;
-#[cfg(feature = "judge")]
-pub(crate) use verify::first_fault;

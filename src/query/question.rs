@@ -1,11 +1,14 @@
 //! What is asked: two ends and the rules.
 
+use std::fmt;
+use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use super::avoid::AvoidSet;
 use crate::dictionary::checked_letters;
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
+use crate::util::text::quote;
 use crate::util::watch::{Stop, Watch};
 
 /// Which ends of a ladder must be in the word list. An end that breaks the rule means no ladder.
@@ -37,6 +40,31 @@ impl Require {
             Self::End => end_is_listed,
             Self::Both => begin_is_listed && end_is_listed,
         }
+    }
+}
+
+/// `none`, `end` or `both`.
+impl fmt::Display for Require {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::None => "none",
+            Self::End => "end",
+            Self::Both => "both",
+        })
+    }
+}
+
+impl FromStr for Require {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let named =
+            [Self::None, Self::End, Self::Both].into_iter().find(|rule| rule.to_string() == name);
+        named.ok_or_else(|| {
+            let message =
+                format!("require must be 'none', 'end' or 'both', and not {}", quote(name));
+            Error::new(ErrorKind::InvalidOption, message)
+        })
     }
 }
 
@@ -133,7 +161,8 @@ impl<'a> Query<'a> {
     /// Checks both ends, and returns the first one's letters and the watch for the work.
     #[inline]
     pub(super) fn start(&self) -> Result<(usize, Watch<'a>)> {
-        let (letters, _) = (checked_letters(self.begin)?, checked_letters(self.end)?);
+        let letters = checked_letters(self.begin)?;
+        checked_letters(self.end)?;
         let stop = self.timeout.map_or(self.stop, |&timeout| self.stop.within(timeout));
         Ok((letters, Watch::start(stop)?))
     }

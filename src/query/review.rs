@@ -1,5 +1,6 @@
 //! The state of a game in which a player builds a ladder towards one word.
 
+use super::fault::{Extent, first_fault};
 use super::{Distances, Verdict};
 use crate::dictionary::{WordId, Words};
 use crate::search::End;
@@ -68,32 +69,17 @@ impl Distances {
     /// # Ok::<(), wordladder::Error>(())
     /// ```
     pub fn review(&self, played: &[&str], review: &mut Review) {
-        (review.fault, review.par, review.length_left) = (None, 0, 0);
+        let query = self.rules.query("", self.word());
+        let is_listed = |word: &str| self.find(word).id.is_some();
+        review.fault = first_fault(played, Extent::SoFar, &query, self.steps, is_listed);
+        review.par = played.first().map_or(0, |first| self.length(first));
+        review.length_left = 0;
         review.text.clear();
         review.text_ends.clear();
-        let (query, mut newest) = (self.rules.query("", self.word()), None::<End>);
-        for (at, &text) in played.iter().enumerate() {
-            let word = self.find(text);
-            let must_be_listed =
-                if at == 0 { query.require.needs_begin() } else { text != self.word() };
-            review.fault = if newest.is_some_and(|before| !self.steps.allows(before.text, text)) {
-                Some(Verdict::BadStep(at))
-            } else if must_be_listed && word.id.is_none() {
-                Some(Verdict::NotListed(at))
-            } else {
-                query.avoids(text).then_some(Verdict::Avoided(at))
-            };
-            if review.fault.is_some() {
-                return;
-            }
-            if at == 0 {
-                review.par = self.length_of(word);
-            }
-            newest = Some(word);
-        }
-        if let Some(word) = newest {
-            review.length_left = self.length_of(word);
-            self.add_hints(word, review);
+        if let (None, Some(newest)) = (review.fault, played.last()) {
+            let newest = self.find(newest);
+            review.length_left = self.length_of(newest);
+            self.add_hints(newest, review);
         }
     }
 

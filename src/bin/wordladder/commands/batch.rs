@@ -8,12 +8,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::{Result, anyhow, ensure};
 use smallvec::SmallVec;
 use wordladder::wordlist::{self, Encoding, PairLine, Pairs, Spelling};
-use wordladder::{Batch, ErrorKind, Index, Ladders, Query, Searcher};
+use wordladder::{Batch, ErrorKind, Index, Ladders, Query, Searcher, json};
 
-use super::options::{Ends, Threads};
+use super::options::{Ends, JSON_LIMIT, Threads};
 use super::words::{Need, WordArgs, worded};
 use crate::input::{self, is_stdin};
-use crate::output::json::{self, LadderArray};
 use crate::output::{note, print_promptly};
 use crate::status::Status;
 
@@ -165,7 +164,7 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn query<'q>(&self, begin: &'q str, end: &'q str) -> Query<'q> {
-        Query::new(begin, end).require(self.args.ends.require())
+        Query::new(begin, end).require(self.args.ends.require)
     }
 
     fn answer<'a>(
@@ -204,10 +203,8 @@ impl Job<'_> {
     }
 
     fn write_json(&self, out: &mut impl Write, ends: [&str; 2], found: &Ladders) -> io::Result<()> {
-        let limit =
-            if self.args.length { 0 } else { self.args.limit.unwrap_or(json::DEFAULT_LIMIT) };
-        let mut array = LadderArray::open_answer(out, ends, found)?;
-        array.push_first(limit, found)?;
-        array.close()
+        let limit = if self.args.length { 0 } else { self.args.limit.unwrap_or(JSON_LIMIT) };
+        json::write_answer(&mut *out, ends, found, limit)?;
+        writeln!(out)
     }
 }

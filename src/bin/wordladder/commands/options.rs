@@ -2,35 +2,18 @@
 
 use std::num::NonZero;
 
-use clap::builder::RangedU64ValueParser;
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use wordladder::{MAX_LETTERS, Require};
+
+/// The ladders in a JSON answer, unless `--limit` says otherwise.
+pub const JSON_LIMIT: u64 = 1000;
 
 #[derive(clap::Args)]
 pub struct Ends {
-    /// Which ends must be in the word list
-    #[arg(long, value_enum, default_value_t, value_name = "ENDS")]
-    require: Rule,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Rule {
-    /// Neither (LintCode's rule)
-    #[default]
-    None,
-    /// The last word (LeetCode's rule)
-    End,
-    /// The first and the last
-    Both,
-}
-
-impl Ends {
-    pub fn require(&self) -> Require {
-        match self.require {
-            Rule::None => Require::None,
-            Rule::End => Require::End,
-            Rule::Both => Require::Both,
-        }
-    }
+    /// Which ends must be in the word list: none (LintCode's rule), end (LeetCode's) or both
+    #[arg(long, default_value_t, value_name = "ENDS", hide_possible_values = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["none", "end", "both"]).try_map(|name| name.parse::<Require>()))]
+    pub require: Require,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]

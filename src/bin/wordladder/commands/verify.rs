@@ -3,9 +3,8 @@
 use std::io::Write;
 
 use anyhow::Result;
-use serde_json::json;
 use wordladder::wordlist::split_ladder;
-use wordladder::{Review, Rules, Searcher, Stop};
+use wordladder::{Review, Rules, Searcher, Steps, Stop, json};
 
 use super::options::{Ends, TextOrJson};
 use super::words::{Need, WordArgs, Words};
@@ -51,7 +50,7 @@ pub fn run(args: &Args) -> Result<Status> {
         if let Some(end) = &args.to {
             return review(args, words, &ladder, &words.typed(end)?);
         }
-        let verdict = Searcher::new().verify(words.lexicon(), &ladder, args.ends.require())?;
+        let verdict = Searcher::new().verify(words.lexicon(), &ladder, args.ends.require)?;
         Ok((verdict.fault_at().is_none(), verdict.describe(&ladder, words.lexicon().steps())))
     })?;
     print(|out| Ok(writeln!(out, "{line}")?))?;
@@ -60,33 +59,31 @@ pub fn run(args: &Args) -> Result<Status> {
 
 /// Whether every move is good, and what to print.
 fn review(args: &Args, words: &Words, played: &[&str], end: &str) -> Result<(bool, String)> {
-    let rules = Rules::new().require(args.ends.require()).avoid(words.all_typed(&args.avoid)?);
-    let (index, mut review) = (words.index(), Review::new());
+    let rules = Rules::new().require(args.ends.require).avoid(words.all_typed(&args.avoid)?);
+    let index = words.index();
+    let mut review = Review::new();
     Searcher::new().distances(&index, end, &rules, Stop::NEVER)?.review(played, &mut review);
-    let (length, par, hints) = (played.len(), review.par(), Vec::from_iter(review.hints()));
-    let (json, text) = match review.fault() {
-        Some(fault) => {
-            let text = fault.describe(played, index.steps());
-            (json!({"valid": false, "fault_at": fault.fault_at(), "fault": text}), text)
-        }
-        None => {
-            let json = json!({
-                "valid": true, "finished": review.is_finished(), "length": length, "par": par,
-                "steps_left": review.steps_left(), "hints": hints,
-            });
-            let text = match review.steps_left() {
-                None => format!("good so far, at length {length}, but no way leads on to {end}"),
-                Some(0) => format!("finished at length {length}; par is {par}"),
-                Some(left) => format!(
-                    "good so far, at length {length}; par is {par}; steps left: {left}; next: {}",
-                    hints.join(" ")
-                ),
-            };
-            (json, text)
-        }
+    let line = match args.format {
+        TextOrJson::Json => json::review(&review, played, index.steps()),
+        TextOrJson::Text => describe(&review, played, end, index.steps()),
     };
-    Ok((
-        review.fault().is_none(),
-        if args.format == TextOrJson::Json { json.to_string() } else { text },
-    ))
+    Ok((review.fault().is_none(), line))
+}
+
+fn describe(review: &Review, played: &[&str], end: &str, steps: Steps) -> String {
+    if let Some(fault) = review.fault() {
+        return fault.describe(played, steps);
+    }
+    let length = played.len();
+    let par = review.par();
+    match review.steps_left() {
+        None => format!("good so far, at length {length}, but no way leads on to {end}"),
+        Some(0) => format!("finished at length {length}; par is {par}"),
+        Some(left) => {
+            let next = Vec::from_iter(review.hints()).join(" ");
+            format!(
+                "good so far, at length {length}; par is {par}; steps left: {left}; next: {next}"
+            )
+        }
+    }
 }

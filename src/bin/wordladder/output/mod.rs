@@ -1,7 +1,6 @@
 //! Writes results to stdout, and everything else to stderr.
 
 pub mod guard;
-pub mod json;
 pub mod progress;
 mod stdout;
 

@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Result<Status> {
 /// Prints the answer, and returns whether there is a ladder.
 fn answer(args: &Args, words: &Words, ends: [&str; 2], avoid: &[&str]) -> Result<bool> {
     let deadline = Deadline::start(args.timeout)?;
-    let query = Query::new(ends[0], ends[1]).require(args.ends.require()).avoid(avoid);
+    let query = Query::new(ends[0], ends[1]).require(args.ends.require).avoid(avoid);
     let query = query.max_length(args.max_length.unwrap_or(usize::MAX));
     let query = query.stop(deadline.stop());
     let (mut searcher, printer) = (Searcher::new(), Printer { args, words, ends, deadline });
@@ -85,7 +85,7 @@ fn explain(
     }
     if let Some(avoided) = avoid.iter().find(|&&word| word == begin || word == end) {
         note(format_args!("no ladder: {avoided} is an end, and is avoided"));
-    } else if !args.ends.require().allows(begin_listed, end_listed) {
+    } else if !args.ends.require.allows(begin_listed, end_listed) {
         note("no ladder: an end that --require asks for is not listed");
     } else {
         let within =

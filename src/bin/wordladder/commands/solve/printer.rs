@@ -4,12 +4,11 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, anyhow};
-use serde_json::json;
-use wordladder::{Cheapest, Ladders, Query, Searcher, draw};
+use wordladder::{Cheapest, Ladders, Query, Searcher, draw, json};
 
 use super::args::{Args, Format};
+use crate::commands::options::JSON_LIMIT;
 use crate::commands::words::Words;
-use crate::output::json::{self, LadderArray};
 use crate::output::{Out, note, print, print_promptly, write_ladder};
 use crate::watchdog::Deadline;
 
@@ -25,40 +24,38 @@ pub struct Printer<'a> {
 
 impl Printer<'_> {
     pub fn shortest(&self, out: &mut Out, found: &Ladders) -> Result<()> {
-        let args = self.args;
         let picked = self.pick_one(found)?;
-        match args.format {
-            Format::Dot | Format::Svg => {
-                let drawn =
-                    if args.format == Format::Dot { draw::dot(found) } else { draw::svg(found) };
-                let advise = |error| anyhow!("{error}; --limit or --sample lists some instead");
-                out.write_all(drawn.map_err(advise)?.as_bytes())?;
-            }
-            Format::Json => {
-                let limit = if args.length || args.count {
-                    0
-                } else {
-                    args.limit.unwrap_or(json::DEFAULT_LIMIT)
-                };
-                let mut array = LadderArray::open_answer(out, self.ends, found)?;
-                self.each(found, picked, limit, |ladder| array.push(ladder))?;
-                array.close()?;
-            }
-            Format::Text if args.count => writeln!(out, "{}", found.count())?,
-            Format::Text => {
-                let lists_all = picked.is_none() && args.sample.is_none();
-                let screenful = self.screenful().filter(|_| lists_all);
-                self.each(found, picked, args.limit.or(screenful).unwrap_or(u64::MAX), |ladder| {
-                    write_ladder(out, ladder)
-                })?;
-                let more = screenful.and_then(|shown| found.count().checked_sub(&shown.into()));
-                if let Some(more) = more.filter(|more| *more > 0.into()) {
-                    out.flush()?;
-                    note(format_args!(
-                        "and {more} more; pass --limit, or pipe the output, to get them"
-                    ));
-                }
-            }
+        let advise = |error| anyhow!("{error}; --limit or --sample lists some instead");
+        match self.args.format {
+            Format::Dot => out.write_all(draw::dot(found).map_err(advise)?.as_bytes())?,
+            Format::Svg => out.write_all(draw::svg(found).map_err(advise)?.as_bytes())?,
+            Format::Json => self.as_json(out, found, picked)?,
+            Format::Text if self.args.count => writeln!(out, "{}", found.count())?,
+            Format::Text => self.as_text(out, found, picked)?,
+        }
+        Ok(())
+    }
+
+    fn as_json(&self, out: &mut Out, found: &Ladders, picked: Option<Vec<&str>>) -> Result<()> {
+        let lists_none = self.args.length || self.args.count;
+        let limit = if lists_none { 0 } else { self.args.limit.unwrap_or(JSON_LIMIT) };
+        let mut answer = json::Answer::start(&mut *out, self.ends, found)?;
+        self.each(found, picked, limit, |ladder| answer.push(ladder))?;
+        answer.finish()?;
+        Ok(writeln!(out)?)
+    }
+
+    fn as_text(&self, out: &mut Out, found: &Ladders, picked: Option<Vec<&str>>) -> Result<()> {
+        let lists_all = picked.is_none() && self.args.sample.is_none();
+        let screenful = if lists_all { self.screenful() } else { None };
+        let limit = self.args.limit.or(screenful).unwrap_or(u64::MAX);
+        self.each(found, picked, limit, |ladder| write_ladder(out, ladder))?;
+        if let Some(shown) = screenful
+            && let Some(more) = found.count().checked_sub(&shown.into())
+            && more > 0.into()
+        {
+            out.flush()?;
+            note(format_args!("and {more} more; pass --limit, or pipe the output, to get them"));
         }
         Ok(())
     }
@@ -91,18 +88,13 @@ impl Printer<'_> {
 
     /// Prints the ladder of `--cheapest`, and returns whether there is one.
     pub fn cheapest(&self, found: Option<Cheapest>) -> Result<bool> {
-        let ladder =
-            found.as_ref().map(|found| Vec::from_iter(found.ladder.iter().map(String::as_str)));
-        print(|out| match (self.args.format, &ladder) {
-            (Format::Json, _) => {
-                let answer = json!({
-                    "begin": self.ends[0], "end": self.ends[1], "length": ladder.as_ref().map_or(0, Vec::len),
-                    "cost": found.as_ref().map(|found| found.cost), "ladders": ladder.as_slice(),
-                });
-                Ok(writeln!(out, "{answer}")?)
+        print(|out| {
+            if self.args.format == Format::Json {
+                writeln!(out, "{}", json::cheapest(self.ends, found.as_ref()))?;
+            } else if let Some(found) = &found {
+                writeln!(out, "{}", found.ladder.join(" "))?;
             }
-            (_, Some(ladder)) => Ok(write_ladder(out, ladder)?),
-            (_, None) => Ok(()),
+            Ok(())
         })?;
         Ok(found.is_some())
     }

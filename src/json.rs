@@ -1,0 +1,117 @@
+//! Answers and reviews as JSON, in the shapes that the command prints. An object may gain keys.
+//!
+//! ```
+//! use wordladder::{Require, json, shortest_ladders};
+//!
+//! let found = shortest_ladders("hot", "dog", ["dot", "hog"], Require::None)?;
+//! let mut text = Vec::new();
+//! json::write_answer(&mut text, ["hot", "dog"], &found, 1)?;
+//! assert_eq!(
+//!     text,
+//!     br#"{"begin":"hot","end":"dog","length":3,"count":"2","ladders":[["hot","dot","dog"]]}"#
+//! );
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use crate::{Cheapest, Ladders, Review, Steps};
+
+/// An answer whose ladders are written one at a time, because they may not fit in memory.
+#[derive(Debug)]
+#[must_use = "the JSON is not whole until `finish` is called"]
+pub struct Answer<W> {
+    out: W,
+    is_empty: bool,
+}
+
+impl<W: Write> Answer<W> {
+    /// Writes all that comes before the ladders. The count is a string, since it can be huge.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn start(mut out: W, ends: [&str; 2], found: &Ladders) -> io::Result<Self> {
+        let [begin, end] = ends.map(Value::from);
+        let length = found.length();
+        let count = found.count();
+        write!(
+            out,
+            r#"{{"begin":{begin},"end":{end},"length":{length},"count":"{count}","ladders":["#
+        )?;
+        Ok(Self { out, is_empty: true })
+    }
+
+    /// Adds a ladder.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn push(&mut self, ladder: &[&str]) -> io::Result<()> {
+        if !self.is_empty {
+            self.out.write_all(b",")?;
+        }
+        self.is_empty = false;
+        Ok(serde_json::to_writer(&mut self.out, ladder)?)
+    }
+
+    /// Closes the ladders and the answer.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn finish(mut self) -> io::Result<()> {
+        self.out.write_all(b"]}")
+    }
+}
+
+/// Writes an answer with its first ladders, up to `limit` of them.
+///
+/// # Errors
+/// Those of `out`.
+pub fn write_answer(
+    out: impl Write,
+    ends: [&str; 2],
+    found: &Ladders,
+    limit: u64,
+) -> io::Result<()> {
+    let mut answer = Answer::start(out, ends, found)?;
+    let mut cursor = found.cursor();
+    for _ in 0..limit {
+        let Some(ladder) = cursor.next_ladder() else { break };
+        answer.push(ladder)?;
+    }
+    answer.finish()
+}
+
+/// The answer to a query for a cheapest ladder. It has a cost in place of a count.
+pub fn cheapest([begin, end]: [&str; 2], found: Option<&Cheapest>) -> String {
+    let ladder = found.map(|found| &found.ladder);
+    let answer = json!({
+        "begin": begin,
+        "end": end,
+        "length": ladder.map_or(0, Vec::len),
+        "cost": found.map(|found| found.cost),
+        "ladders": ladder.as_slice(),
+    });
+    answer.to_string()
+}
+
+/// The `review` of the words that were `played`, by these `steps`.
+pub fn review(review: &Review, played: &[&str], steps: Steps) -> String {
+    let object = match review.fault() {
+        Some(fault) => json!({
+            "valid": false,
+            "fault_at": fault.fault_at(),
+            "fault": fault.describe(played, steps),
+        }),
+        None => json!({
+            "valid": true,
+            "finished": review.is_finished(),
+            "length": played.len(),
+            "par": review.par(),
+            "steps_left": review.steps_left(),
+            "hints": Vec::from_iter(review.hints()),
+        }),
+    };
+    object.to_string()
+}

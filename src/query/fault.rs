@@ -1,0 +1,116 @@
+//! What keeps some words from being a ladder. Verifying, reviewing and judging all ask here.
+
+use std::fmt;
+
+use super::Query;
+use crate::steps::Steps;
+use crate::util::text::quote;
+
+/// What [`Searcher::verify`](crate::Searcher::verify) finds. Places count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It is a shortest ladder.
+    Shortest,
+    /// It is a ladder, but the shortest have this many words.
+    Longer(usize),
+    /// The word at this place is not one step from the word before it.
+    BadStep(usize),
+    /// The word at this place must be listed, and is not.
+    NotListed(usize),
+    /// The word at this place is avoided. Only a [`Review`](crate::Review) finds this.
+    Avoided(usize),
+}
+
+impl Verdict {
+    /// The place of the word that keeps it from being a ladder, if one does.
+    pub fn fault_at(self) -> Option<usize> {
+        match self {
+            Self::Shortest | Self::Longer(_) => None,
+            Self::BadStep(at) | Self::NotListed(at) | Self::Avoided(at) => Some(at),
+        }
+    }
+
+    /// As `Display`, but names the words of the `ladder` that was judged by these `steps`.
+    pub fn describe(self, ladder: &[&str], steps: Steps) -> String {
+        let word = |at: usize| quote(ladder.get(at).unwrap_or(&""));
+        let length = ladder.len();
+        match self {
+            Self::Shortest => format!("a shortest ladder, of length {length}"),
+            Self::Longer(shortest) => {
+                format!(
+                    "a ladder of length {length}, but too long: the shortest has length {shortest}"
+                )
+            }
+            Self::BadStep(at) => {
+                let (from, to, rule) = (word(at.saturating_sub(1)), word(at), steps.describe());
+                format!("not a ladder: step {at}, from {from} to {to}, does not {rule}")
+            }
+            Self::NotListed(at) => {
+                format!(
+                    "not a ladder: word {}, {}, is not in the word list",
+                    at.saturating_add(1),
+                    word(at)
+                )
+            }
+            Self::Avoided(at) => {
+                format!("not a ladder: word {}, {}, is avoided", at.saturating_add(1), word(at))
+            }
+        }
+    }
+}
+
+/// Counts words and steps from 1.
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Shortest => write!(f, "a shortest ladder"),
+            Self::Longer(shortest) => {
+                write!(f, "a ladder, but too long: the shortest has length {shortest}")
+            }
+            Self::BadStep(at) => write!(f, "not a ladder: step {at} is not allowed"),
+            Self::NotListed(at) => {
+                write!(f, "not a ladder: word {} is not in the word list", at.saturating_add(1))
+            }
+            Self::Avoided(at) => {
+                write!(f, "not a ladder: word {} is avoided", at.saturating_add(1))
+            }
+        }
+    }
+}
+
+/// How much of a ladder some words are meant to be.
+#[derive(Clone, Copy)]
+pub(crate) enum Extent {
+    Whole,
+    /// A game that is still on its way to the query's end.
+    SoFar,
+}
+
+/// The first word of `words` that breaks the rule for a step, or those of `query`.
+pub(crate) fn first_fault(
+    words: &[&str],
+    extent: Extent,
+    query: &Query,
+    steps: Steps,
+    is_listed: impl Fn(&str) -> bool,
+) -> Option<Verdict> {
+    let must_be_listed = |at: usize| match extent {
+        Extent::Whole if at + 1 == words.len() => query.require.needs_end(),
+        _ if at == 0 => query.require.needs_begin(),
+        Extent::Whole => true,
+        Extent::SoFar => words[at] != query.end,
+    };
+    for (at, word) in words.iter().enumerate() {
+        if at > 0 && !steps.allows(words[at - 1], word) {
+            return Some(Verdict::BadStep(at));
+        }
+        if must_be_listed(at) && !is_listed(word) {
+            return Some(Verdict::NotListed(at));
+        }
+        if query.avoids(word) {
+            return Some(Verdict::Avoided(at));
+        }
+    }
+    None
+}
