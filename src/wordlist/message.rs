@@ -2,65 +2,8 @@
 
 use std::{fmt, io};
 
+use super::Remedy;
 use crate::error::ErrorKind;
-
-/// One of a [`Reader`](super::Reader)'s settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Setting {
-    Allow,
-    Column,
-    Encoding,
-    FirstField,
-    Format,
-    Language,
-    NumberColumn,
-    SkipCapitalized,
-}
-
-impl Setting {
-    /// Its name in snake case, such as `first_field`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Allow => "allow",
-            Self::Column => "column",
-            Self::Encoding => "encoding",
-            Self::FirstField => "first_field",
-            Self::Format => "format",
-            Self::Language => "language",
-            Self::NumberColumn => "number_column",
-            Self::SkipCapitalized => "skip_capitalized",
-        }
-    }
-
-    pub(super) fn on(self) -> Remedy {
-        Remedy { setting: self, value: None }
-    }
-
-    pub(super) fn to(self, value: impl ToString) -> Remedy {
-        Remedy { setting: self, value: Some(value.to_string()) }
-    }
-}
-
-/// A setting that would change how a file is read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Remedy {
-    /// Which.
-    pub setting: Setting,
-    /// What to set it to, unless it is a switch.
-    pub value: Option<String>,
-}
-
-impl fmt::Display for Remedy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.value {
-            Some(value) => write!(f, "{}={value:?}", self.setting.name()),
-            None => write!(f, "{}=true", self.setting.name()),
-        }
-    }
-}
 
 /// A note about a file that was read, or the reason why one was not.
 #[derive(Clone, Debug, PartialEq, Eq)]

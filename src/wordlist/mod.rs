@@ -29,6 +29,7 @@ mod pairs;
 mod reader;
 mod rows;
 mod scan;
+mod setting;
 mod spelling;
 mod table;
 
@@ -37,9 +38,10 @@ pub use columns::Column;
 pub use english::ENGLISH_NOTICE;
 pub use fields::split_ladder;
 pub use format::Format;
-pub use message::{Error, Message, Remedy, Setting};
+pub use message::{Error, Message};
 pub use pairs::{PairLine, Pairs};
 pub use reader::{Reader, WordList};
+pub use setting::{Remedy, Setting};
 pub use spelling::Spelling;
 
 type Result<T> = std::result::Result<T, Error>;

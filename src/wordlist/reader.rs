@@ -67,6 +67,11 @@ impl<'a> Reader<'a> {
         Self { spelling, ..self }
     }
 
+    /// The spelling that has been set, for words that are typed before the list is read.
+    pub fn current_spelling(&self) -> Spelling {
+        self.spelling
+    }
+
     /// Takes each line's first word, as in a list with definitions.
     pub fn first_field(self, first_field: bool) -> Self {
         Self { first_field, ..self }

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use engine::wordlist::{Reader, Spelling};
+use engine::wordlist::Reader;
 use engine::{IndexBuilder, Steps};
 
 use crate::boundary::{Outcome, Status, given, guard, invalid, text};
@@ -11,7 +11,6 @@ use crate::boundary::{Outcome, Status, given, guard, invalid, text};
 #[derive(Clone, Default)]
 pub struct Settings {
     reader: Reader<'static>,
-    spelling: Spelling,
     pub(crate) steps: Steps,
     pub(crate) without: Vec<String>,
     tables: Vec<usize>,
@@ -22,7 +21,7 @@ pub struct Settings {
 
 impl Settings {
     pub(crate) fn reader(&self) -> Reader<'static> {
-        self.reader.clone().spelling(self.spelling).steps(self.steps)
+        self.reader.clone().steps(self.steps)
     }
 
     pub(crate) fn builder(&self) -> IndexBuilder<'static> {
@@ -30,33 +29,24 @@ impl Settings {
             .threads(self.threads)
             .tables(self.tables.clone())
             .labels(self.labels.clone());
-        self.table_budget.into_iter().fold(builder, IndexBuilder::table_budget)
+        match self.table_budget {
+            Some(bytes) => builder.table_budget(bytes),
+            None => builder,
+        }
     }
 
     fn set(&mut self, name: &str, value: &str) -> Outcome {
         let number = || {
             value.parse::<usize>().map_err(|_| invalid(format_args!("{name} takes a whole number")))
         };
-        let switch = || {
-            value.parse::<bool>().map_err(|_| invalid(format_args!("{name} takes true or false")))
-        };
-        let reader = self.reader.clone();
         match name {
-            "encoding" => self.reader = reader.encoding(value.parse()?),
-            "format" => self.reader = reader.format(value.parse()?),
-            "column" => self.reader = reader.column(value.parse()?),
-            "number_column" => self.reader = reader.number_column(value.parse()?),
-            "first_field" => self.reader = reader.first_field(switch()?),
-            "skip_capitalized" => self.reader = reader.skip_capitalized(switch()?),
-            "language" => self.spelling = self.spelling.language(value)?,
-            "allow" => self.spelling = self.spelling.allow(value)?,
             "without" => self.without.push(value.to_owned()),
             "steps" => self.steps = value.parse()?,
             "tables" => self.tables.push(number()?),
             "labels" => self.labels.push(number()?),
             "table_budget" => self.table_budget = Some(number()?.saturating_mul(1 << 20)),
             "threads" => self.threads = number()?,
-            _ => return Err(invalid(format_args!("{name:?} is not a setting"))),
+            _ => self.reader = self.reader.clone().set(name.parse()?, value)?,
         }
         Ok(())
     }

@@ -3,9 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use wordladder::wordlist::{
-    self, Column, Encoding, Format, Message, Reader, Remedy, Setting, Spelling, WordList,
-};
+use wordladder::wordlist::{self, Message, Reader, Remedy, Setting, Spelling, WordList};
 use wordladder::{ErrorKind, Index, Lexicon, Steps};
 
 use crate::input::{is_stdin, stdin};
@@ -46,10 +44,10 @@ struct Reading {
     first_field: bool,
     /// The column of the words, by its name in the header or from 1
     #[arg(long, value_name = "NAME|N", requires = "dict")]
-    column: Option<Column>,
+    column: Option<String>,
     /// The column of their numbers
     #[arg(long, value_name = "NAME|N", requires = "dict")]
-    number_column: Option<Column>,
+    number_column: Option<String>,
     /// Count these apostrophes, hyphens or dots as letters
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     allow: Option<String>,
@@ -58,10 +56,10 @@ struct Reading {
     language: Option<String>,
     /// The list's encoding, such as latin1 [default: UTF-8, or what a byte-order mark says]
     #[arg(long, value_name = "LABEL", requires = "dict")]
-    encoding: Option<Encoding>,
+    encoding: Option<String>,
     /// Read the list as if its name ended in this, such as csv or json.gz
     #[arg(long, value_name = "EXTENSION", requires = "dict")]
-    dict_format: Option<Format>,
+    dict_format: Option<String>,
 }
 
 /// What a command needs of the list. Reading less is faster.
@@ -99,7 +97,7 @@ impl WordArgs {
             "{} was built with --steps {built_with}; leave out --steps, or build another index",
             path.display()
         );
-        let spelling = self.reading.spelling(Spelling::of(&index))?;
+        let spelling = self.reading.reader(Spelling::of(&index))?.current_spelling();
         command(&Words { held: Held::Saved(index), spelling }).map_err(|error| {
             match error.downcast_ref().map(wordladder::Error::kind) {
                 Some(ErrorKind::DamagedIndex | ErrorKind::TruncatedIndex) => {
@@ -117,15 +115,15 @@ impl WordArgs {
     }
 
     fn read_list(&self, need: Need) -> Result<Words> {
-        let spelling = self.reading.spelling(Spelling::new())?;
+        let mut reader = self.reading.reader(Spelling::new())?;
+        let spelling = reader.current_spelling();
         // A mistyped word is refused before a long list is read.
         let typed = need
             .typed
             .iter()
             .map(|word| spelling.normalize(word))
             .collect::<Result<Vec<_>, _>>()?;
-        let mut reader = self.reading.reader().spelling(spelling).skip_numbers(!need.numbers);
-        reader = reader.steps(self.steps.unwrap_or_default());
+        reader = reader.skip_numbers(!need.numbers).steps(self.steps.unwrap_or_default());
         if let Some(letters) = need.letters.or(typed.first().map(|word| word.chars().count())) {
             reader = reader.letters(letters);
         }
@@ -148,29 +146,39 @@ impl WordArgs {
 }
 
 impl Reading {
-    fn spelling(&self, mut spelling: Spelling) -> Result<Spelling> {
-        if let Some(tag) = &self.language {
-            spelling = spelling.language(tag).context("--language")?;
+    fn reader(&self, spelling: Spelling) -> Result<Reader<'static>> {
+        let switch = |is_on: bool| is_on.then_some("true");
+        let given = [
+            (Setting::Allow, self.allow.as_deref()),
+            (Setting::Column, self.column.as_deref()),
+            (Setting::Encoding, self.encoding.as_deref()),
+            (Setting::FirstField, switch(self.first_field)),
+            (Setting::Format, self.dict_format.as_deref()),
+            (Setting::Language, self.language.as_deref()),
+            (Setting::NumberColumn, self.number_column.as_deref()),
+            (Setting::SkipCapitalized, switch(self.skip_capitalized)),
+        ];
+        let mut reader = Reader::new().spelling(spelling);
+        for (setting, value) in given {
+            if let Some(value) = value {
+                reader = reader.set(setting, value).with_context(|| option(setting, "dict"))?;
+            }
         }
-        spelling.allow(self.allow.as_deref().unwrap_or("")).context("--allow")
+        Ok(reader)
     }
+}
 
-    fn reader(&self) -> Reader<'static> {
-        let mut reader =
-            Reader::new().first_field(self.first_field).skip_capitalized(self.skip_capitalized);
-        reader = self.encoding.into_iter().fold(reader, Reader::encoding);
-        reader = self.dict_format.into_iter().fold(reader, Reader::format);
-        reader = self.column.iter().cloned().fold(reader, Reader::column);
-        self.number_column.iter().cloned().fold(reader, Reader::number_column)
-    }
+/// The option that gives this setting for the `dict` or the `pairs`.
+fn option(setting: Setting, file: &str) -> String {
+    let name = setting.name().replace('_', "-");
+    let is_prefixed = setting == Setting::Format || file != "dict";
+    if is_prefixed { format!("--{file}-{name}") } else { format!("--{name}") }
 }
 
 /// A message about the `dict` or the `pairs`, with its remedy as it would be typed in a shell.
 pub fn worded(message: &Message, file: &str) -> String {
     message.worded(|Remedy { setting, value, .. }| {
-        let name = setting.name().replace('_', "-");
-        let is_prefixed = *setting == Setting::Format || file != "dict";
-        let option = if is_prefixed { format!("--{file}-{name}") } else { format!("--{name}") };
+        let option = option(*setting, file);
         match value {
             None => option,
             Some(value) if value.chars().all(|c| c.is_alphanumeric() || "-._".contains(c)) => {
