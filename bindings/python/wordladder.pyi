@@ -7,6 +7,7 @@ __all__ = [
     "BadIndexError",
     "Dictionary",
     "Distances",
+    "IndexWarning",
     "Ladders",
     "ListWarning",
     "Review",
@@ -22,6 +23,7 @@ _Words: TypeAlias = Iterable[str] | Mapping[str, float]
 NOTICES: str
 
 class BadIndexError(ValueError): ...
+class IndexWarning(UserWarning): ...
 class ListWarning(UserWarning): ...
 
 @final

@@ -48,7 +48,8 @@ pub unsafe extern "C" fn wordladder_distances_new(
     out: Option<&mut MaybeUninit<Box<Distances>>>,
 ) -> Status {
     answer(out, || {
-        let (searcher, index) = (given(searcher, "searcher")?, given(index, "index")?);
+        let searcher = given(searcher, "searcher")?;
+        let index = given(index, "index")?;
         // SAFETY: the caller vouches for the string.
         let word = unsafe { text(word, "word") }?;
         let found = Options::apply(options, |rules, stop| {
@@ -81,7 +82,8 @@ pub unsafe extern "C" fn wordladder_distances_ladders(
 ) -> Status {
     guard(|| {
         let found = given(ladders, "ladders")?.emptied();
-        let (searcher, distances) = (given(searcher, "searcher")?, given(distances, "distances")?);
+        let searcher = given(searcher, "searcher")?;
+        let distances = given(distances, "distances")?;
         // SAFETY: the caller vouches for the string.
         Ok(searcher.own.solve_from(
             &distances.0,

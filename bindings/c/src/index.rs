@@ -2,10 +2,10 @@
 
 use std::ffi::{CString, c_char};
 use std::mem::MaybeUninit;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, mpsc};
 
 use engine::wordlist::{ENGLISH_NOTICE, Spelling};
-use engine::{Dictionary, DictionaryBuilder};
+use engine::{Dictionary, DictionaryBuilder, IndexBuilder};
 
 use crate::boundary::{Outcome, Status, answer, given, guard, invalid, text, texts};
 use crate::settings::Settings;
@@ -25,6 +25,21 @@ impl Index {
     fn ready(words: engine::Index) -> Outcome<Box<Self>> {
         words.preload()?;
         Ok(Box::new(Self { words, notes: CString::default() }))
+    }
+
+    /// What `build` makes with the settings' builder. Its notes follow those given.
+    fn built(
+        settings: &Settings,
+        mut notes: Vec<String>,
+        build: impl FnOnce(IndexBuilder) -> engine::Result<engine::Index>,
+    ) -> Outcome<Box<Self>> {
+        let (sender, more_notes) = mpsc::channel();
+        let keep_note = |note: &str| drop(sender.send(note.to_owned()));
+        let mut index = Self::ready(build(settings.builder().notes(&keep_note))?)?;
+        notes.extend(more_notes.try_iter());
+        let lines = String::from_iter(notes.into_iter().map(|note| note + "\n"));
+        index.notes = CString::new(lines).unwrap_or_default();
+        Ok(index)
     }
 }
 
@@ -72,7 +87,9 @@ pub unsafe extern "C" fn wordladder_index_build(
         let settings = settings.cloned().unwrap_or_default();
         // SAFETY: the caller vouches for the pointers.
         let words = unsafe { collect(words, numbers, count, "words") }?;
-        Index::ready(settings.builder().build(&words.with_steps(settings.steps))?)
+        Index::built(&settings, Vec::new(), |builder| {
+            builder.build(&words.with_steps(settings.steps))
+        })
     })
 }
 
@@ -86,7 +103,8 @@ pub unsafe extern "C" fn wordladder_index_read(
 ) -> Status {
     answer(out, || {
         let settings = settings.cloned().unwrap_or_default();
-        let (mut reader, mut notes) = (settings.reader(), Vec::new());
+        let mut reader = settings.reader();
+        let mut notes = Vec::new();
         for other in &settings.without {
             notes.extend(reader.without(other)?);
         }
@@ -96,14 +114,13 @@ pub unsafe extern "C" fn wordladder_index_read(
         } else {
             reader.open(unsafe { text(path, "path") }?)
         }?;
-        let notes: String =
-            notes.iter().chain(&list.notes).map(|note| format!("{note}\n")).collect();
-        let words = settings.builder().build(&list.dictionary)?;
-        Ok(Box::new(Index { words, notes: CString::new(notes).unwrap_or_default() }))
+        let notes = notes.iter().chain(&list.notes).map(ToString::to_string).collect();
+        Index::built(&settings, notes, |builder| builder.build(&list.dictionary))
     })
 }
 
-/// Lends a line for each thing that wordladder_index_read skipped or guessed, until `index` is freed.
+/// Lends a line for each thing that was skipped or guessed in reading the list, and for tables or
+/// labels that were dropped or left out, until `index` is freed.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordladder_index_notes(
     index: Option<&Index>,
@@ -147,7 +164,8 @@ pub unsafe extern "C" fn wordladder_index_map(
 
 /// Makes a new index, less the words of `remove` and with those of `add`, while the old goes on
 /// serving. Only the word lengths that change are built again, with such tables and labels as
-/// `settings` asks for. `add_numbers` and `settings` may be null.
+/// `settings` asks for; wordladder_index_notes names any that were dropped.
+/// `add_numbers` and `settings` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wordladder_index_edited(
     index: Option<&Index>,
@@ -164,8 +182,9 @@ pub unsafe extern "C" fn wordladder_index_edited(
         let add = unsafe { collect(add, add_numbers, add_count, "add") }?;
         // SAFETY: as above.
         let remove = unsafe { collect(remove, std::ptr::null(), remove_count, "remove") }?;
-        let builder = settings.map(Settings::builder).unwrap_or_default();
-        Index::ready(builder.edit(&given(index, "index")?.words, &add, &remove)?)
+        let old = &given(index, "index")?.words;
+        let settings = settings.cloned().unwrap_or_default();
+        Index::built(&settings, Vec::new(), |builder| builder.edit(old, &add, &remove))
     })
 }
 

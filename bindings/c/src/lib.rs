@@ -33,7 +33,14 @@ mod tests {
     fn the_header_is_what_cbindgen_makes_of_the_code() {
         let config = cbindgen::Config::from_file("cbindgen.toml").unwrap();
         let header = cbindgen::Builder::new().with_config(config).with_src("src/lib.rs").generate();
-        let changed = header.unwrap().write_to_file("include/wordladder.h");
-        assert!(!changed, "include/wordladder.h was out of date, and has been written again");
+        let mut made = Vec::new();
+        header.unwrap().write(&mut made);
+        if std::env::var_os("WRITE_HEADER").is_some() {
+            std::fs::write("include/wordladder.h", &made).unwrap();
+        }
+        assert!(
+            made == std::fs::read("include/wordladder.h").unwrap(),
+            "include/wordladder.h is out of date; run WRITE_HEADER=1 cargo test -p wordladder-c"
+        );
     }
 }

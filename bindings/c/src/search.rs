@@ -42,7 +42,8 @@ pub unsafe extern "C" fn wordladder_length(
     out: Option<&mut MaybeUninit<usize>>,
 ) -> Status {
     answer(out, || {
-        let (searcher, index) = (given(searcher, "searcher")?, given(index, "index")?);
+        let searcher = given(searcher, "searcher")?;
+        let index = given(index, "index")?;
         let run = |query: &Query| searcher.own.length(&index.words, query);
         // SAFETY: the caller vouches for the strings.
         unsafe { ask(begin, end, options, run) }
@@ -61,7 +62,8 @@ pub unsafe extern "C" fn wordladder_solve(
 ) -> Status {
     guard(|| {
         let found = given(ladders, "ladders")?.emptied();
-        let (searcher, index) = (given(searcher, "searcher")?, given(index, "index")?);
+        let searcher = given(searcher, "searcher")?;
+        let index = given(index, "index")?;
         // SAFETY: the caller vouches for the strings.
         unsafe {
             ask(begin, end, options, |query| searcher.own.solve_into(&index.words, query, found))

@@ -120,6 +120,20 @@ static void an_index_is_built_edited_and_mapped(const char *path) {
     wordladder_settings_free(settings);
 }
 
+static void an_edit_says_what_it_dropped(void) {
+    const char *list[] = {"at", "it"}, *notes;
+    wordladder_settings *settings = wordladder_settings_new();
+    wordladder_index *built, *edited;
+    OK(wordladder_settings_set(settings, "labels", "2"));
+    OK(wordladder_index_build(list, NULL, 2, settings, &built));
+    OK(wordladder_index_edited(built, NULL, NULL, 0, list, 1, NULL, &edited));
+    OK(wordladder_index_notes(edited, &notes));
+    assert(!strcmp(notes, "dropped the labels of 2-letter words, because those words changed\n"));
+    wordladder_index_free(built);
+    wordladder_index_free(edited);
+    wordladder_settings_free(settings);
+}
+
 int main(int argc, char **argv) {
     assert(argc == 3);
     searcher = wordladder_searcher_new();
@@ -129,6 +143,7 @@ int main(int argc, char **argv) {
     ladders_are_picked();
     a_game_is_reviewed();
     an_index_is_built_edited_and_mapped(argv[2]);
+    an_edit_says_what_it_dropped();
     wordladder_ladders_free(found);
     wordladder_searcher_free(searcher);
     wordladder_index_free(words);

@@ -57,14 +57,21 @@ impl Dictionary {
         seed: Option<u64>,
         timeout: Option<f64>,
     ) -> PyResult<Vec<(String, String, usize)>> {
-        min_number.map_or(Ok(()), |_| self.need_numbers())?;
         let mut maker =
             PuzzleMaker::new(seed_or_random(py, seed)?).unique(unique).no_repeats(no_repeats);
-        maker = letters.into_iter().fold(maker, PuzzleMaker::letters);
-        maker = length.map(|length| length..=length).into_iter().fold(maker, PuzzleMaker::lengths);
-        maker = min_number.into_iter().fold(maker, PuzzleMaker::min_number);
-        maker =
-            end.map(|end| self.typed(end)).transpose()?.into_iter().fold(maker, PuzzleMaker::end);
+        if let Some(letters) = letters {
+            maker = maker.letters(letters);
+        }
+        if let Some(length) = length {
+            maker = maker.lengths(length..=length);
+        }
+        if let Some(number) = min_number {
+            self.need_numbers()?;
+            maker = maker.min_number(number);
+        }
+        if let Some(end) = end {
+            maker = maker.end(self.typed(end)?);
+        }
         let made = interruptibly(py, stop_at(to_deadline(timeout)?), |stop| {
             let puzzles = maker.puzzles(&self.index, stop)?.take(n);
             puzzles
@@ -101,7 +108,8 @@ impl Dictionary {
         threads: Option<NonZero<usize>>,
         timeout: Option<f64>,
     ) -> PyResult<Option<(usize, String, String)>> {
-        let (letters, stop) = (self.graph(letters)?, stop_at(to_deadline(timeout)?));
+        let letters = self.graph(letters)?;
+        let stop = stop_at(to_deadline(timeout)?);
         let found = interruptibly(py, stop, |stop| {
             self.index.diameter_until(letters, thread_count(threads), stop)
         })?;
@@ -120,7 +128,8 @@ impl Dictionary {
         threads: Option<NonZero<usize>>,
         timeout: Option<f64>,
     ) -> PyResult<BTreeMap<usize, u64>> {
-        let (letters, stop) = (self.graph(letters)?, stop_at(to_deadline(timeout)?));
+        let letters = self.graph(letters)?;
+        let stop = stop_at(to_deadline(timeout)?);
         let found = interruptibly(py, stop, |stop| {
             self.index.pairs_by_length(letters, thread_count(threads), stop)
         })?;
@@ -142,8 +151,8 @@ impl Dictionary {
             "mtx" => Export::MatrixMarket,
             _ => return Err(PyValueError::new_err("format must be 'edges', 'words' or 'mtx'")),
         };
-        let (letters, file) =
-            (letters.map(|_| self.graph(letters)).transpose()?, File::create(&path)?);
+        let letters = letters.map(|_| self.graph(letters)).transpose()?;
+        let file = File::create(&path)?;
         let written =
             interruptibly(py, Stop::NEVER, |stop| self.index.export(letters, what, file, stop))?;
         written.map_err(|error| file_exception(error, &path))

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyOSError, PyTimeoutError, PyTypeError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyIterator, PyString};
@@ -20,6 +21,13 @@ pyo3::create_exception!(
     ListWarning,
     PyUserWarning,
     "A word list was read, but lines were skipped or a guess was made."
+);
+
+pyo3::create_exception!(
+    wordladder,
+    IndexWarning,
+    PyUserWarning,
+    "A dictionary was made, but tables or labels were dropped or left out."
 );
 
 pub fn exception(error: Error) -> PyErr {
@@ -58,6 +66,14 @@ pub fn worded(message: &Message) -> String {
     })
 }
 
+/// What `__reduce__` gives: a function, and the arguments with which it makes a copy.
+pub type Reduced<'py> = PyResult<(Bound<'py, PyAny>, Bound<'py, PyAny>)>;
+
+/// Has pickle call the class's `_unpickle`. Pickles are stored, so its arguments may only be added to.
+pub fn reduce<'py>(this: &Bound<'py, PyAny>, arguments: impl IntoPyObject<'py>) -> Reduced<'py> {
+    Ok((this.get_type().getattr("_unpickle")?, arguments.into_bound_py_any(this.py())?))
+}
+
 /// Seeded by the system each time, because forked processes would share a generator's state.
 pub fn seed_or_random(py: Python, seed: Option<u64>) -> PyResult<u64> {
     seed.map_or_else(|| py.import("secrets")?.call_method1("randbits", (64,))?.extract(), Ok)
@@ -87,4 +103,9 @@ pub fn iterate<'py>(words: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyIterator
 
 pub fn to_words(words: &Bound<PyAny>) -> PyResult<Vec<String>> {
     iterate(words)?.map(|word| word?.extract()).collect()
+}
+
+/// An option, from its name.
+pub fn parse<T: std::str::FromStr<Err = wordladder::Error>>(text: &str) -> PyResult<T> {
+    text.parse().map_err(exception)
 }

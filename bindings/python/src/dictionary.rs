@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyIterator, PyList, PyTuple, PyType};
+use pyo3::types::{PyBytes, PyIterator, PyList, PyType};
 use wordladder::wordlist::Spelling;
 use wordladder::{ErrorKind, Index};
 
-use crate::convert::{exception, file_exception, to_words};
+use crate::convert::{Reduced, exception, file_exception, reduce, to_words};
 
 /// An immutable, indexed list of words. Threads can share it, and it pickles.
 ///
@@ -100,15 +100,11 @@ impl Dictionary {
     }
 
     /// A pickle is a saved index, so it needs no file and no building on the other side.
-    fn __reduce__<'py>(
-        this: &Bound<'py, Self>,
-    ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyTuple>)> {
-        let (py, Self { index, normalizes }, mut bytes) = (this.py(), this.get(), Vec::new());
-        py.detach(|| index.write_to(&mut bytes)).map_err(exception)?;
-        Ok((
-            this.get_type().getattr("_unpickle")?,
-            (PyBytes::new(py, &bytes), *normalizes).into_pyobject(py)?,
-        ))
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
+        let Self { index, normalizes } = this.get();
+        let mut bytes = Vec::new();
+        this.py().detach(|| index.write_to(&mut bytes)).map_err(exception)?;
+        reduce(this, (PyBytes::new(this.py(), &bytes), normalizes))
     }
 
     /// Pickles of release 1.0 give only the bytes.

@@ -1,14 +1,16 @@
 //! `wordladder.Distances` and `wordladder.Review`.
 
 use std::collections::BTreeMap;
+use std::time::Instant;
 
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyList, PyString};
+use pyo3::types::{PyIterator, PyList, PyString, PyType};
 
-use crate::convert::to_words;
+use crate::convert::{Reduced, reduce, to_words};
 use crate::dictionary::Dictionary;
 use crate::ladders::Ladders;
+use crate::rules::to_rules;
 use crate::waiting::search;
 
 /// A mapping from each word that has a ladder to one word, to the words in the shortest.
@@ -18,6 +20,10 @@ use crate::waiting::search;
 pub struct Distances {
     pub found: wordladder::Distances,
     pub words: Dictionary,
+    /// What it was measured under, for a pickle.
+    pub require: String,
+    pub avoid: Vec<String>,
+    pub max_length: Option<usize>,
 }
 
 /// The state of a game. From `Distances.review`.
@@ -51,9 +57,46 @@ impl Review {
         };
         format!("<wordladder.Review: {state}>")
     }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
+        let Self { valid, finished, length, par, steps_left, hints, fault_at, fault } = this.get();
+        reduce(this, (valid, finished, length, par, steps_left, hints, fault_at, fault))
+    }
+
+    #[classmethod]
+    fn _unpickle(
+        _class: &Bound<PyType>,
+        valid: bool,
+        finished: bool,
+        length: usize,
+        par: usize,
+        steps_left: Option<usize>,
+        hints: Vec<String>,
+        fault_at: Option<usize>,
+        fault: Option<String>,
+    ) -> Self {
+        Self { valid, finished, length, par, steps_left, hints, fault_at, fault }
+    }
 }
 
 impl Distances {
+    /// `word` and `avoid` must be spelled as `words` has them.
+    pub fn measure(
+        py: Python,
+        words: Dictionary,
+        word: &str,
+        require: String,
+        avoid: Vec<String>,
+        max_length: Option<usize>,
+        deadline: Option<Instant>,
+    ) -> PyResult<Self> {
+        let rules = to_rules(&require, &avoid, max_length)?;
+        let found = search(py, deadline, |searcher, stop| {
+            searcher.distances(&words.index, word, &rules, stop)
+        })?;
+        Ok(Self { found, words, require, avoid, max_length })
+    }
+
     fn look_up(&self, key: &Bound<PyAny>) -> PyResult<Option<usize>> {
         let Ok(word) = key.cast::<PyString>() else { return Ok(None) };
         Ok(self.found.get(&self.words.key(word.to_str()?)?))
@@ -84,7 +127,8 @@ impl Distances {
 
     /// Every shortest ladder from `begin`.
     fn ladders(&self, py: Python, begin: &str) -> PyResult<Ladders> {
-        let (begin, mut found) = (self.words.typed(begin)?, wordladder::Ladders::new());
+        let begin = self.words.typed(begin)?;
+        let mut found = wordladder::Ladders::new();
         search(py, None, |searcher, stop| {
             searcher.solve_from(&self.found, &begin, &mut found, stop)
         })?;
@@ -99,7 +143,8 @@ impl Distances {
     /// Reviews a game whose player has `played` these words, the given first one included. Each
     /// later word must be listed, unless it is the end, and none may be avoided.
     fn review(&self, played: &Bound<PyAny>) -> PyResult<Review> {
-        let (typed, mut review) = (to_words(played)?, wordladder::Review::new());
+        let typed = to_words(played)?;
+        let mut review = wordladder::Review::new();
         let played = typed.iter().map(|word| self.words.key(word)).collect::<PyResult<Vec<_>>>()?;
         let played: Vec<&str> = played.iter().map(AsRef::as_ref).collect();
         self.found.review(&played, &mut review);
@@ -160,5 +205,24 @@ impl Distances {
 
     fn __repr__(&self) -> String {
         format!("<wordladder.Distances of {} words to {:?}>", self.found.len(), self.found.word())
+    }
+
+    /// A pickle is the question and the one graph that it is about, which is swept again.
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
+        let Self { found, words, require, avoid, max_length } = this.get();
+        let graph = Dictionary { index: found.graph(), normalizes: words.normalizes };
+        reduce(this, (graph, found.word(), require, avoid, max_length))
+    }
+
+    #[classmethod]
+    fn _unpickle(
+        class: &Bound<PyType>,
+        graph: &Dictionary,
+        word: &str,
+        require: String,
+        avoid: Vec<String>,
+        max_length: Option<usize>,
+    ) -> PyResult<Self> {
+        Self::measure(class.py(), graph.clone(), word, require, avoid, max_length, None)
     }
 }

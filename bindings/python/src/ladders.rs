@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyType};
 use wordladder::{Dictionary, Query, Searcher, Steps, draw};
 
-use crate::convert::{exception, seed_or_random, to_count, to_int};
+use crate::convert::{Reduced, exception, reduce, seed_or_random, to_count, to_int};
 use crate::iterator::LadderIterator;
 use crate::waiting::search;
 
@@ -18,9 +18,6 @@ pub struct Ladders {
     pub found: wordladder::Ladders,
     pub steps: Steps,
 }
-
-/// The words on the ladders, and the rule for a step.
-type Pickled = (Vec<String>, String);
 
 #[pymethods]
 impl Ladders {
@@ -41,7 +38,8 @@ impl Ladders {
     fn nth(&self, place: &Bound<PyInt>) -> PyResult<Vec<&str>> {
         let place =
             if place.lt(0)? { place.add(self.count(place.py())?)? } else { place.as_any().clone() };
-        let (py, place) = (place.py(), place.ge(0)?.then(|| to_count(&place)).transpose()?);
+        let py = place.py();
+        let place = place.ge(0)?.then(|| to_count(&place)).transpose()?;
         let pick = |place| search(py, None, |_, stop| self.found.picker(stop).nth(&place));
         let ladder = place.map(pick).transpose()?.flatten();
         ladder.ok_or_else(|| PyIndexError::new_err("there is no ladder at that place"))
@@ -103,9 +101,9 @@ impl Ladders {
     }
 
     /// A pickle is the words on the ladders, whose shortest ladders are the same ones.
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Bound<'py, PyAny>, Pickled)> {
-        let words = this.get().found.words().map(|(_, word)| word.to_owned());
-        Ok((this.get_type().getattr("_unpickle")?, (words.collect(), this.get().steps.to_string())))
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
+        let words = Vec::from_iter(this.get().found.words().map(|(_, word)| word));
+        reduce(this, (words, this.get().steps.to_string()))
     }
 
     /// Pickles of release 1.0 give only the words.

@@ -21,7 +21,7 @@ mod module {
 
     #[pymodule_export]
     use crate::{
-        convert::{BadIndexError, ListWarning},
+        convert::{BadIndexError, IndexWarning, ListWarning},
         dictionary::Dictionary,
         distances::{Distances, Review},
         ladders::Ladders,

@@ -2,16 +2,18 @@
 
 use std::ffi::CString;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
+use std::sync::mpsc;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyMapping;
-use wordladder::wordlist::{Column, Reader, Spelling};
+use wordladder::wordlist::{Reader, Setting};
 use wordladder::{DictionaryBuilder, Index, IndexBuilder, Stop};
 
-use crate::convert::{ListWarning, exception, file_exception, iterate, list_exception, worded};
+use crate::convert::{
+    IndexWarning, ListWarning, exception, file_exception, iterate, list_exception, parse, worded,
+};
 use crate::dictionary::Dictionary;
 use crate::rules::thread_count;
 use crate::waiting::interruptibly;
@@ -28,16 +30,21 @@ impl Extras {
     ) -> PyResult<Dictionary> {
         let Self(labels, tables, budget) = self;
         let threads = if tables.is_some() { thread_count(None) } else { 1 };
+        let (sender, notes) = mpsc::channel();
+        let keep_note = |note: &str| drop(sender.send(note.to_owned()));
         let index = interruptibly(py, Stop::NEVER, |stop| {
-            let builder =
-                IndexBuilder::new().threads(threads).stop(stop).labels(labels.unwrap_or_default());
-            build(
-                builder
-                    .tables(tables.unwrap_or_default())
-                    .table_budget(budget.saturating_mul(1 << 20)),
-                stop,
-            )
+            let builder = IndexBuilder::new()
+                .threads(threads)
+                .labels(labels.unwrap_or_default())
+                .tables(tables.unwrap_or_default())
+                .table_budget(budget.saturating_mul(1 << 20))
+                .notes(&keep_note)
+                .stop(stop);
+            build(builder, stop)
         })?;
+        for note in notes.try_iter() {
+            PyErr::warn(py, &py.get_type::<IndexWarning>(), &CString::new(note)?, 1)?;
+        }
         Ok(Dictionary { index: index.map_err(exception)?, normalizes })
     }
 }
@@ -49,21 +56,18 @@ enum NameOrPlace {
 }
 
 impl NameOrPlace {
-    fn column(self) -> PyResult<Column> {
+    fn text(self) -> String {
         match self {
-            Self::Name(name) => parse(&name),
-            Self::Place(place) => parse(&place.max(0).to_string()),
+            Self::Name(name) => name,
+            Self::Place(place) => place.max(0).to_string(),
         }
     }
 }
 
-fn parse<T: FromStr<Err = wordladder::Error>>(text: &str) -> PyResult<T> {
-    text.parse().map_err(exception)
-}
-
 /// Words, or a mapping from words to numbers. They are spelled as `like` spells a query.
 fn collect(words: &Bound<PyAny>, like: Option<&Dictionary>) -> PyResult<DictionaryBuilder> {
-    let (numbers, mut builder) = (words.cast::<PyMapping>().ok(), DictionaryBuilder::new());
+    let numbers = words.cast::<PyMapping>().ok();
+    let mut builder = DictionaryBuilder::new();
     for word in iterate(words)? {
         let word = word?;
         let given: PyBackedStr = word.extract()?;
@@ -96,7 +100,8 @@ impl Dictionary {
         tables: Option<Vec<usize>>,
         table_budget: usize,
     ) -> PyResult<Self> {
-        let (steps, collected) = (parse(steps)?, collect(words, None)?);
+        let steps = parse(steps)?;
+        let collected = collect(words, None)?;
         Extras(labels, tables, table_budget).build(words.py(), false, |builder, stop| {
             builder.build(&collected.build_until(stop)?.with_steps(steps))
         })
@@ -130,22 +135,27 @@ impl Dictionary {
         tables: Option<Vec<usize>>,
         table_budget: usize,
     ) -> PyResult<Self> {
-        let spelling =
-            Spelling::new().language(language).and_then(|spelling| spelling.allow(allow));
-        let mut reader =
-            Reader::new().spelling(spelling.map_err(exception)?).encoding(parse(encoding)?);
-        reader =
-            reader.steps(parse(steps)?).first_field(first_field).skip_capitalized(skip_capitalized);
-        reader = format.map(parse).transpose()?.into_iter().fold(reader, Reader::format);
-        reader =
-            column.map(NameOrPlace::column).transpose()?.into_iter().fold(reader, Reader::column);
-        reader = number_column
-            .map(NameOrPlace::column)
-            .transpose()?
-            .into_iter()
-            .fold(reader, Reader::number_column);
+        let column = column.map(NameOrPlace::text);
+        let number_column = number_column.map(NameOrPlace::text);
+        let given = [
+            (Setting::Allow, Some(allow)),
+            (Setting::Column, column.as_deref()),
+            (Setting::Encoding, Some(encoding)),
+            (Setting::FirstField, first_field.then_some("true")),
+            (Setting::Format, format),
+            (Setting::Language, Some(language)),
+            (Setting::NumberColumn, number_column.as_deref()),
+            (Setting::SkipCapitalized, skip_capitalized.then_some("true")),
+        ];
+        let mut reader = Reader::new().steps(parse(steps)?);
+        for (setting, value) in given {
+            if let Some(value) = value {
+                reader = reader.set(setting, value).map_err(exception)?;
+            }
+        }
         let (list, notes) = interruptibly(py, Stop::NEVER, |stop| {
-            let (mut reader, mut notes) = (reader.stop(stop), Vec::new());
+            let mut reader = reader.stop(stop);
+            let mut notes = Vec::new();
             for other in without.unwrap_or_default() {
                 notes
                     .extend(reader.without(&other).map_err(|error| list_exception(error, &other))?);
@@ -203,7 +213,7 @@ impl Dictionary {
 
     /// A new dictionary, less the words of `remove` and with those of `add`, which may map words to
     /// numbers. Only the word lengths that change are built again. They lose their tables and
-    /// labels, unless `tables` or `labels` names them.
+    /// labels, with an IndexWarning, unless `tables` or `labels` names them.
     #[pyo3(signature = (*, add = None, remove = None, labels = None, tables = None, table_budget = 256))]
     fn edited(
         &self,
@@ -217,7 +227,8 @@ impl Dictionary {
         let words = |words: Option<&Bound<PyAny>>| {
             words.map(|words| collect(words, Some(self))).transpose()
         };
-        let (add, remove) = (words(add)?.unwrap_or_default(), words(remove)?.unwrap_or_default());
+        let add = words(add)?.unwrap_or_default();
+        let remove = words(remove)?.unwrap_or_default();
         Extras(labels, tables, table_budget).build(py, self.normalizes, |builder, stop| {
             builder.edit(&self.index, &add.build_until(stop)?, &remove.build_until(stop)?)
         })

@@ -5,13 +5,14 @@ use std::ops::ControlFlow;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use wordladder::{Batch, Rules, Searcher, Stop};
+use pyo3::types::PyType;
+use wordladder::{Batch, Searcher, Stop};
 
-use crate::convert::{exception, to_int};
+use crate::convert::{Reduced, exception, parse, reduce, to_int};
 use crate::dictionary::Dictionary;
 use crate::distances::Distances;
 use crate::ladders::Ladders;
-use crate::rules::{thread_count, to_deadline, to_duration, to_require};
+use crate::rules::{thread_count, to_deadline, to_duration};
 use crate::waiting::{interruptibly, search, stop_at, with_searcher};
 
 /// Pairs that are taken from the iterable at a time.
@@ -40,6 +41,21 @@ impl Verdict {
 
     fn __repr__(&self) -> String {
         format!("<wordladder.Verdict: {}>", self.description)
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
+        let Self { shortest, fault_at, description } = this.get();
+        reduce(this, (shortest, fault_at, description))
+    }
+
+    #[classmethod]
+    fn _unpickle(
+        _class: &Bound<PyType>,
+        shortest: bool,
+        fault_at: Option<usize>,
+        description: String,
+    ) -> Self {
+        Self { shortest, fault_at, description }
     }
 }
 
@@ -74,8 +90,9 @@ impl Dictionary {
         max_length: Option<usize>,
         timeout: Option<f64>,
     ) -> PyResult<Ladders> {
-        let (rules, begin, end) =
-            (self.rules(require, avoid, max_length)?, self.typed(begin)?, self.typed(end)?);
+        let rules = self.rules(require, avoid, max_length)?;
+        let begin = self.typed(begin)?;
+        let end = self.typed(end)?;
         let solve = |searcher: &mut Searcher, stop: Stop| {
             searcher.solve(&self.index, &rules.query(&begin, &end).stop(stop))
         };
@@ -94,8 +111,9 @@ impl Dictionary {
         max_length: Option<usize>,
         timeout: Option<f64>,
     ) -> PyResult<usize> {
-        let (rules, begin, end) =
-            (self.rules(require, avoid, max_length)?, self.typed(begin)?, self.typed(end)?);
+        let rules = self.rules(require, avoid, max_length)?;
+        let begin = self.typed(begin)?;
+        let end = self.typed(end)?;
         search(py, to_deadline(timeout)?, |searcher, stop| {
             searcher.length(&self.index, &rules.query(&begin, &end).stop(stop))
         })
@@ -115,10 +133,13 @@ impl Dictionary {
         max_length: Option<usize>,
         timeout: Option<f64>,
     ) -> PyResult<Vec<(usize, Bound<'py, PyAny>)>> {
-        let rules = to_duration(timeout)?
-            .into_iter()
-            .fold(self.rules(require, avoid, max_length)?, Rules::timeout);
-        let (py, mut pairs, mut answers) = (pairs.py(), pairs.try_iter()?, Vec::new());
+        let mut rules = self.rules(require, avoid, max_length)?;
+        if let Some(timeout) = to_duration(timeout)? {
+            rules = rules.timeout(timeout);
+        }
+        let py = pairs.py();
+        let mut pairs = pairs.try_iter()?;
+        let mut answers = Vec::new();
         let mut batch = Batch::new(thread_count(threads));
         loop {
             let wave = pairs
@@ -165,8 +186,9 @@ impl Dictionary {
         max_length: Option<usize>,
         timeout: Option<f64>,
     ) -> PyResult<Vec<Vec<String>>> {
-        let (rules, begin, end) =
-            (self.rules(require, avoid, max_length)?, self.typed(begin)?, self.typed(end)?);
+        let rules = self.rules(require, avoid, max_length)?;
+        let begin = self.typed(begin)?;
+        let end = self.typed(end)?;
         search(py, to_deadline(timeout)?, |searcher, stop| {
             let mut found = Vec::new();
             searcher.for_each_within(
@@ -204,9 +226,11 @@ impl Dictionary {
         avoid: Option<&Bound<PyAny>>,
         timeout: Option<f64>,
     ) -> PyResult<Option<(Vec<String>, f64)>> {
-        let (rules, begin, end) =
-            (self.rules(require, avoid, None)?, self.typed(begin)?, self.typed(end)?);
-        let (query, deadline) = (rules.query(&begin, &end), to_deadline(timeout)?);
+        let rules = self.rules(require, avoid, None)?;
+        let begin = self.typed(begin)?;
+        let end = self.typed(end)?;
+        let query = rules.query(&begin, &end);
+        let deadline = to_deadline(timeout)?;
         let found = if let Some(cost) = cost {
             let mut raised = None;
             // NaN ends the search, and the exception then takes the place of its error.
@@ -238,17 +262,18 @@ impl Dictionary {
         max_length: Option<usize>,
         timeout: Option<f64>,
     ) -> PyResult<Distances> {
-        let (rules, word) = (self.rules(require, avoid, max_length)?, self.typed(word)?);
-        let sweep = |searcher: &mut Searcher, stop: Stop| {
-            searcher.distances(&self.index, &word, &rules, stop)
-        };
-        Ok(Distances { found: search(py, to_deadline(timeout)?, sweep)?, words: self.clone() })
+        let avoid = self.avoided(avoid)?;
+        let word = self.typed(word)?;
+        let deadline = to_deadline(timeout)?;
+        Distances::measure(py, self.clone(), &word, require.to_owned(), avoid, max_length, deadline)
     }
 
     /// Says whether `ladder` is a ladder and a shortest one, or else what its first fault is.
     #[pyo3(signature = (ladder, *, require = "none"))]
     fn verify(&self, ladder: &Bound<PyAny>, require: &str) -> PyResult<Verdict> {
-        let (py, ladder, require) = (ladder.py(), self.all_typed(ladder)?, to_require(require)?);
+        let py = ladder.py();
+        let ladder = self.all_typed(ladder)?;
+        let require = parse(require)?;
         let ladder: Vec<&str> = ladder.iter().map(String::as_str).collect();
         let verdict =
             search(py, None, |searcher, _| searcher.verify(&self.index, &ladder, require))?;

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use wordladder::{Require, Rules};
+use wordladder::Rules;
 
+use crate::convert::parse;
 use crate::dictionary::Dictionary;
 
 impl Dictionary {
@@ -16,19 +17,17 @@ impl Dictionary {
         avoid: Option<&Bound<PyAny>>,
         max_length: Option<usize>,
     ) -> PyResult<Rules> {
-        let avoid = avoid.map(|words| self.all_typed(words)).transpose()?.unwrap_or_default();
-        let rules = Rules::new().require(to_require(require)?).avoid(avoid);
-        Ok(max_length.into_iter().fold(rules, Rules::max_length))
+        to_rules(require, &self.avoided(avoid)?, max_length)
+    }
+
+    pub fn avoided(&self, avoid: Option<&Bound<PyAny>>) -> PyResult<Vec<String>> {
+        avoid.map_or(Ok(Vec::new()), |words| self.all_typed(words))
     }
 }
 
-pub fn to_require(name: &str) -> PyResult<Require> {
-    match name {
-        "none" => Ok(Require::None),
-        "end" => Ok(Require::End),
-        "both" => Ok(Require::Both),
-        _ => Err(PyValueError::new_err("require must be 'none', 'end' or 'both'")),
-    }
+pub fn to_rules(require: &str, avoid: &[String], max_length: Option<usize>) -> PyResult<Rules> {
+    let rules = Rules::new().require(parse(require)?).avoid(avoid);
+    Ok(rules.max_length(max_length.unwrap_or(usize::MAX)))
 }
 
 /// A time too long to hold is no limit.

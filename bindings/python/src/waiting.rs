@@ -26,8 +26,9 @@ pub fn interruptibly<T: Send>(
     stop: Stop,
     work: impl FnOnce(Stop) -> T + Send,
 ) -> PyResult<T> {
-    let (interrupted, is_done, waiter) =
-        (AtomicBool::new(false), AtomicBool::new(false), thread::current());
+    let interrupted = AtomicBool::new(false);
+    let is_done = AtomicBool::new(false);
+    let waiter = thread::current();
     thread::scope(|scope| {
         let worker = thread::Builder::new().spawn_scoped(scope, || {
             let done = work(stop.cancel_on(&interrupted));

@@ -16,14 +16,26 @@ VIA_DOT = ["hit", "hot", "dot", "dog", "cog"]
 VIA_LOT = ["hit", "hot", "lot", "log", "cog"]
 
 
-def brute_force(words, begin, end):
+def is_change(a, b):
+    return len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1
+
+
+def is_edit(a, b):
+    short, long = sorted([a, b], key=len)
+    return is_change(a, b) or any(long[:at] + long[at + 1 :] == short for at in range(len(long)))
+
+
+RULES = {"change": is_change, "edit": is_edit}
+
+
+def brute_force(words, begin, end, is_step=is_change):
     ladders, unseen = [[begin]], {*words, end} - {begin}
     while ladders and all(ladder[-1] != end for ladder in ladders):
         ladders = [
             [*ladder, word]
             for ladder in ladders
             for word in unseen
-            if sum(a != b for a, b in zip(word, ladder[-1], strict=True)) == 1
+            if is_step(word, ladder[-1])
         ]
         unseen -= {ladder[-1] for ladder in ladders}
     return sorted(ladder for ladder in ladders if ladder[-1] == end)
@@ -73,6 +85,19 @@ def test_restricting_picking_and_ranking_agree_with_brute_force(seed):
         default=None,
     )
     assert words.common(found) == found.heaviest(lambda word: math.log2(1 + numbers[word])) == best
+
+
+@pytest.mark.parametrize("steps", RULES)
+def test_each_rule_for_a_step_agrees_with_brute_force_after_pickling(steps):
+    everything = ["".join(word) for n in (2, 3) for word in itertools.product("0129", repeat=n)]
+    solvable = 0
+    for seed in range(40):
+        begin, end, *words = random.Random(seed).sample(everything, 55)
+        copy = pickle.loads(pickle.dumps(Dictionary(words, steps=steps)))
+        wanted = brute_force(words, begin, end, RULES[steps])
+        assert list(copy.solve(begin, end)) == wanted
+        solvable += bool(wanted)
+    assert solvable >= 10
 
 
 def test_a_count_of_thousands_of_digits_is_an_int_and_its_ladders_are_lazy():
