@@ -1,5 +1,7 @@
 //! One table of cases, and one stream of random ones, run against every neighbour source.
 
+#[path = "../../tests/support/cases.rs"]
+mod cases;
 #[path = "../../tests/support/oracle.rs"]
 mod oracle;
 #[path = "../../tests/support/puzzles.rs"]
@@ -7,6 +9,9 @@ mod puzzles;
 
 use std::ops::ControlFlow;
 
+use cases::Case;
+
+use super::dijkstra::Priced;
 use super::source::Source;
 use super::{Cheapest, Query, Require, Searcher};
 use crate::dictionary::{Rows, Vocabulary, WordId, Words};
@@ -24,7 +29,7 @@ fn for_each_source(
     mut check: impl FnMut(&str, Source),
 ) {
     let watch = &mut Watch::default();
-    if steps == Steps::Change {
+    if steps.is_any_one_change() {
         let with_repeats = Rows::from_text(words.concat(), letters, watch).unwrap();
         check(
             "repeated bit sets",
@@ -37,11 +42,10 @@ fn for_each_source(
     let dictionary = Dictionary::new(words).unwrap().with_steps(steps);
     let words = &Vocabulary::new(dictionary.graph(letters), steps);
     check("probes", Source::plain(&Probes::without_budget(words), steps));
-    for (name, adjacency) in [
-        ("links", &Adjacency::build(words, 1, watch).unwrap()),
-        ("groups", &grouped(words, 2)),
-        ("links and groups", &grouped(words, 3)),
-    ] {
+    let adjacency = &Adjacency::build(words, 1, watch).unwrap();
+    check("links", Source::plain(&Linked { words, adjacency }, steps));
+    for (name, smallest) in [("groups", 2), ("links and groups", 3)] {
+        let adjacency = &grouped(words, smallest);
         check(name, Source::plain(&Linked { words, adjacency }, steps));
     }
     let mut section = Section::build(words, 1, watch).unwrap();
@@ -64,18 +68,13 @@ fn for_each_source(
     assert!(paged.is_sound());
 }
 
-/// A random case, its rule, and the oracle's form of that rule.
-fn random_case(seed: u64) -> (puzzles::Random, Steps, oracle::Adjacent) {
-    match seed % 7 {
-        0..5 => (puzzles::random(seed), Steps::Change, oracle::adjacent),
-        _ => (puzzles::uneven(seed), Steps::Edit, oracle::edit_adjacent),
-    }
-}
-
-/// An adjacency in which every wildcard group of at least `smallest` words stays a group.
-fn grouped(rows: &Vocabulary, smallest: usize) -> Adjacency {
+/// An adjacency in which each wildcard group of at least `smallest` words stays a group, if its
+/// words are all neighbours.
+fn grouped(words: &Vocabulary, smallest: usize) -> Adjacency {
+    let texts = Vec::from_iter((0..words.count() as WordId).map(|id| words.text(id)));
+    let adjacent = oracle::rule(&words.steps.to_string());
+    let is_step = |a: WordId, b: WordId| adjacent(&texts[a as usize], &texts[b as usize]);
     let mut wildcards = std::collections::BTreeMap::<_, Vec<WordId>>::new();
-    let texts = Vec::from_iter((0..rows.count() as WordId).map(|id| rows.text(id)));
     for (text, id) in texts.iter().zip(0..) {
         for position in 0..text.chars().count() {
             let mut pattern: Vec<char> = text.chars().collect();
@@ -83,22 +82,23 @@ fn grouped(rows: &Vocabulary, smallest: usize) -> Adjacency {
             wildcards.entry(pattern).or_default().push(id);
         }
     }
-    let (mut links, mut groups) = (SparseRows::default(), SparseRows::default());
-    wildcards.values_mut().for_each(|members| rows.sort_unwatched(members));
-    wildcards
-        .values()
-        .filter(|members| members.len() >= smallest)
-        .for_each(|members| groups.push(members.clone()).unwrap());
-    for (text, id) in texts.iter().zip(0..) {
-        let small =
-            wildcards.values().filter(|members| members.len() < smallest && members.contains(&id));
-        let mut others: Vec<WordId> =
-            small.flatten().copied().filter(|&other| other != id).collect();
-        let is_resized =
-            |other: &str| oracle::edit_adjacent(text, other) && !oracle::adjacent(text, other);
-        others
-            .extend(texts.iter().zip(0..).filter(|(other, _)| is_resized(other)).map(|(_, id)| id));
-        rows.sort_unwatched(&mut others);
+    wildcards.retain(|_, members| {
+        let is_next_to_all = |&a: &WordId| members.iter().all(|&b| a == b || is_step(a, b));
+        members.len() >= smallest && members.iter().all(is_next_to_all)
+    });
+    let mut groups = SparseRows::default();
+    for members in wildcards.values_mut() {
+        words.sort_unwatched(members);
+        groups.push(members.clone()).unwrap();
+    }
+    let mut links = SparseRows::default();
+    for id in 0..texts.len() as WordId {
+        let mut others =
+            Vec::from_iter((0..texts.len() as WordId).filter(|&other| is_step(id, other)));
+        for members in wildcards.values().filter(|members| members.contains(&id)) {
+            others.retain(|other| !members.contains(other));
+        }
+        words.sort_unwatched(&mut others);
         links.push(others).unwrap();
     }
     Adjacency::new(Adjacency::pad(links), groups.fix(), &mut Watch::default()).unwrap()
@@ -111,7 +111,8 @@ fn assert_ladders(
     wanted: &[Vec<String>],
     what: &str,
 ) {
-    let (mut found, watch) = (Ladders::new(), &mut Watch::default());
+    let mut found = Ladders::new();
+    let watch = &mut Watch::default();
     searcher.fill(source, query, &mut found, watch).unwrap();
     let length = wanted.first().map_or(0, Vec::len);
     assert_eq!(found.cursor().collect::<Vec<_>>(), wanted, "{what}");
@@ -196,32 +197,22 @@ fn every_source_gives_the_known_answers() {
 
 #[test]
 fn every_source_agrees_with_the_oracle_under_restrictions() {
-    let (mut searcher, mut solvable) = (Searcher::new(), 0);
+    let mut searcher = Searcher::new();
+    let mut with_ties = 0;
     for seed in 0..1800 {
-        let (case, steps, adjacent) = random_case(seed);
-        let puzzles::Random { words, begin, end } = &case;
-        let mut rng = fastrand::Rng::with_seed(!seed);
-        let avoid: Vec<&str> = words
-            .iter()
-            .map(String::as_str)
-            .filter(|_| seed % 3 == 0 && rng.u8(..8) == 0)
-            .collect();
-        let max_length = if seed % 5 == 0 { rng.usize(..7) } else { usize::MAX };
-        let query = Query::new(begin, end).avoid(&avoid).max_length(max_length);
-        let slack = if words.len() < 10 { 20 } else { rng.usize(..3) };
+        let case = Case::new(seed);
+        let Case { words, begin, end, .. } = &case;
+        let avoid = Vec::from_iter(case.avoid.iter().map(String::as_str));
+        let unbounded = Query::new(begin, end).avoid(&avoid);
+        let query = unbounded.max_length(case.max_length);
+        let priced = if seed % 2 == 0 { Priced::ByWord } else { Priced::ByStep };
+        let cost = |from: &str, to: &str| some_cost(priced, from, to);
+        let least = oracle::least_cost(case.adjacent, &case.allowed(), [begin, end], cost);
+        let least = least.filter(|_| !case.avoids_an_end());
+        with_ties += usize::from(case.shortest().len() > 1);
 
-        let allowed =
-            Vec::from_iter(words.iter().filter(|word| !avoid.contains(&word.as_str())).cloned());
-        let mut least = None;
-        let mut within = oracle::ladders_by(adjacent, &allowed, begin, end, slack);
-        within.retain(|ladder| {
-            ladder.len() <= max_length && !ladder.iter().any(|word| avoid.contains(&word.as_str()))
-        });
-        let shortest: Vec<_> =
-            within.iter().filter(|ladder| ladder.len() == within[0].len()).cloned().collect();
-        solvable += usize::from(shortest.len() > 1);
-
-        for_each_source(words, begin.chars().count(), steps, |name, source| {
+        for_each_source(words, begin.chars().count(), case.steps, |name, source| {
+            let what = &format!("{name}, seed {seed}");
             // Only the one-call functions search rows with repeats, and they take no restrictions.
             if name == "repeated bit sets" {
                 let plain = oracle::ladders(words, begin, end, 0);
@@ -230,73 +221,64 @@ fn every_source_agrees_with_the_oracle_under_restrictions() {
                     source,
                     &Query::new(begin, end),
                     &plain,
-                    &format!("{name}: {case:?}"),
+                    what,
                 );
             }
-            let what = format!("{name}, seed {seed}: {case:?}");
-            assert_ladders(&mut searcher, source, &query, &shortest, &what);
+            assert_ladders(&mut searcher, source, &query, case.shortest(), what);
+
+            let watch = &mut Watch::default();
             let mut found = Vec::new();
             let mut visit = |ladder: &[&str]| {
                 found.push(split(&ladder.join(" ")));
                 ControlFlow::Continue(())
             };
-            searcher.walk_within(source, &query, slack, &mut visit, &mut Watch::default()).unwrap();
-            assert_eq!(found, within, "slack {slack}, {what}");
+            searcher.walk_within(source, &query, case.slack, &mut visit, watch).unwrap();
+            assert_eq!(found, case.within, "{what}");
 
-            // Steps of no cost, forbidden ones, and a cost that depends on the direction.
-            let by_step = |from: &str, to: &str| match (3 * checksum(from) + checksum(to)) % 9 {
-                8 => f64::INFINITY,
-                rest => f64::from(rest.saturating_sub(2)),
-            };
-            let by_word = |_: &str, to: &str| f64::from(checksum(to) % 4);
-            let is_by_word = seed % 2 == 0;
-            let cost = |from: &str, to: &str| {
-                if is_by_word { by_word(from, to) } else { by_step(from, to) }
-            };
-            let unbounded = Query::new(begin, end).avoid(&avoid);
-            let mut priced = |from: &str, to: &str| Ok(cost(from, to));
-            let found = searcher.least_cost_in(
-                source,
-                &unbounded,
-                is_by_word,
-                &mut priced,
-                &mut Watch::default(),
-            );
-            let found = found.unwrap().unwrap();
-            let least = least.get_or_insert_with(|| {
-                let is_ruled_out = avoid.contains(&begin.as_str()) || avoid.contains(&end.as_str());
-                oracle::least_cost(adjacent, &allowed, [begin, end], cost).filter(|_| !is_ruled_out)
-            });
-            assert_eq!(found.as_ref().map(|found| found.cost), *least, "{what}");
-            if let Some(Cheapest { ladder, cost: total }) = found {
-                let inner = &ladder[1.min(ladder.len() - 1)..ladder.len() - 1];
-                assert_eq!([&ladder[0], &ladder[ladder.len() - 1]], [begin, end], "{what}");
-                assert!(inner.iter().all(|word| allowed.contains(word)), "{what}");
-                assert!(ladder.windows(2).all(|step| adjacent(&step[0], &step[1])), "{what}");
-                assert_eq!(
-                    ladder.windows(2).map(|step| cost(&step[0], &step[1])).sum::<f64>(),
-                    total,
-                    "{what}"
-                );
-                assert_eq!(
-                    std::collections::BTreeSet::from_iter(&ladder).len(),
-                    ladder.len(),
-                    "{what}"
-                );
+            let price = &mut |from: &str, to: &str| Ok(cost(from, to));
+            let found =
+                searcher.least_cost_in(source, &unbounded, priced, price, watch).unwrap().unwrap();
+            assert_eq!(found.as_ref().map(|found| found.cost), least, "{what}");
+            if let Some(found) = found {
+                assert_is_a_ladder_of_its_cost(&found, &case, priced, what);
             }
         });
     }
-    assert!(solvable > 250, "only {solvable} cases had several ladders");
+    assert!(with_ties > 150, "only {with_ties} cases had several ladders");
+}
+
+/// It has steps of no cost, forbidden ones, and costs that depend on the direction.
+fn some_cost(priced: Priced, from: &str, to: &str) -> f64 {
+    if priced == Priced::ByWord {
+        return f64::from(checksum(to) % 4);
+    }
+    match (3 * checksum(from) + checksum(to)) % 9 {
+        8 => f64::INFINITY,
+        rest => f64::from(rest.saturating_sub(2)),
+    }
+}
+
+fn assert_is_a_ladder_of_its_cost(found: &Cheapest, case: &Case, priced: Priced, what: &str) {
+    let ladder = &found.ladder;
+    let last = ladder.len() - 1;
+    let allowed = case.allowed();
+    assert_eq!([&ladder[0], &ladder[last]], [&case.begin, &case.end], "{what}");
+    assert!(ladder[1.min(last)..last].iter().all(|word| allowed.contains(word)), "{what}");
+    assert!(ladder.windows(2).all(|step| (case.adjacent)(&step[0], &step[1])), "{what}");
+    let costs = ladder.windows(2).map(|step| some_cost(priced, &step[0], &step[1]));
+    assert_eq!(costs.sum::<f64>(), found.cost, "{what}");
+    assert_eq!(std::collections::BTreeSet::from_iter(ladder).len(), ladder.len(), "{what}");
 }
 
 #[test]
 fn on_every_source_steps_go_both_ways_and_each_pair_appears_once() {
     for seed in 0..200 {
-        let (puzzles::Random { mut words, begin, .. }, steps, adjacent) = random_case(seed);
+        let (puzzles::Random { mut words, begin, .. }, steps, adjacent) = cases::under_a_rule(seed);
         words.sort();
         words.dedup();
         for_each_source(&words, begin.chars().count(), steps, |name, Source { neighbors, .. }| {
-            let (mut buffer, watch) = (Default::default(), &mut Watch::default());
+            let mut buffer = Default::default();
+            let watch = &mut Watch::default();
             for word in &words {
                 let id = neighbors.find(word).unwrap();
                 let mut near = neighbors.links(id, &mut buffer, watch).unwrap().to_vec();

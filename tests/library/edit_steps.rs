@@ -7,23 +7,11 @@ fn editable(words: &[impl AsRef<str>]) -> Dictionary {
 }
 
 #[test]
-fn every_kind_of_word_list_gives_the_oracles_ladders() {
+fn the_diameter_and_puzzles_span_the_word_lengths() {
     let mut searcher = Searcher::new();
     for seed in 0..300 {
-        let puzzles::Random { words, begin, end } = puzzles::uneven(seed);
-        let wanted = oracle::ladders_by(oracle::edit_adjacent, &words, &begin, &end, 0);
-        let dictionary = editable(&words);
-        let saved = Index::from_bytes(&bytes_of(&Index::lazy(&dictionary))).unwrap();
-        for lexicon in [&dictionary as &dyn Lexicon, &saved, &saved.dictionary().unwrap()] {
-            let found = searcher.solve(lexicon, &Query::new(&begin, &end)).unwrap();
-            assert_eq!(Vec::from_iter(&found), wanted, "seed {seed}");
-            for ladder in found.cursor().take(1) {
-                assert_eq!(
-                    searcher.verify(lexicon, &ladder, Require::None).unwrap(),
-                    Verdict::Shortest
-                );
-            }
-        }
+        let words = puzzles::uneven(seed).words;
+        let saved = Index::from_bytes(&bytes_of(&Index::lazy(&editable(&words)))).unwrap();
         let reached =
             words.iter().flat_map(|word| oracle::distances_by(oracle::edit_adjacent, &words, word));
         let diameter = saved.diameter(1, 1).unwrap().map(|diameter| diameter.steps);

@@ -1,5 +1,7 @@
 //! Tests of the public API.
 
+#[path = "../support/cases.rs"]
+mod cases;
 #[path = "../support/oracle.rs"]
 mod oracle;
 #[path = "../support/puzzles.rs"]
@@ -44,10 +46,7 @@ fn random_cases(
     seeds: u64,
 ) -> impl Iterator<Item = (u64, puzzles::Random, Dictionary, oracle::Adjacent)> {
     (0..seeds).map(|seed| {
-        let (case, steps, adjacent): (_, _, oracle::Adjacent) = match seed % 2 {
-            0 => (puzzles::random(seed), Steps::Change, oracle::adjacent),
-            _ => (puzzles::uneven(seed), Steps::Edit, oracle::edit_adjacent),
-        };
+        let (case, steps, adjacent) = cases::under_a_rule(seed);
         let dictionary = Dictionary::new(&case.words).unwrap().with_steps(steps);
         (seed, case, dictionary, adjacent)
     })

@@ -3,87 +3,91 @@ use std::ops::ControlFlow;
 
 use wordladder::*;
 
-use crate::puzzles::{Random, random};
+use crate::cases::Case;
 use crate::{bytes_of, english, oracle};
 
 #[test]
 fn every_way_of_asking_agrees_with_the_oracle() {
-    let (mut searcher, mut found, mut arena) = (Searcher::new(), Ladders::new(), Arena::new());
-    for seed in 0..1000 {
-        let case = random(seed);
-        let Random { mut words, begin, end } = random(seed);
-        words.extend(random(!seed).words);
-        let require = [Require::None, Require::End, Require::Both][seed as usize % 3];
-        let allowed =
-            (seed % 3 < 1 || words.contains(&end)) && (seed % 3 < 2 || words.contains(&begin));
-        let wanted = if allowed { oracle::ladders(&words, &begin, &end, 0) } else { Vec::new() };
+    let mut searcher = Searcher::new();
+    let mut found = Ladders::new();
+    let mut arena = Arena::new();
+    for seed in 0..1200 {
+        let mut case = Case::new(seed);
+        let require = [Require::None, Require::End, Require::Both][seed as usize / 3 % 3];
+        if breaks(require, &case) {
+            case.within.clear();
+        }
+        let Case { words, begin, end, .. } = &case;
+        // Words of other lengths must change nothing.
+        let words = [&words[..], &["a".repeat(20), "b".repeat(21)]].concat();
+        let wanted = case.shortest();
         let length = wanted.first().map_or(0, Vec::len);
+        if case.steps == Steps::Change && case.avoid.is_empty() && case.max_length == usize::MAX {
+            assert_eq!(ladder_length(begin, end, &words, require).unwrap(), length, "seed {seed}");
+            let found = shortest_ladders(begin, end, &words, require).unwrap();
+            assert_eq!(Vec::from_iter(found), wanted, "seed {seed}");
+        }
 
-        assert_eq!(ladder_length(&begin, &end, &words, require).unwrap(), length, "{case:?}");
-        assert_eq!(
-            Vec::from_iter(shortest_ladders(&begin, &end, &words, require).unwrap()),
-            wanted,
-            "{case:?}"
-        );
-
-        let dictionary = Dictionary::new(&words).unwrap();
+        let dictionary = Dictionary::new(&words).unwrap().with_steps(case.steps);
         let labelled = IndexBuilder::new().labels(1..10).build(&dictionary).unwrap();
         let reloaded = Index::from_bytes(&bytes_of(&labelled)).unwrap();
-        let query = Query::new(&begin, &end).require(require);
-        let near: BTreeSet<&String> =
-            words.iter().filter(|word| oracle::adjacent(word, &begin)).collect();
-        for lexicon in
-            [&dictionary as &dyn Lexicon, &Index::lazy(&dictionary), &labelled, &reloaded]
-        {
+        let avoid = Vec::from_iter(case.avoid.iter().map(String::as_str));
+        let query =
+            Query::new(begin, end).require(require).avoid(&avoid).max_length(case.max_length);
+        let near =
+            BTreeSet::from_iter(words.iter().filter(|word| (case.adjacent)(word, begin)).cloned());
+        let lexicons: [&dyn Lexicon; 5] = [
+            &dictionary,
+            &Index::lazy(&dictionary),
+            &labelled,
+            &reloaded,
+            &reloaded.dictionary().unwrap(),
+        ];
+        for lexicon in lexicons {
             searcher.solve_into(lexicon, &query, &mut found).unwrap();
-            assert_eq!(found.list_in(&arena).unwrap(), wanted, "{case:?}");
-            assert_eq!(searcher.length(lexicon, &query).unwrap(), length, "{case:?}");
-            assert!(
-                searcher.neighbors(lexicon, &begin).unwrap().iter().eq(near.iter().copied()),
-                "{case:?}"
-            );
+            assert_eq!(found.list_in(&arena).unwrap(), wanted, "seed {seed}");
             arena.reset();
+            assert_eq!(searcher.length(lexicon, &query).unwrap(), length, "seed {seed}");
+            assert!(searcher.neighbors(lexicon, begin).unwrap().iter().eq(&near), "seed {seed}");
+            if let Some(first) = found.cursor().next().filter(|_| avoid.is_empty()) {
+                assert_eq!(searcher.verify(lexicon, &first, require).unwrap(), Verdict::Shortest);
+            }
+
+            let mut first_few = Vec::new();
+            let visit = |ladder: &[&str]| {
+                first_few.push(Vec::from_iter(ladder.iter().map(ToString::to_string)));
+                if first_few.len() < 5 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            };
+            searcher.for_each_within(lexicon, &query, case.slack, visit).unwrap();
+            assert!(first_few.iter().eq(case.within.iter().take(5)), "seed {seed}");
         }
 
         let placed = wanted.iter().flat_map(|ladder| ladder.iter().map(String::as_str).enumerate());
         let steps =
             wanted.iter().flat_map(|ladder| ladder.windows(2).map(|pair| (&*pair[0], &*pair[1])));
-        assert_eq!(sorted(found.words()), Vec::from_iter(BTreeSet::from_iter(placed)), "{case:?}");
-        assert_eq!(sorted(found.steps()), Vec::from_iter(BTreeSet::from_iter(steps)), "{case:?}");
+        assert_eq!(
+            sorted(found.words()),
+            Vec::from_iter(BTreeSet::from_iter(placed)),
+            "seed {seed}"
+        );
+        assert_eq!(
+            sorted(found.steps()),
+            Vec::from_iter(BTreeSet::from_iter(steps)),
+            "seed {seed}"
+        );
     }
+}
+
+fn breaks(require: Require, case: &Case) -> bool {
+    let lacks_end = !case.words.contains(&case.end);
+    let lacks_begin = !case.words.contains(&case.begin);
+    (require != Require::None && lacks_end) || (require == Require::Both && lacks_begin)
 }
 
 fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     let mut items = Vec::from_iter(items);
     items.sort();
     items
-}
-
-#[test]
-fn restrictions_and_slack_hold_on_an_unprepared_dictionary() {
-    for seed in 0..400 {
-        let Random { words, begin, end } = random(seed);
-        let is_avoided = |word: &&String| {
-            word.len().is_multiple_of(2) && word.ends_with('b') && ![&begin, &end].contains(word)
-        };
-        let avoid: Vec<&str> = words.iter().filter(is_avoided).map(String::as_str).collect();
-        let rest: Vec<String> = words.iter().filter(|word| !is_avoided(word)).cloned().collect();
-        let mut found = Vec::new();
-        let query = Query::new(&begin, &end).avoid(&avoid);
-        let visit = |ladder: &[&str]| {
-            found.push(ladder.join(" "));
-            if found.len() < 5 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        };
-        Searcher::new()
-            .for_each_within(&Dictionary::new(&words).unwrap(), &query, 1, visit)
-            .unwrap();
-        let wanted = oracle::ladders(&rest, &begin, &end, 1);
-        assert_eq!(
-            found,
-            Vec::from_iter(wanted.iter().take(5).map(|ladder| ladder.join(" "))),
-            "seed {seed}"
-        );
-    }
 }
 
 #[test]

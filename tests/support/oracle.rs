@@ -22,6 +22,15 @@ pub fn edit_adjacent(a: &str, b: &str) -> bool {
 
 pub type Adjacent = fn(&str, &str) -> bool;
 
+/// The rule that the engine calls by this name.
+pub fn rule(name: &str) -> Adjacent {
+    match name {
+        "change" => adjacent,
+        "edit" => edit_adjacent,
+        _ => panic!("the oracle has no rule {name}"),
+    }
+}
+
 /// The steps from `from` to each word that it reaches.
 pub fn distances(words: &[String], from: &str) -> BTreeMap<String, usize> {
     distances_by(adjacent, words, from)
