@@ -22,7 +22,8 @@ fn play(day: u64, moves: impl BufRead, mut out: impl Write) -> Result<(), Box<dy
     let today = Searcher::new().distances(&index, &puzzle.end, &no_coarse_words, Stop::NEVER)?;
 
     writeln!(out, "From {} to {}, in {} words.", puzzle.begin, puzzle.end, puzzle.length)?;
-    let (mut played, mut review) = (vec![puzzle.begin.clone()], Review::new());
+    let mut played = vec![puzzle.begin.clone()];
+    let mut review = Review::new();
     for line in moves.lines() {
         let Ok(word) = Spelling::of(&index).normalize(&line?).map(String::from) else {
             writeln!(out, "Try {}", today.hints(&played[played.len() - 1]).join(" or "))?;

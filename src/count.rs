@@ -72,7 +72,8 @@ impl Count {
         for (at, limb) in self.limbs.iter_mut().enumerate() {
             let (less, first) = limb.overflowing_sub(limbs.get(at).copied().unwrap_or(0));
             let (less, second) = less.overflowing_sub(u64::from(borrow));
-            (*limb, borrow) = (less, first | second);
+            *limb = less;
+            borrow = first | second;
         }
         self.limbs.truncate(trimmed(&self.limbs).len());
         true
@@ -98,7 +99,8 @@ pub(crate) fn add_limbs(sum: &mut [u64], term: &[u64]) {
     let mut carry = 0;
     for (limb, &other) in low.iter_mut().zip(term) {
         let wide = u128::from(*limb) + u128::from(other) + u128::from(carry);
-        (*limb, carry) = (wide as u64, (wide >> 64) as u64);
+        *limb = wide as u64;
+        carry = (wide >> 64) as u64;
     }
     if let Some(top) = high.first_mut() {
         *top += carry;

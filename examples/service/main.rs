@@ -134,7 +134,8 @@ async fn ladders(
         return Err((StatusCode::BAD_REQUEST, format!("limit is at most {MOST_LADDERS}")));
     }
     let words = service.words.load();
-    let (begin, end) = (&words.typed(&request.from)?, &words.typed(&request.to)?);
+    let begin = &words.typed(&request.from)?;
+    let end = &words.typed(&request.to)?;
     let query = Query::new(begin, end).stop(service.stop());
     MEMORY.with_borrow_mut(|(searcher, found)| {
         searcher.solve_into(&words.index, &query, found).map_err(refusal)?;
@@ -150,7 +151,8 @@ async fn review(
     State(service): State<Arc<Service>>,
     extract::Query(game): extract::Query<Game>,
 ) -> Result<Response, Refusal> {
-    let (words, mut review) = (service.words.load(), Review::new());
+    let words = service.words.load();
+    let mut review = Review::new();
     let played =
         game.played.split(',').map(|word| words.typed(word)).collect::<Result<Vec<_>, _>>()?;
     let played = Vec::from_iter(played.iter().map(AsRef::as_ref));

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use serde_json::json;
+
 use super::*;
 
 struct Server {
@@ -23,7 +25,8 @@ impl Server {
     }
 
     fn with(options: Options) -> Self {
-        let (runtime, routes) = (tokio::runtime::Runtime::new().unwrap(), routes(options).unwrap());
+        let runtime = tokio::runtime::Runtime::new().unwrap();
+        let routes = routes(options).unwrap();
         let address = SocketAddr::from(([127, 0, 0, 1], 0));
         let listener = runtime.block_on(tokio::net::TcpListener::bind(address)).unwrap();
         let address = listener.local_addr().unwrap();
@@ -32,7 +35,8 @@ impl Server {
     }
 
     fn ask(&self, request: &str) -> (u16, String) {
-        let (mut socket, mut reply) = (TcpStream::connect(self.address).unwrap(), String::new());
+        let mut socket = TcpStream::connect(self.address).unwrap();
+        let mut reply = String::new();
         socket.write_all(format!("{request} HTTP/1.0\r\n\r\n").as_bytes()).unwrap();
         socket.read_to_string(&mut reply).unwrap();
         (reply[9..12].parse().unwrap(), reply.split_once("\r\n\r\n").unwrap().1.to_owned())

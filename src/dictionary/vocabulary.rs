@@ -117,7 +117,8 @@ impl Vocabulary {
     #[inline]
     pub fn compare(&self, a: WordId, b: WordId) -> Ordering {
         let [(a_shelf, a), (b_shelf, b)] = [a, b].map(|id| self.locate(id));
-        let (a, b) = (a_shelf.rows().get(a), b_shelf.rows().get(b));
+        let a = a_shelf.rows().get(a);
+        let b = b_shelf.rows().get(b);
         match a_shelf.alphabet().is_like(b_shelf.alphabet()) {
             true => a.cmp(b),
             false => a_shelf.alphabet().letters(a).cmp(b_shelf.alphabet().letters(b)),

@@ -116,10 +116,8 @@ impl<'a> Layout<'a> {
         for pass in 0..PASSES {
             let rows = self.rows.len();
             for at in 1..rows {
-                let (row, linked) = (
-                    &mut self.rows[if pass % 2 == 0 { at } else { rows - 1 - at }],
-                    &linked[pass % 2],
-                );
+                let row = &mut self.rows[if pass % 2 == 0 { at } else { rows - 1 - at }];
+                let linked = &linked[pass % 2];
                 let mean = |word: usize| {
                     linked[word].iter().map(|&other| offsets[other]).sum::<f64>()
                         / linked[word].len() as f64

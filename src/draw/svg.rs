@@ -40,8 +40,10 @@ pub fn write(out: &mut String, layout: &Layout) -> fmt::Result {
     writeln!(out, "<title>The shortest ladders from {begin} to {end}</title>")?;
     writeln!(out, r#"<g fill="none" stroke-width="1.5">"#)?;
     for step in &layout.steps {
-        let ((x1, top), (x2, y2)) = (tops[step.from], tops[step.to]);
-        let (y1, middle) = (top + BOX_HEIGHT, (top + BOX_HEIGHT + y2) / 2.0);
+        let (x1, top) = tops[step.from];
+        let (x2, y2) = tops[step.to];
+        let y1 = top + BOX_HEIGHT;
+        let middle = (top + BOX_HEIGHT + y2) / 2.0;
         writeln!(
             out,
             r#"<path d="M{x1} {y1}C{x1} {middle} {x2} {middle} {x2} {y2}" stroke="{}"/>"#,

@@ -77,7 +77,8 @@ impl Components {
 
     #[inline]
     pub fn join(&self, a: WordId, b: WordId) -> bool {
-        let (low, high) = (a.min(b), a.max(b));
+        let low = a.min(b);
+        let high = a.max(b);
         high < self.ends[0] || high < self.ends[self.ends.partition_point(|&end| end <= low)]
     }
 

@@ -46,7 +46,8 @@ pub(crate) fn table_size(words: usize) -> Option<u64> {
 impl Tables {
     /// Lays out the tables of the components that start at `firsts`, and counts their cells.
     fn lay_out(firsts: &[WordId], components: &Components) -> Option<(Vec<Table>, usize)> {
-        let (mut tables, mut cells) = (Vec::new(), 0_usize);
+        let mut tables = Vec::new();
+        let mut cells = 0_usize;
         for &first in firsts {
             let component = Some(components.around(first)).filter(|range| range.start == first)?;
             let size = usize::try_from(table_size(component.len())? / 8).ok()?;

@@ -8,7 +8,9 @@ use super::sketch::{Letters, Sketch, distance};
 use super::solver::for_each_case;
 use super::syntax::Answer;
 use super::{Error, Kind, Problem, Result, Text};
-use crate::{Dictionary, Index, Require, Rules, Searcher, Stop, shortest_ladders};
+use crate::{
+    Dictionary, Index, MAX_LETTERS, MAX_WORDS, Require, Rules, Searcher, Stop, shortest_ladders,
+};
 
 /// The sizes for a judge that states no limit.
 const USUAL_WORDS: usize = 5000;
@@ -71,18 +73,22 @@ impl Test {
 
     /// Whether the judge allows it, and its answer is of a size that a solution can print.
     pub(super) fn is_usable(&self) -> bool {
-        let (input, mut is_printable) = (self.input(), true);
-        let mut count_ladders = || {
-            for_each_case(self.problem, &input, &mut |solver, _| {
-                for pair in &solver.case.pairs {
-                    is_printable &= *solver.ladders(pair)?.count() <= USUAL_LADDERS.into();
-                }
-                Ok(())
-            })
-        };
-        self.problem.validate_within(&self.limits, &input).is_ok()
-            && (self.problem.answer != Answer::AllLadders
-                || count_ladders().is_ok() && is_printable)
+        let input = self.input();
+        self.problem.validate_within(&self.limits, &input).is_ok() && self.is_printable(&input)
+    }
+
+    fn is_printable(&self, input: &Text) -> bool {
+        if self.problem.answer != Answer::AllLadders {
+            return true;
+        }
+        let mut has_few_ladders = true;
+        let solved = for_each_case(self.problem, input, &mut |solver, _| {
+            for pair in &solver.case.pairs {
+                has_few_ladders &= *solver.ladders(pair)?.count() <= USUAL_LADDERS.into();
+            }
+            Ok(())
+        });
+        solved.is_ok() && has_few_ladders
     }
 }
 
@@ -112,7 +118,8 @@ impl Problem {
                 one_length: self.limits.one_length,
                 ..Limits::NONE
             };
-            let (input, loosest) = (test.input(), Limits { one_length: false, ..loose.clone() });
+            let input = test.input();
+            let loosest = Limits { one_length: false, ..loose.clone() };
             let all = [self.usual_limits().clone(), self.limits.clone(), loose, loosest];
             test.limits = all
                 .into_iter()
@@ -187,40 +194,27 @@ fn draw(
     kind: Kind,
     random: &mut Rng,
 ) -> Option<Case<'static>> {
-    let stated =
-        |limit: usize, none: usize, usual: usize| if limit == none { usual } else { limit };
+    let may_omit_begin = problem.require != Require::Both;
     // The longest ladder has one word more than the list, if its first need not be listed.
-    let leaves_out_begin = kind == Kind::Long && problem.require != Require::Both;
-    let room = size.unwrap_or(stated(*limits.words.end(), crate::MAX_WORDS, USUAL_WORDS))
-        + usize::from(leaves_out_begin);
-    let longest = stated(*limits.letters.end(), crate::MAX_LETTERS, USUAL_LETTERS);
-    let (fewest, most) = match kind {
-        Kind::Largest | Kind::DeadEnds => (5.min(longest as u32), longest),
-        Kind::Long | Kind::Many => (5, 7),
-        Kind::Adjacent | Kind::EndOnly => (1, 5),
-        _ => (3, 6),
+    let omits_begin = may_omit_begin && kind == Kind::Long;
+    let most_words = size.unwrap_or(stated_or(*limits.words.end(), MAX_WORDS, USUAL_WORDS));
+    let mut sketch = Sketch {
+        letters: draw_letters(limits, kind, random),
+        random,
+        alphabet: &Vec::from_iter(limits.alphabet.unwrap_or(A_TO_Z).chars()),
+        room: most_words + usize::from(omits_begin),
+        answer_room: answer_room(problem, limits),
+        words: Default::default(),
     };
-    let letters =
-        (random.u32(fewest..=most as u32) as usize).clamp(*limits.letters.start(), longest);
-    let alphabet = &Vec::from_iter(limits.alphabet.unwrap_or(A_TO_Z).chars());
-    let answer_room = (problem.answer == Answer::AllLadders)
-        .then(|| (limits.answer_words.unwrap_or(20 * USUAL_LADDERS), USUAL_LADDERS));
-    let mut sketch =
-        Sketch { random, alphabet, letters, room, answer_room, words: Default::default() };
-    let [begin, end] = kind.draw(&mut sketch)?;
-    if problem.require != Require::Both
-        && !matches!(kind, Kind::Largest | Kind::SameEnds)
-        && (leaves_out_begin || sketch.random.bool())
-    {
-        sketch.words.remove(&begin);
+    let ends = kind.draw(&mut sketch)?;
+    let needs_begin = !may_omit_begin || matches!(kind, Kind::Largest | Kind::SameEnds);
+    if !needs_begin && (omits_begin || sketch.random.bool()) {
+        sketch.words.remove(&ends[0]);
     }
-    while sketch.words.len() < *limits.words.start() {
-        let word = sketch.any_word();
-        (distance(&word, &begin).min(distance(&word, &end)) > 1).then_some(())?;
-        sketch.add(word, &[])?;
-    }
+    pad(&mut sketch, *limits.words.start(), &ends)?;
+
     let mut words: Vec<Letters> = sketch.words.iter().cloned().collect();
-    let mut pairs = vec![[begin, end]];
+    let mut pairs = vec![ends];
     if problem.syntax.has_many_pairs() && kind != Kind::EndOnly {
         add_pairs(&mut sketch, kind, &words, &mut pairs);
         if problem.syntax.takes_lone_ends() {
@@ -233,12 +227,46 @@ fn draw(
     for at in 1..words.len() {
         words.swap(at, sketch.below(at + 1));
     }
-    let word = |letters: Letters| Token::new(String::from_iter(letters));
+    let token = |letters: Letters| Token::new(String::from_iter(letters));
     Some(Case {
         at: 0,
-        words: words.into_iter().map(word).collect(),
-        pairs: pairs.into_iter().map(|pair| pair.map(word)).collect(),
+        words: words.into_iter().map(token).collect(),
+        pairs: pairs.into_iter().map(|pair| pair.map(token)).collect(),
     })
+}
+
+/// A judge that states no limit has the library's own.
+fn stated_or(limit: usize, unstated: usize, usual: usize) -> usize {
+    if limit == unstated { usual } else { limit }
+}
+
+/// A word length that suits `kind`, within the limits.
+fn draw_letters(limits: &Limits, kind: Kind, random: &mut Rng) -> usize {
+    let longest = stated_or(*limits.letters.end(), MAX_LETTERS, USUAL_LETTERS);
+    let suitable = match kind {
+        Kind::Largest | Kind::DeadEnds => 5.min(longest as u32)..=longest as u32,
+        Kind::Long | Kind::Many => 5..=7,
+        Kind::Adjacent | Kind::EndOnly => 1..=5,
+        _ => 3..=6,
+    };
+    (random.u32(suitable) as usize).clamp(*limits.letters.start(), longest)
+}
+
+fn answer_room(problem: &Problem, limits: &Limits) -> Option<(u64, u64)> {
+    let words = limits.answer_words.unwrap_or(20 * USUAL_LADDERS);
+    (problem.answer == Answer::AllLadders).then_some((words, USUAL_LADDERS))
+}
+
+/// Brings the list up to its fewest words, with words that change no answer.
+fn pad(sketch: &mut Sketch, fewest: usize, ends: &[Letters; 2]) -> Option<()> {
+    while sketch.words.len() < fewest {
+        let word = sketch.any_word();
+        if ends.iter().any(|end| distance(&word, end) <= 1) {
+            return None;
+        }
+        sketch.add(word, &[])?;
+    }
+    Some(())
 }
 
 /// Adds the pair reversed, and random pairs.

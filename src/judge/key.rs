@@ -12,7 +12,7 @@ use super::solver::for_each_case;
 use super::{Error, Problem, Result, Text};
 use crate::query::{Extent, first_fault};
 use crate::util::text::{MAX_BYTES, quote};
-use crate::{Count, Query, Steps, Verdict};
+use crate::{Count, Distances, Ladders, Query, Steps, Verdict};
 
 /// What is wrong with an output.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,7 +41,8 @@ impl Problem {
     /// # Errors
     /// If `input` is malformed, or its right answer is over 1 GiB.
     pub fn key<'a>(&'a self, input: &'a Text) -> Result<Key<'a>> {
-        let (mut solutions, mut compact_size) = (Vec::new(), 0_u64);
+        let mut solutions = Vec::new();
+        let mut compact_size = 0_u64;
         for_each_case(self, input, &mut |solver, _| {
             for pair in &solver.case.pairs {
                 let solution = solver.solve(pair)?;
@@ -105,7 +106,8 @@ impl Key<'_> {
     /// Nothing in `output` causes one.
     pub fn check(&self, output: &Text) -> Result<Option<Fault>> {
         if output.bytes().len() as u64 > self.output_limit {
-            let (name, limit) = (&output.name, self.output_limit);
+            let name = &output.name;
+            let limit = self.output_limit;
             return Ok(Some(Fault::Wrong(format!(
                 "{name}: the output is over {limit} bytes, far longer than any right one"
             ))));
@@ -114,8 +116,9 @@ impl Key<'_> {
             Ok(text) => text,
             Err(error) => return Ok(Some(Fault::Malformed(error.to_string()))),
         };
-        let (mut output, mut solutions, mut fault) =
-            (Scanner::new(&output.name, &text), self.solutions.iter(), None);
+        let mut output = Scanner::new(&output.name, &text);
+        let mut solutions = self.solutions.iter();
+        let mut fault = None;
         output.ignores_spacing = self.ignores_spacing;
         for_each_case(self.problem, self.input, &mut |solver, _| {
             let listed = LazyCell::new(|| {
@@ -150,49 +153,23 @@ impl Key<'_> {
             Err(error) => return Some(Fault::Malformed(error.to_string())),
         };
         let judge = |length| LadderJudge { problem: self.problem, pair, length, is_listed };
-        let Mistake { at, what } = match (&claim, right) {
-            (Claim::Number(claimed), Solution::Number(right)) => (claimed != right)
-                .then(|| Mistake::new(format!("expected {right}, found {claimed}")))?,
+        let compared = match (&claim, right) {
+            (Claim::Number(claimed), Solution::Number(right)) if claimed == right => Ok(()),
+            (Claim::Number(claimed), Solution::Number(right)) => {
+                Err(Mistake::new(format!("expected {right}, found {claimed}")))
+            }
             (Claim::Ladders(claimed), Solution::Ladders(right)) => {
-                match judge(right.length()).distinct(claimed) {
-                    Ok(seen) => missing(
-                        &right.cursor().find(|ladder| !seen.contains(ladder))?,
-                        seen.len(),
-                        right.count(),
-                    ),
-                    Err(mistake) => mistake,
-                }
+                judge(right.length()).all(claimed, right)
             }
             (Claim::Ladders(claimed), Solution::Ladder(first, count)) => {
-                match judge(first.len()).distinct(claimed) {
-                    Ok(seen) => {
-                        (seen.is_empty() && !first.is_empty()).then(|| missing(first, 0, count))?
-                    }
-                    Err(mistake) => mistake,
-                }
+                judge(first.len()).any(claimed, first, count)
             }
-            (Claim::Ladders(claimed), Solution::Longest(longest, distances)) => match claimed
-                .first()
-            {
-                None => (!longest.is_empty()).then(|| missing(longest, 0, &1.into()))?,
-                Some(ladder) => {
-                    let (pair, length) =
-                        (&[ladder[0].clone(), pair[1].clone()], distances.length(&ladder[0].text));
-                    let too_short = || {
-                        Mistake::new(format!(
-                            "the longest has {} words, and this has {length}",
-                            longest.len()
-                        ))
-                    };
-                    let judge = LadderJudge { problem: self.problem, pair, length, is_listed };
-                    judge
-                        .distinct(claimed)
-                        .err()
-                        .or_else(|| (length != longest.len()).then(too_short))?
-                }
-            },
-            _ => Mistake::new("this is not the kind of answer that was asked for".to_owned()),
+            (Claim::Ladders(claimed), Solution::Longest(longest, distances)) => {
+                judge(longest.len()).longest(claimed, longest, distances)
+            }
+            _ => Err(Mistake::new("this is not the kind of answer that was asked for".to_owned())),
         };
+        let Mistake { at, what } = compared.err()?;
         let from =
             if pair[0].text.is_empty() { "any word".to_owned() } else { quote(&pair[0].text) };
         let message = format!("{from} to {}: {what}", quote(&pair[1].text));
@@ -235,12 +212,43 @@ struct LadderJudge<'a> {
     is_listed: &'a dyn Fn(&str) -> bool,
 }
 
+type Judged<T = ()> = std::result::Result<T, Mistake>;
+
 impl LadderJudge<'_> {
+    /// Where every shortest ladder is asked for.
+    fn all(&self, claimed: &[Vec<Token>], right: &Ladders) -> Judged {
+        let seen = self.distinct(claimed)?;
+        match right.cursor().find(|ladder| !seen.contains(ladder)) {
+            Some(ladder) => Err(missing(&ladder, seen.len(), right.count())),
+            None => Ok(()),
+        }
+    }
+
+    /// Where any one will do.
+    fn any(&self, claimed: &[Vec<Token>], first: &[String], count: &Count) -> Judged {
+        if self.distinct(claimed)?.is_empty() && !first.is_empty() {
+            return Err(missing(first, 0, count));
+        }
+        Ok(())
+    }
+
+    /// Where it may begin at any word that is as far from the end as a word can be.
+    fn longest(&self, claimed: &[Vec<Token>], longest: &[String], distances: &Distances) -> Judged {
+        let Some(ladder) = claimed.first() else { return self.any(claimed, longest, &1.into()) };
+        let pair = &[ladder[0].clone(), self.pair[1].clone()];
+        let length = distances.length(&ladder[0].text);
+        LadderJudge { pair, length, ..*self }.distinct(claimed)?;
+        if length != longest.len() {
+            let most = longest.len();
+            return Err(Mistake::new(format!(
+                "the longest has {most} words, and this has {length}"
+            )));
+        }
+        Ok(())
+    }
+
     /// The claimed ladders, if they are distinct shortest ones.
-    fn distinct<'c>(
-        &self,
-        claimed: &'c [Vec<Token>],
-    ) -> std::result::Result<HashSet<Vec<&'c str>>, Mistake> {
+    fn distinct<'c>(&self, claimed: &'c [Vec<Token>]) -> Judged<HashSet<Vec<&'c str>>> {
         let mut seen = HashSet::new();
         for (words, number) in claimed.iter().zip(1..) {
             let ladder: Vec<&str> = words.iter().map(Token::as_ref).collect();

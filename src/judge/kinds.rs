@@ -43,116 +43,132 @@ pub enum Kind {
     Many,
 }
 
+struct About {
+    kind: Kind,
+    name: &'static str,
+    description: &'static str,
+    catches: &'static str,
+}
+
 /// Small kinds come first, so that a stress test's first failure is usually small already.
-/// Each has its name, what it is like, and what it catches.
-const KINDS: &[(Kind, &str, &str, &str)] = &[
-    (
-        Kind::Adjacent,
-        "adjacent",
-        "The ends are one step apart",
-        "a missed base case, or a length that is off by one",
-    ),
-    (Kind::EndOnly, "end-only", "The list is the end alone", "a missed base case"),
-    (Kind::SameEnds, "same-ends", "The begin is the end", "a missed base case"),
-    (
-        Kind::UnlistedBegin,
-        "unlisted-begin",
-        "A ladder exists, but the begin is not listed",
-        "expecting the begin to be listed",
-    ),
-    (
-        Kind::UnlistedEnd,
-        "unlisted-end",
-        "A ladder exists, but the end is not listed",
-        "the wrong rule for an end that is not listed",
-    ),
-    (
-        Kind::Alphabet,
-        "alphabet",
-        "The only ladder needs the alphabet's first and last letters",
-        "an alphabet that stops short",
-    ),
-    (
-        Kind::Disconnected,
-        "disconnected",
-        "There is no ladder, and each end lies on a cycle",
-        "circling for ever, or answering with the last level reached",
-    ),
-    (
-        Kind::Detour,
-        "detour",
-        "The only ladder has to move away from the end",
-        "trying only the steps toward the end",
-    ),
-    (
-        Kind::Ties,
-        "ties",
-        "Several shortest ladders part and meet again",
-        "miscounted levels, stopping at the first meeting, or marking a word seen before its level ends",
-    ),
-    (
-        Kind::NearTies,
-        "near-ties",
-        "Each step of the shortest ladder has a way round that is one longer",
-        "taking the first route found",
-    ),
-    (
-        Kind::Race,
-        "race",
-        "Searches that take turns word by word meet on a longer ladder first",
-        "two searches that take turns word by word, and not level by level",
-    ),
-    (
-        Kind::Random,
-        "random",
-        "Random words, dense enough to have many ladders",
-        "faults in the search itself",
-    ),
-    (
-        Kind::DeadEnds,
-        "dead-ends",
-        "Exponentially many dead ends, from both sides, around a few ladders",
-        "listing ladders without dropping the dead ends",
-    ),
-    (
-        Kind::Largest,
-        "largest",
-        "As many words as the judge allows",
-        "slowness, as from comparing every two words",
-    ),
-    (
-        Kind::Long,
-        "long",
-        "One ladder through every word",
-        "a cap on the length, deep recursion, or a small array",
-    ),
-    (
-        Kind::Many,
-        "many",
-        "As many shortest ladders as can be built",
-        "a cap on the ladders, or queueing a word once for each way to it",
-    ),
+const KINDS: &[About] = &[
+    About {
+        kind: Kind::Adjacent,
+        name: "adjacent",
+        description: "The ends are one step apart",
+        catches: "a missed base case, or a length that is off by one",
+    },
+    About {
+        kind: Kind::EndOnly,
+        name: "end-only",
+        description: "The list is the end alone",
+        catches: "a missed base case",
+    },
+    About {
+        kind: Kind::SameEnds,
+        name: "same-ends",
+        description: "The begin is the end",
+        catches: "a missed base case",
+    },
+    About {
+        kind: Kind::UnlistedBegin,
+        name: "unlisted-begin",
+        description: "A ladder exists, but the begin is not listed",
+        catches: "expecting the begin to be listed",
+    },
+    About {
+        kind: Kind::UnlistedEnd,
+        name: "unlisted-end",
+        description: "A ladder exists, but the end is not listed",
+        catches: "the wrong rule for an end that is not listed",
+    },
+    About {
+        kind: Kind::Alphabet,
+        name: "alphabet",
+        description: "The only ladder needs the alphabet's first and last letters",
+        catches: "an alphabet that stops short",
+    },
+    About {
+        kind: Kind::Disconnected,
+        name: "disconnected",
+        description: "There is no ladder, and each end lies on a cycle",
+        catches: "circling for ever, or answering with the last level reached",
+    },
+    About {
+        kind: Kind::Detour,
+        name: "detour",
+        description: "The only ladder has to move away from the end",
+        catches: "trying only the steps toward the end",
+    },
+    About {
+        kind: Kind::Ties,
+        name: "ties",
+        description: "Several shortest ladders part and meet again",
+        catches: "miscounted levels, stopping at the first meeting, or marking a word seen before its level ends",
+    },
+    About {
+        kind: Kind::NearTies,
+        name: "near-ties",
+        description: "Each step of the shortest ladder has a way round that is one longer",
+        catches: "taking the first route found",
+    },
+    About {
+        kind: Kind::Race,
+        name: "race",
+        description: "Searches that take turns word by word meet on a longer ladder first",
+        catches: "two searches that take turns word by word, and not level by level",
+    },
+    About {
+        kind: Kind::Random,
+        name: "random",
+        description: "Random words, dense enough to have many ladders",
+        catches: "faults in the search itself",
+    },
+    About {
+        kind: Kind::DeadEnds,
+        name: "dead-ends",
+        description: "Exponentially many dead ends, from both sides, around a few ladders",
+        catches: "listing ladders without dropping the dead ends",
+    },
+    About {
+        kind: Kind::Largest,
+        name: "largest",
+        description: "As many words as the judge allows",
+        catches: "slowness, as from comparing every two words",
+    },
+    About {
+        kind: Kind::Long,
+        name: "long",
+        description: "One ladder through every word",
+        catches: "a cap on the length, deep recursion, or a small array",
+    },
+    About {
+        kind: Kind::Many,
+        name: "many",
+        description: "As many shortest ladders as can be built",
+        catches: "a cap on the ladders, or queueing a word once for each way to it",
+    },
 ];
 
 impl Kind {
     /// Every kind, smaller ones first.
     pub fn all() -> impl Iterator<Item = Self> {
-        KINDS.iter().map(|&(kind, ..)| kind)
+        KINDS.iter().map(|about| about.kind)
     }
 
     /// Its name, such as `dead-ends`.
     pub fn name(self) -> &'static str {
-        KINDS[self as usize].1
+        KINDS[self as usize].name
     }
 
     /// What its tests are like, in a few words.
     pub fn description(self) -> &'static str {
-        KINDS[self as usize].2
+        KINDS[self as usize].description
     }
 
     /// The faults that its tests usually catch, in a few words.
     pub fn catches(self) -> &'static str {
-        KINDS[self as usize].3
+        KINDS[self as usize].catches
     }
 
     /// Whether a problem can have such a test within these limits.
@@ -251,7 +267,8 @@ fn near_ties(sketch: &mut Sketch, begin: &Letters, steps: usize) -> Option<Lette
 /// Two separate ladders, like `aaa aab bab bbb` and `aaa xaa xba xbb bbb`. The longer leaves both
 /// ends by the first position, which is the one that most solutions try first.
 fn race(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
-    let (far, aside) = (sketch.any_word(), sketch.any_word());
+    let far = sketch.any_word();
+    let aside = sketch.any_word();
     let spell = |pattern: &str| {
         pattern.bytes().enumerate().fold(begin.clone(), |word, (at, choice)| match choice {
             b'a' => word,

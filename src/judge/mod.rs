@@ -19,6 +19,7 @@ mod formats;
 mod generate;
 mod key;
 mod kinds;
+mod language;
 mod package;
 mod problem;
 mod scanner;

@@ -13,7 +13,8 @@ impl Test {
     /// it stops at the smallest so far.
     #[must_use]
     pub fn shrink(mut self, mut fails: impl FnMut(&Self) -> Option<bool>) -> Self {
-        let (problem, limits) = (self.problem, &self.limits);
+        let problem = self.problem;
+        let limits = &self.limits;
         shrink(&mut self.case, &mut |case| {
             let test = Self { problem, limits: limits.clone(), case: case.clone() };
             Some(test.is_usable() && fails(&test)?)
@@ -56,13 +57,14 @@ fn keep_to_the_ladders(case: &mut Case<'static>, fails: Fails) -> Option<()> {
     let Some(ladder) = found.cursor().next() else { return Some(()) };
     let stretch = |case: &Case<'static>, first: usize, last: usize| {
         let layers = found.words().filter(|(layer, _)| (first..=last).contains(layer));
-        let (kept, mut smaller) =
-            (HashSet::<&str>::from_iter(layers.map(|(_, word)| word)), case.clone());
+        let kept = HashSet::<&str>::from_iter(layers.map(|(_, word)| word));
+        let mut smaller = case.clone();
         smaller.words.retain(|word| kept.contains(&*word.text));
         smaller.pairs[0] = [first, last].map(|layer| Token::new(ladder[layer]));
         smaller
     };
-    let (mut first, mut last) = (0, ladder.len() - 1);
+    let mut first = 0;
+    let mut last = ladder.len() - 1;
     let whole = stretch(case, first, last);
     if whole.words.len() < case.words.len() && !take_if_failing(case, whole, fails)? {
         return Some(());
@@ -88,7 +90,8 @@ fn drop_runs<T>(
     while run > 0 {
         let mut start = 0;
         while start < items(case).len() {
-            let (mut smaller, end) = (case.clone(), items(case).len().min(start + run));
+            let mut smaller = case.clone();
+            let end = items(case).len().min(start + run);
             items(&mut smaller).drain(start..end);
             if smaller.pairs.is_empty() || !take_if_failing(case, smaller, fails)? {
                 start = end;
@@ -108,7 +111,9 @@ fn move_an_end(case: &mut Case<'static>, fails: Fails) -> Option<bool> {
             case.words.clone().into_iter().filter(|word| Steps::Change.allows(&word.text, &old))
         {
             let mut smaller = case.clone();
-            smaller.words.retain(|word| word.text != *if is_listed { &old } else { &new.text });
+            // The new end is listed only if the old one was.
+            let dropped = if is_listed { &old } else { &new.text };
+            smaller.words.retain(|word| word.text != *dropped);
             smaller.pairs[0][side] = new;
             if take_if_failing(case, smaller, fails)? {
                 return Some(true);

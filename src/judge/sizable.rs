@@ -12,7 +12,8 @@ const MOST_DIMENSIONS: usize = 5;
 pub(super) fn long(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
     let patterns = |word: &Letters| Vec::from_iter((0..word.len()).map(|at| with(word, at, '\0')));
     // The patterns of every word but the newest. A word that shares one would be a short cut.
-    let (mut taken, mut word) = (HashSet::new(), begin.clone());
+    let mut taken = HashSet::new();
+    let mut word = begin.clone();
     while sketch.room_left() > 0 {
         let is_clear = |next: &Letters| {
             *next != word && patterns(next).iter().all(|pattern| !taken.contains(pattern))
@@ -28,14 +29,14 @@ pub(super) fn long(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
 /// Cubes in a row. One of *d* dimensions has *d*! ways across it. One position is kept for the
 /// steps between cubes, since a step at any other would be a short cut.
 pub(super) fn many(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
-    let (bridge, mut word) = (sketch.below(sketch.letters), begin.clone());
-    let (mut length, mut ladders) = (0, 1_u64);
+    let bridge = sketch.below(sketch.letters);
+    let mut word = begin.clone();
+    let mut length = 0;
+    let mut ladders = 1_u64;
     for dimensions in (2..sketch.letters.min(MOST_DIMENSIONS + 1)).rev() {
         loop {
-            let (longer, more) = (
-                length + dimensions as u64 + 1,
-                ladders.saturating_mul((1..=dimensions as u64).product()),
-            );
+            let longer = length + dimensions as u64 + 1;
+            let more = ladders.saturating_mul((1..=dimensions as u64).product());
             let is_printable = sketch
                 .answer_room
                 .is_none_or(|(words, ladders)| more <= ladders && more * longer <= words);
@@ -57,7 +58,8 @@ pub(super) fn many(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
                     .then(|| sketch.words.extend(cube.iter().cloned()))
                     .and(cube.last().cloned())
             })?;
-            (length, ladders) = (longer, more);
+            length = longer;
+            ladders = more;
         }
     }
     (length > 0).then_some(word)

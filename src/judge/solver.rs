@@ -94,8 +94,8 @@ impl Solver<'_> {
     }
 
     pub fn length(&mut self, pair: &Pair) -> Result<usize> {
-        let ([begin, end], require) =
-            (pair.each_ref().map(Token::as_ref), self.problem.require_for(pair));
+        let [begin, end] = pair.each_ref().map(Token::as_ref);
+        let require = self.problem.require_for(pair);
         Ok(match self.case.pairs.len() {
             1 => ladder_length(begin, end, &self.case.words, require)?,
             _ => {
@@ -106,8 +106,8 @@ impl Solver<'_> {
     }
 
     pub fn ladders(&mut self, pair: &Pair) -> Result<Ladders> {
-        let ([begin, end], require) =
-            (pair.each_ref().map(Token::as_ref), self.problem.require_for(pair));
+        let [begin, end] = pair.each_ref().map(Token::as_ref);
+        let require = self.problem.require_for(pair);
         Ok(match self.case.pairs.len() {
             1 => shortest_ladders(begin, end, &self.case.words, require)?,
             _ => {

@@ -4,17 +4,10 @@
 //! number of words, the two ends and the words, a line each. To the file `answers` it adds a line
 //! when it has loaded the solution, `ready` or `missing`, and then a line of JSON for each case.
 
-use std::path::Path;
-
 use super::case::Token;
+use super::language::{Call, Language, Recipe};
 use super::problem::Delivery;
 use super::{Error, Problem, Result, Test, Text};
-
-/// What LeetCode supplies. It shares the solution's first line, so that line numbers stay right.
-const JAVA_IMPORTS: &str =
-    "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
-/// The sanitizer is what gives a crash its line numbers. LeetCode compiles with it too.
-const COMPILE_CPP: &str = "c++ -std=c++20 -O1 -g -fsanitize=address -o program";
 
 /// The files and the commands that run a solution, all within one empty folder.
 ///
@@ -45,103 +38,31 @@ impl Submission {
     /// # Errors
     /// If it is none of those, or `source` is not text.
     pub fn new(problem: &Problem, source: &Text) -> Result<Self> {
-        let (methods, as_set, shares_process) = match problem.delivery {
-            Delivery::Call { names, as_set, shares_process } => (names, as_set, shares_process),
-            Delivery::Stdin { .. } => ([""; 2], false, false),
+        let language = Language::of(&source.name)?;
+        let code = source.decoded()?;
+        let (call, shares_process) = match problem.delivery {
+            Delivery::Call { names, as_set, shares_process } => {
+                (Some(Call { names, as_set }), shares_process)
+            }
+            Delivery::Stdin { .. } => (None, false),
         };
-        let (is_called, mut code) = (!methods[0].is_empty(), source.decoded()?.into_owned());
-        let arguments =
-            format!("{} {} {}", if as_set { "set" } else { "list" }, methods[0], methods[1]);
-        let extension =
-            Path::new(&source.name).extension().unwrap_or_default().to_ascii_lowercase();
-        let (source_name, driver, compile, run) =
-            match (extension.to_str().unwrap_or(""), is_called) {
-                ("py", false) => (
-                    "solution.py".into(),
-                    None,
-                    "python3 -m py_compile solution.py".into(),
-                    "python3 solution.py".into(),
-                ),
-                ("py", true) => {
-                    let driver = Text::new("driver.py", include_str!("drivers/driver.py"));
-                    (
-                        "solution.py".into(),
-                        Some(driver),
-                        String::new(),
-                        format!("python3 driver.py {arguments}"),
-                    )
-                }
-                ("js", false) => (
-                    "solution.js".into(),
-                    None,
-                    "node --check solution.js".into(),
-                    "node solution.js".into(),
-                ),
-                ("js", true) => {
-                    let driver = Text::new("driver.js", include_str!("drivers/driver.js"));
-                    (
-                        "solution.js".into(),
-                        Some(driver),
-                        String::new(),
-                        format!("node driver.js {arguments}"),
-                    )
-                }
-                ("cpp" | "cc" | "cxx", false) => (
-                    "solution.cpp".into(),
-                    None,
-                    format!("{COMPILE_CPP} solution.cpp"),
-                    "./program".into(),
-                ),
-                ("cpp" | "cc" | "cxx", true) => {
-                    let driver = Text::new("driver.cpp", include_str!("drivers/driver.cpp"));
-                    let compile = format!(
-                        "{COMPILE_CPP} -DFIRST_NAME={} -DSECOND_NAME={} driver.cpp",
-                        methods[0], methods[1]
-                    );
-                    ("solution.cpp".into(), Some(driver), compile, "./program".into())
-                }
-                ("java", false) => {
-                    let class = main_class(&code);
-                    (
-                        format!("{class}.java"),
-                        None,
-                        format!("javac -encoding UTF-8 {class}.java"),
-                        format!(
-                            "java -Dfile.encoding=UTF-8 -Xss256m -XX:-UsePerfData -cp . {class}"
-                        ),
-                    )
-                }
-                ("java", true) => {
-                    code.insert_str(0, JAVA_IMPORTS);
-                    let driver = Text::new("Driver.java", include_str!("drivers/Driver.java"));
-                    let compile = "javac -encoding UTF-8 Solution.java Driver.java".into();
-                    (
-                        "Solution.java".into(),
-                        Some(driver),
-                        compile,
-                        format!("java -Xss256m -XX:-UsePerfData -cp . Driver {arguments}"),
-                    )
-                }
-                _ => {
-                    return Err(Error::Refused(format!(
-                        "{}: a solution's name must end in .py, .cpp, .java or .js",
-                        source.name
-                    )));
-                }
-            };
+        let Recipe { source, driver, compile, run } = match call {
+            Some(call) => language.driven(&code, call),
+            None => language.standalone(&code),
+        };
         let words = |command: String| command.split_whitespace().map(String::from).collect();
         Ok(Self {
-            files: [Text::new(&source_name, code)].into_iter().chain(driver).collect(),
+            source_name: source.name.clone(),
+            files: std::iter::once(source).chain(driver).collect(),
             compile: words(compile),
             run: words(run),
             environment: vec![
                 ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:stack_trace_format='at %s:%l'"),
                 ("PYTHONUTF8", "1"),
             ],
-            answers: is_called.then_some("answers"),
+            answers: call.map(|_| "answers"),
             shares_process,
-            source_name,
-            methods,
+            methods: call.map_or([""; 2], |call| call.names),
         })
     }
 
@@ -177,7 +98,8 @@ impl Submission {
     /// The few lines of a crash's or a compiler's `log` that say what went wrong, and where in the
     /// solution.
     pub fn traceback(&self, log: &str) -> Vec<String> {
-        let (mut kept, mut quotes_code) = (Vec::new(), false);
+        let mut kept = Vec::new();
+        let mut quotes_code = false;
         for line in log.lines().map(str::trim) {
             let is_place = line.contains(&self.source_name) && !line.contains("In file included");
             let is_reason = ["Error", "error:", "Exception", "ERROR", "what()"]
@@ -200,26 +122,4 @@ impl Submission {
         }
         kept
     }
-}
-
-/// Java wants a file named after its public class, and runs the class that has `main`.
-fn main_class(code: &str) -> &str {
-    let before_main = code.split("void main").next().unwrap_or(code);
-    let declares = |line: &&str| {
-        ["public class ", "public final class ", "class ", "final class "]
-            .iter()
-            .any(|start| line.starts_with(start))
-    };
-    let line = before_main
-        .lines()
-        .rfind(declares)
-        .or_else(|| before_main.lines().map(str::trim).find(declares));
-    let name = line.and_then(|line| {
-        line.split_once("class ")?
-            .1
-            .trim_start()
-            .split(|c: char| !c.is_alphanumeric() && c != '_')
-            .next()
-    });
-    name.filter(|name| !name.is_empty()).unwrap_or("Main")
 }

@@ -92,8 +92,8 @@ impl Text {
         if !malformed {
             return Ok(text);
         }
-        let (mut decoder, mut good) =
-            (encoding_rs::UTF_8.new_decoder(), String::with_capacity(text.len() + 8));
+        let mut decoder = encoding_rs::UTF_8.new_decoder();
+        let mut good = String::with_capacity(text.len() + 8);
         let _ = decoder.decode_to_string_without_replacement(&self.bytes, &mut good, true);
         Err(Scanner::new(&self.name, &good).fault_at(good.len(), "this is not UTF-8 text"))
     }

@@ -29,8 +29,8 @@ impl Problem {
             cases.push(self.syntax.write_case(solver.case));
             Ok(())
         })?;
-        let (exact, given) =
-            (self.syntax.join_cases(&cases), String::from_utf8_lossy(input.bytes()));
+        let exact = self.syntax.join_cases(&cases);
+        let given = String::from_utf8_lossy(input.bytes());
         let same: usize = exact
             .chars()
             .zip(given.chars())
@@ -66,7 +66,8 @@ fn validate_case(limits: &Limits, solver: &mut Solver, input: &Scanner) -> Resul
     words.retain(|word| !word.text.is_empty() || !solver.problem.syntax.takes_lone_ends());
     words.sort_by_key(|word| word.at);
     for word in &words {
-        let (letters, first) = (word.text.chars().count(), words[0].text.chars().count());
+        let letters = word.text.chars().count();
+        let first = words[0].text.chars().count();
         if !limits.letters.contains(&letters) {
             return broken(
                 word,

@@ -50,7 +50,8 @@ impl<'a, 's> Picker<'a, 's> {
         self,
         seed: u64,
     ) -> Result<impl Iterator<Item = Result<Vec<&'a str>>> + use<'a, 's>> {
-        let (mut watch, mut random) = (Watch::start(self.stop)?, fastrand::Rng::with_seed(seed));
+        let mut watch = Watch::start(self.stop)?;
+        let mut random = fastrand::Rng::with_seed(seed);
         let counts = Counts::new(self.ladders, &mut watch)?;
         Ok(std::iter::from_fn(move || {
             let place = self.ladders.count.random_below(&mut random)?;
@@ -89,7 +90,8 @@ impl<'a> Counts<'a> {
 
     /// At each step, passes over the children whose ladders all come before the one wanted.
     fn pick(&self, mut place: Count, watch: &mut Watch) -> Watched<Option<Vec<&'a str>>> {
-        let (graph, mut node) = (self.graph, 0);
+        let graph = self.graph;
+        let mut node = 0;
         let mut ladder = vec![graph.word(node)];
         let mut recounted: Vec<Tally> = Vec::new();
         while ladder.len() < graph.length() {

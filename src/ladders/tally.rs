@@ -25,14 +25,16 @@ impl Tally {
     /// node's count is then the difference of two sums, and nothing branches on how many steps it has.
     #[inline]
     pub fn count_small(&mut self, graph: &Graph, watch: &mut Watch) -> Watched<Option<u64>> {
-        let (starts, steps) = (&graph.steps.starts[..], &graph.steps.items[..]);
+        let starts = &graph.steps.starts[..];
+        let steps = &graph.steps.items[..];
         if graph.length() < 2 || graph.fans.len() > 0 || steps.len() > 4 * STRIDE {
             return Ok(None);
         }
         watch.spend(steps.len())?;
         self.limbs.clear();
         self.limbs.resize(steps.len() + 2, 0);
-        let (sums, mut sum) = (&mut self.limbs[..], 1_u64);
+        let sums = &mut self.limbs[..];
+        let mut sum = 1_u64;
         // The last node has a step of its own, which counts 1.
         sums[steps.len()] = sum;
         for (at, &node) in steps.iter().enumerate().rev() {
@@ -41,13 +43,16 @@ impl Tally {
             else {
                 return Ok(None);
             };
-            (sum, sums[at]) = (more, more);
+            sum = more;
+            sums[at] = more;
         }
         Ok(Some(sums[0] - sums[starts[1] as usize]))
     }
 
     pub fn count_last_layer(&mut self, graph: &Graph) {
-        (self.first, self.width, self.nearly_full) = (graph.node_count() - 1, 1, false);
+        self.first = graph.node_count() - 1;
+        self.width = 1;
+        self.nearly_full = false;
         self.limbs.clear();
         self.limbs.push(1);
     }
@@ -64,7 +69,8 @@ impl Tally {
         let (nodes, fans) = graph.layer(layer);
         // A sum has fewer than 2^32 terms, so it cannot overflow a top limb that is below 2^32.
         let width = after.width + usize::from(after.nearly_full);
-        (self.first, self.width) = (nodes.start, width);
+        self.first = nodes.start;
+        self.width = width;
         self.limbs.clear();
         self.limbs.resize((nodes.len() + fans.len()) * width, 0);
         let (node_sums, fan_sums) = self.limbs.split_at_mut(nodes.len() * width);
@@ -77,7 +83,8 @@ impl Tally {
         }
         let mut top_limbs = 0;
         for (at, node) in nodes.enumerate() {
-            let (steps, sum) = (graph.steps.get(node), &mut node_sums[at * width..][..width]);
+            let steps = graph.steps.get(node);
+            let sum = &mut node_sums[at * width..][..width];
             for &step in steps {
                 watch.spend(width)?;
                 let term = match step & FAN {
@@ -111,7 +118,8 @@ pub(crate) fn count_layers(
     mut keep: impl FnMut(usize, &Tally),
 ) -> Watched {
     let Some(last) = graph.length().checked_sub(1) else { return Ok(()) };
-    let (mut after, mut before) = (after, before);
+    let mut after = after;
+    let mut before = before;
     after.count_last_layer(graph);
     keep(last, after);
     for layer in (0..last).rev() {

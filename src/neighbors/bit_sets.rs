@@ -117,7 +117,8 @@ impl<'a> BitSets<'a> {
     }
 
     fn near_in_order(&self, row: &[u8], out: &mut IdBuffer, watch: &mut Watch) -> Watched {
-        let (mut places, start) = (Places::new(), out.len());
+        let mut places = Places::new();
+        let start = out.len();
         self.locate(row, &mut places);
         self.near(&places, out, watch)?;
         self.rows.sort(&mut out[start..], watch)?;
@@ -138,7 +139,8 @@ type Places = SmallVec<[u32; 512]>;
 /// The words of a tile that equal the located word, and those at most one letter from it.
 #[inline(always)]
 fn compare(sets: &[Tile], word: &[u32]) -> (Tile, Tile) {
-    let (mut equal, mut near) = ([u64::MAX; 8], [u64::MAX; 8]);
+    let mut equal = [u64::MAX; 8];
+    let mut near = [u64::MAX; 8];
     for &place in word {
         let set = &sets[place as usize];
         for lane in 0..set.len() {
@@ -201,7 +203,8 @@ mod tests {
             let watch = &mut Watch::default();
             let text = (0..4 * size).map(|_| random.char('a'..'f')).collect();
             let rows = Rows::from_text(text, 4, watch).unwrap();
-            let (sets, word) = (BitSets::new(&rows, watch).unwrap(), random.u32(..size));
+            let sets = BitSets::new(&rows, watch).unwrap();
+            let word = random.u32(..size);
             let (mut places, mut chosen, mut portable) = Default::default();
             sets.locate(rows.get(word), &mut places);
             sets.near(&places, &mut chosen, watch).unwrap();

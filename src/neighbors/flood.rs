@@ -143,8 +143,10 @@ impl<'a> Flood<'a> {
         groups: &mut HashMap<GroupId, Sources>,
         watch: &mut Watch,
     ) -> Watched {
-        let (adjacency, first) = (self.adjacency, self.first);
-        let (arriving, touched) = (&mut self.arriving[..], &mut self.touched[..]);
+        let adjacency = self.adjacency;
+        let first = self.first;
+        let arriving = &mut self.arriving[..];
+        let touched = &mut self.touched[..];
         for (place, sources) in &self.level[..size] {
             let word = first + place;
             watch.spend(2 + adjacency.links(word).len() + adjacency.groups_of(word).len())?;
@@ -185,7 +187,8 @@ mod tests {
 
     #[test]
     fn both_builds_of_the_flood_agree_with_one_sweep_for_each_source() {
-        let (mut random, watch) = (fastrand::Rng::with_seed(1), &mut Watch::default());
+        let mut random = fastrand::Rng::with_seed(1);
+        let watch = &mut Watch::default();
         // The last list has wildcard groups that stay groups.
         for (letters, alphabet, size) in [(7, 3, 700), (2, 400, 3000), (2, 90, 7000)] {
             let last = ('Ā'..).nth(alphabet).unwrap();

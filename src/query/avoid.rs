@@ -38,11 +38,16 @@ pub(super) struct Avoided {
     ids: Vec<WordId>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 struct Remembered {
-    /// Those of the set and the section, once `ids` is whole.
-    serials: Option<(u64, u64)>,
+    serials: Serials,
     ids: Vec<WordId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Serials {
+    set: u64,
+    section: u64,
 }
 
 impl Avoided {
@@ -61,23 +66,28 @@ impl Avoided {
         let Some(section) = source.section else {
             return find_all(source, &set.words, &mut self.ids, watch);
         };
-        let serials = Some((set.serial, section.serial));
-        let place = self.remembered.iter().position(|known| known.serials == serials);
-        match place {
-            None if self.remembered.len() < REMEMBERED => {
-                self.remembered.push(Remembered::default())
+        let serials = Serials { set: set.serial, section: section.serial };
+        let known = match self.remembered.iter().position(|known| known.serials == serials) {
+            Some(place) => self.remembered.remove(place),
+            None => {
+                let mut ids = self.take_spare();
+                find_all(source, &set.words, &mut ids, watch)?;
+                Remembered { serials, ids }
             }
-            _ => self.remembered[place.unwrap_or(0)..].rotate_left(1),
-        }
-        let Some(known) = self.remembered.last_mut() else { return Ok(()) };
-        if place.is_none() {
-            known.serials = None;
-            known.ids.clear();
-            find_all(source, &set.words, &mut known.ids, watch)?;
-            known.serials = serials;
-        }
+        };
         self.ids.extend(&known.ids);
+        self.remembered.push(known);
         Ok(())
+    }
+
+    /// An empty list. Once the memory is full, it is the one that was used longest ago.
+    fn take_spare(&mut self) -> Vec<WordId> {
+        if self.remembered.len() < REMEMBERED {
+            return Vec::new();
+        }
+        let mut ids = self.remembered.remove(0).ids;
+        ids.clear();
+        ids
     }
 }
 

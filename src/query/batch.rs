@@ -74,7 +74,8 @@ impl Batch {
         let mut delivered = 0;
         if threads > 1 {
             let (announce, runs) = mpsc::sync_channel(RUNS_AHEAD_PER_THREAD * threads);
-            let (unclaimed, reader) = (Mutex::new(0..jobs.len()), thread::current());
+            let unclaimed = Mutex::new(0..jobs.len());
+            let reader = thread::current();
             thread::scope(|scope| {
                 for worker in &mut self.workers[..threads] {
                     let line =
@@ -111,11 +112,13 @@ impl<T> Line<'_, T> {
         loop {
             let (run, answers) = self.claim(size)?;
             let started = Instant::now();
-            run.into_iter().try_for_each(|at| answers.send(answer(at))).ok()?;
+            for at in run {
+                answers.send(answer(at)).ok()?;
+            }
             drop(answers);
             self.reader.unpark();
-            size = if started.elapsed() < RUN_TIME { size * 2 } else { size / 2 }
-                .clamp(1, MOST_JOBS_IN_A_RUN);
+            let fitting = if started.elapsed() < RUN_TIME { size * 2 } else { size / 2 };
+            size = fitting.clamp(1, MOST_JOBS_IN_A_RUN);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::dictionary::{SpellingBits, WordId, Words, checked_letters};
 use crate::error::Result;
 use crate::index::{Index, Section};
 use crate::ladders::Ladders;
-use crate::search::{Copier, End, Side};
+use crate::search::{Copier, End};
 use crate::steps::{Steps, probe_shelves};
 use crate::util::watch::{Stop, Watch, Watched};
 
@@ -77,24 +77,20 @@ impl Searcher {
         }
         found.level_ends.push(0);
         let Some(section) = section else { return Ok(found) };
-        id.inspect(|&id| found.lengths[id as usize] = 1);
+        if let Some(id) = id {
+            found.lengths[id as usize] = 1;
+        }
         // Only the end's side of the search grows.
-        let (linked, ends) =
-            (section.source(), [End { text: "", id: None }, End { text: word, id }]);
-        let mut bfs =
-            self.start_search(Source::indexed(section, &linked), &query, ends, &mut watch)?;
+        let ends = [End { text: "", id: None }, End { text: word, id }];
+        let linked = section.source();
+        let source = Source::indexed(section, &linked);
+        let mut bfs = self.start_search(source, &query, ends, &mut watch)?;
         let mut flags = Vec::new();
         for length in 2..=query.max_length {
-            bfs.expand_alone(Side::End, &mut flags)?;
-            let level = bfs.scratch.frontiers[Side::End as usize].level();
+            let level = bfs.spread_from_end(&mut found.lengths, length as u32, &mut flags)?;
             if level.is_empty() {
                 break;
             }
-            bfs.watch.in_runs(level.len(), |run| {
-                for &word in &level[run] {
-                    found.lengths[word as usize] = length as u32;
-                }
-            })?;
             found.order.extend(level);
             found.level_ends.push(found.order.len());
         }
@@ -125,7 +121,8 @@ impl Searcher {
         ladders: &mut Ladders,
         watch: &mut Watch,
     ) -> Watched {
-        let (begin, graph) = (distances.find(text), &mut ladders.graph);
+        let begin = distances.find(text);
+        let graph = &mut ladders.graph;
         match (distances.length_of(begin), &distances.section) {
             (0, _) => return Ok(()),
             (1, _) => {}
@@ -165,8 +162,11 @@ impl Distances {
 
     /// The length that [`iter`](Self::iter) gives for `word`, if it gives that word.
     pub fn get(&self, word: &str) -> Option<usize> {
-        let found = Some(self.find(word)).filter(|found| found.id.is_some() || word == self.word);
-        found.map(|found| self.length_of(found)).filter(|&length| length > 0)
+        let found = self.find(word);
+        if found.id.is_none() && word != self.word {
+            return None;
+        }
+        Some(self.length_of(found)).filter(|&length| length > 0)
     }
 
     /// How many words [`iter`](Self::iter) gives.
@@ -217,10 +217,10 @@ impl Distances {
 
     #[inline]
     pub(super) fn length_of(&self, word: End) -> usize {
-        word.id.map_or_else(
-            || self.unlisted_length(word.text),
-            |id| self.lengths[id as usize] as usize,
-        )
+        match word.id {
+            Some(id) => self.lengths[id as usize] as usize,
+            None => self.unlisted_length(word.text),
+        }
     }
 
     fn unlisted_length(&self, word: &str) -> usize {
@@ -234,17 +234,22 @@ impl Distances {
         }
         let mut nearest = self.steps.allows(word, &self.word).then_some(1);
         self.for_each_around(word, |other| {
-            let length = Some(self.lengths[other as usize] as usize).filter(|&length| length > 0);
-            nearest = nearest.into_iter().chain(length).min();
+            let length = self.lengths[other as usize] as usize;
+            if length > 0 && nearest.is_none_or(|nearest| length < nearest) {
+                nearest = Some(length);
+            }
         });
-        nearest.map(|length| length + 1).filter(|&length| length <= query.max_length).unwrap_or(0)
+        match nearest {
+            Some(length) if length < query.max_length => length + 1,
+            _ => 0,
+        }
     }
 
     /// Shows `visit` the neighbours of a word that has no id.
     pub(super) fn for_each_around(&self, word: &str, mut visit: impl FnMut(WordId)) {
         if let Some(Section { words, .. }) = self.section.as_deref() {
-            let (shelf, found) =
-                (|letters| words.shelf(letters), |place| visit(words.id_at(place)));
+            let shelf = |letters| words.shelf(letters);
+            let found = |place| visit(words.id_at(place));
             // Only its watch could stop it.
             let _ = probe_shelves(self.steps, word, shelf, found, &mut Watch::default());
         }

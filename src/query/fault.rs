@@ -43,7 +43,9 @@ impl Verdict {
                 )
             }
             Self::BadStep(at) => {
-                let (from, to, rule) = (word(at.saturating_sub(1)), word(at), steps.describe());
+                let from = word(at.saturating_sub(1));
+                let to = word(at);
+                let rule = steps.describe();
                 format!("not a ladder: step {at}, from {from} to {to}, does not {rule}")
             }
             Self::NotListed(at) => {

@@ -42,7 +42,7 @@ impl<'a> Guide<'a> {
         }
     }
 
-    /// Runs a search that has been started, and that avoids the words of `avoid`.
+    /// Runs a search that has been started.
     #[inline]
     pub fn meet(
         self,
@@ -50,7 +50,7 @@ impl<'a> Guide<'a> {
         aim: Aim,
         hub_tables: &mut [HubTable; 2],
     ) -> Watched<Option<Side>> {
-        let (goal, max_length, _) = aim;
+        let Aim { goal, max_length, .. } = aim;
         match self {
             Self::None => bfs.meet(goal, max_length, None),
             Self::Labels(labels, ids) => meet_by_labels(bfs, max_length, labels, ids, hub_tables),
@@ -70,16 +70,22 @@ impl<'a> Guide<'a> {
     }
 }
 
-/// What a search is for, the most words in its ladders, and the words that it avoids.
-type Aim<'a> = (Goal, usize, &'a [WordId]);
+/// What a search is after.
+#[derive(Clone, Copy)]
+pub(super) struct Aim<'a> {
+    pub goal: Goal,
+    pub max_length: usize,
+    pub avoid: &'a [WordId],
+}
 
 fn meet_by_bounds(
     bfs: &mut Bfs,
-    (goal, max_length, avoid): Aim,
+    aim: Aim,
     fewest_steps: usize,
     bounds: &[impl Fn(WordId) -> usize; 2],
     tries: &[usize],
 ) -> Watched<Option<Side>> {
+    let Aim { goal, max_length, avoid } = aim;
     for most_steps in tries.iter().map(|extra| fewest_steps + extra) {
         let mut guide = |level: &mut [WordId], side: Side, depth: usize, watch: &mut Watch| {
             let steps_left = &bounds[side.other() as usize];

@@ -14,7 +14,7 @@ use super::{Lexicon, Query, Searcher};
 use crate::dictionary::WordId;
 use crate::error::Result;
 use crate::neighbors::GroupId;
-use crate::search::{Bfs, Goal, Side};
+use crate::search::{Bfs, Side};
 use crate::util::watch::{Watch, Watched};
 
 type Visitor<'a> = &'a mut dyn FnMut(&[&str]) -> ControlFlow<()>;
@@ -64,16 +64,11 @@ impl Searcher {
         watch: &mut Watch,
     ) -> Watched {
         let shortest = self.measure(source, query, watch)?;
-        let goes_on = match shortest {
-            0 => false,
-            1 => {
-                let _ = visit(&[query.begin]);
-                false
-            }
-            2 => visit(&[query.begin, query.end]).is_continue(),
-            _ => true,
-        };
-        if !goes_on {
+        if shortest == 1 {
+            // Any longer ladder would repeat the word.
+            let _ = visit(&[query.begin]);
+        }
+        if shortest < 2 || (shortest == 2 && visit(&[query.begin, query.end]).is_break()) {
             return Ok(());
         }
         let ends = source.ends(query);
@@ -112,6 +107,7 @@ struct Walk<'a, 'w> {
     bfs: Bfs<'a, 'w>,
     /// The steps from each measured word to the end, or 0.
     distances: Vec<u32>,
+    flags: Vec<u8>,
     is_on_path: Vec<bool>,
     /// Every word of a large group would otherwise look through all of it for the few that lead on.
     groups: HashMap<GroupId, Measured>,
@@ -126,6 +122,7 @@ impl<'a, 'w> Walk<'a, 'w> {
         Self {
             bfs,
             distances: vec![0; words],
+            flags: Vec::new(),
             is_on_path: vec![false; words],
             groups: HashMap::new(),
             untried: Vec::new(),
@@ -138,7 +135,8 @@ impl<'a, 'w> Walk<'a, 'w> {
     fn list(&mut self, length: usize, visit: Visitor) -> Watched<ControlFlow<()>> {
         let inner_words = length - 2;
         self.measure_from_end(inner_words)?;
-        let (mut path, mut text) = (Vec::<Rung>::new(), String::new());
+        let mut path = Vec::<Rung>::new();
+        let mut text = String::new();
         self.held_back = false;
         self.push_children(None, inner_words)?;
         loop {
@@ -192,12 +190,8 @@ impl<'a, 'w> Walk<'a, 'w> {
     fn measure_from_end(&mut self, steps: usize) -> Watched {
         self.groups.clear();
         while self.bfs.frontier(Side::End).depth() < steps {
-            self.bfs.expand(Side::End, Goal::Length)?;
-            let frontier = &self.bfs.scratch.frontiers[Side::End as usize];
-            for &word in frontier.level() {
-                self.bfs.watch.spend(1)?;
-                self.distances[word as usize] = frontier.depth() as u32;
-            }
+            let distance = self.bfs.frontier(Side::End).depth() as u32 + 1;
+            self.bfs.spread_from_end(&mut self.distances, distance, &mut self.flags)?;
         }
         Ok(())
     }
@@ -205,10 +199,12 @@ impl<'a, 'w> Walk<'a, 'w> {
     /// Pushes, last in text order first, the neighbours of `word` (or of the beginning) that are off
     /// the path and within `steps` of the end.
     fn push_children(&mut self, word: Option<WordId>, steps: usize) -> Watched {
-        let Self { bfs, distances, is_on_path, groups, untried, held_back } = self;
-        let (source, start) = (bfs.source, untried.len());
+        let Self { bfs, distances, is_on_path, groups, untried, held_back, .. } = self;
+        let source = bfs.source;
+        let start = untried.len();
         let is_growing = bfs.frontier(Side::End).size() > 0;
-        let (parents, batch) = (&bfs.scratch.parents, &mut bfs.scratch.batch);
+        let parents = &bfs.scratch.parents;
+        let batch = &mut bfs.scratch.batch;
         let is_unmeasured = |word: WordId| is_growing && parents.is_unseen(word);
         batch.clear();
         match word {

@@ -3,6 +3,7 @@
 mod avoid;
 mod batch;
 mod cheapest;
+mod dijkstra;
 mod distances;
 mod fault;
 mod guide;

@@ -3,8 +3,9 @@
 use super::Query;
 use super::guide::Guide;
 use super::source::Source;
+use super::table::Descent;
 use crate::dictionary::WordId;
-use crate::index::{Labels, Section, TableRow};
+use crate::index::Labels;
 use crate::search::{End, Goal};
 
 /// The cheapest way to a query's answer.
@@ -13,7 +14,7 @@ pub(super) enum Plan<'a> {
     SameWord,
     OneStep,
     /// The end's row of a table leads there, with no search.
-    Table(End<'a>, &'a Section, TableRow<'a>, [WordId; 2]),
+    Table(Descent<'a>),
     /// Labels give the length, with no search.
     Labels(&'a Labels, [WordId; 2]),
     Search([End<'a>; 2], Guide<'a>),
@@ -46,13 +47,14 @@ pub(super) fn plan<'a>(source: Source<'a>, query: &Query<'a>, goal: Goal) -> Pla
     let ids = [begin, end];
     // Avoiding words can only make a ladder longer, so exact distances are then mere bounds.
     if !query.avoids_any() {
-        match (section.tables.row(end), &section.labels, goal) {
-            (Some(row), ..) => return Plan::Table(ends[0], section, row, ids),
-            (_, Some(labels), Goal::Length) => return Plan::Labels(labels, ids),
-            (_, Some(labels), _) => {
-                return Plan::Search(ends, Guide::Labels(labels, ids));
-            }
-            _ => {}
+        if let Some(row) = section.tables.row(end) {
+            return Plan::Table(Descent { section, row, begin_text: query.begin, begin, end });
+        }
+        if let Some(labels) = &section.labels {
+            return match goal {
+                Goal::Length => Plan::Labels(labels, ids),
+                Goal::Ladders => Plan::Search(ends, Guide::Labels(labels, ids)),
+            };
         }
     }
     if_room_for(3, Plan::Search(ends, Guide::by_bounds(section, ids)))

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::avoid::Avoided;
-use super::cheapest::Spots;
-use super::guide::Guide;
+use super::dijkstra::Spots;
+use super::guide::{Aim, Guide};
 use super::plan::{Plan, plan};
 use super::source::{Job, Source, with_source};
-use super::{Lexicon, Query, table};
+use super::{Lexicon, Query};
 use crate::dictionary::checked_letters;
 use crate::error::Result;
 use crate::index::HubTable;
@@ -101,18 +101,13 @@ impl Searcher {
     /// # Errors
     /// If `word` is empty or too long, or as [`Index::preload`](crate::Index::preload).
     pub fn neighbors(&mut self, words: &dyn Lexicon, word: &str) -> Result<Vec<String>> {
+        let letters = checked_letters(word)?;
         let batch = &mut self.scratch.batch;
-        with_source(
-            words,
-            checked_letters(word)?,
-            Job::Repeatable,
-            &mut Watch::default(),
-            |source, watch| {
-                batch.clear();
-                source.neighbors.around(word, batch, watch)?;
-                Ok(batch.iter().map(|&id| source.neighbors.words().text(id)).collect())
-            },
-        )
+        with_source(words, letters, Job::Repeatable, &mut Watch::default(), |source, watch| {
+            batch.clear();
+            source.neighbors.around(word, batch, watch)?;
+            Ok(batch.iter().map(|&id| source.neighbors.words().text(id)).collect())
+        })
     }
 
     /// How many listed words the last query that was answered reached: 0 if it needed no search.
@@ -133,7 +128,7 @@ impl Searcher {
             Plan::NoLadder => 0,
             Plan::SameWord => 1,
             Plan::OneStep => 2,
-            Plan::Table(_, section, row, ids) => table::length(section, row, ids, watch)?,
+            Plan::Table(descent) => descent.length(watch)?,
             Plan::Labels(labels, [begin, end]) => {
                 labels.distance(begin, end, &mut self.hub_tables[0]) as usize + 1
             }
@@ -159,9 +154,8 @@ impl Searcher {
                 graph.add_node(query.begin);
                 graph.finish(query.end, watch)?;
             }
-            Plan::Table(begin, section, row, ids) => {
-                let (table, ends) = ((section, row), (begin, ids));
-                table::ladders(table, ends, query.max_length, &mut self.scratch, graph, watch)?;
+            Plan::Table(descent) => {
+                descent.ladders(query.max_length, &mut self.scratch, graph, watch)?;
             }
             Plan::Search(ends, guide) => {
                 self.search(source, query, ends, guide, Some(graph), watch)?;
@@ -189,7 +183,8 @@ impl Searcher {
         let mut bfs = Bfs { source: source.neighbors, ends, scratch: &mut self.scratch, watch };
         bfs.start(avoid)?;
         let goal = if graph.is_some() { Goal::Ladders } else { Goal::Length };
-        let met = guide.meet(&mut bfs, (goal, query.max_length, avoid), &mut self.hub_tables)?;
+        let aim = Aim { goal, max_length: query.max_length, avoid };
+        let met = guide.meet(&mut bfs, aim, &mut self.hub_tables)?;
         if let (Some(side), Some(graph)) = (met, graph) {
             bfs.backtrack(side, graph)?;
         }

@@ -84,8 +84,8 @@ fn unready<T>(
     if job == Job::Repeatable
         && let Some(paged) = index.paged(letters, Use::Search)
     {
-        let answer =
-            run(Source { is_unaudited: true, ..Source::plain(&paged, index.steps()) }, watch);
+        let source = Source { is_unaudited: true, ..Source::plain(&paged, index.steps()) };
+        let answer = run(source, watch);
         if paged.is_sound() && !matches!(answer, Err(Halt::Damaged)) {
             return Ok(answer?);
         }
@@ -107,8 +107,9 @@ pub(super) fn unprepared<T>(
     if words.count() == 0 {
         return run(Source::plain(&NoWords, steps), watch);
     }
-    if let Some(shelf) =
-        words.only().filter(|shelf| steps.is_any_one_change() && BitSets::suit(shelf.rows()))
+    if steps.is_any_one_change()
+        && let Some(shelf) = words.only()
+        && BitSets::suit(shelf.rows())
     {
         return run(Source::plain(&BitSets::new(shelf.rows(), watch)?, steps), watch);
     }

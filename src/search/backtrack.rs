@@ -26,14 +26,8 @@ impl Bfs<'_, '_> {
         for depth in (1..meeting_depth).rev() {
             for start in level.clone().step_by(CHUNK) {
                 batch.clear();
-                gather(
-                    self.source,
-                    &trail[start..level.end.min(start + CHUNK)],
-                    KEPT,
-                    parents,
-                    batch,
-                    self.watch,
-                )?;
+                let words = &trail[start..level.end.min(start + CHUNK)];
+                gather(self.source, words, KEPT, parents, batch, self.watch)?;
                 for words in batch.chunks(STRIDE) {
                     self.watch.spend(words.len())?;
                     parents.keep(words, parents::level(Side::Begin, depth), trail);
@@ -45,16 +39,21 @@ impl Bfs<'_, '_> {
     }
 
     fn copy_ladders(&mut self, graph: &mut Graph) -> Watched {
-        let (length, begin_depth) = (self.length(), self.frontier(Side::Begin).depth());
+        let length = self.length();
+        let begin_depth = self.frontier(Side::Begin).depth();
         let Scratch { parents, batch, placement, .. } = &mut *self.scratch;
         let mut copier = Copier::start(self.source, self.ends[0], placement, graph);
         for layer in 1..length - 1 {
-            // Only the meeting words of the end's side are kept, and the rest need not be.
-            let (excused, wanted) = match layer <= begin_depth {
-                true => (0, parents::level(Side::Begin, layer) | KEPT),
-                false => (KEPT, parents::level(Side::End, length - 1 - layer) | KEPT),
+            // On the beginning's side a word must have been kept. Every word of the end's side
+            // leads to the end, so there the bit is set before the marks are compared.
+            let is_begins = layer <= begin_depth;
+            let excused = if is_begins { 0 } else { KEPT };
+            let level = if is_begins {
+                parents::level(Side::Begin, layer)
+            } else {
+                parents::level(Side::End, length - 1 - layer)
             };
-            let is_in_next_layer = |word| parents.get(word) | excused == wanted;
+            let is_in_next_layer = |word| parents.get(word) | excused == level | KEPT;
             copier.add_layer(is_in_next_layer, batch, self.watch)?;
         }
         copier.finish(self.watch)?;

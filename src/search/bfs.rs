@@ -66,7 +66,9 @@ impl Bfs<'_, '_> {
         for side in [Side::Begin, Side::End] {
             let id = self.ends[side as usize].id;
             frontiers[side as usize].start(id, words);
-            id.inspect(|&id| parents.set(id, parents::level(side, 0)));
+            if let Some(id) = id {
+                parents.set(id, parents::level(side, 0));
+            }
         }
         parents.block(avoid, self.watch)
     }
@@ -113,7 +115,7 @@ impl Bfs<'_, '_> {
     }
 
     /// Adds a level to `side` and returns false, or finds where it meets the other and returns true.
-    pub fn expand(&mut self, side: Side, goal: Goal) -> Watched<bool> {
+    fn expand(&mut self, side: Side, goal: Goal) -> Watched<bool> {
         let Scratch { parents, frontiers, batch, trail, .. } = &mut *self.scratch;
         let meeting = parents::level(side.other(), frontiers[side.other() as usize].depth());
         let frontier = &mut frontiers[side as usize];
@@ -148,11 +150,28 @@ impl Bfs<'_, '_> {
         Ok(met)
     }
 
-    /// Adds a level to a side that grows alone. `flags` is its own, and starts empty.
-    ///
-    /// Such levels hold much of the graph. Then it is quicker to flag every neighbour without
+    /// Grows the end's side alone by one level, and writes `value` in `by_word` for each new word.
+    /// `flags` is this search's own, and starts empty.
+    pub fn spread_from_end(
+        &mut self,
+        by_word: &mut [u32],
+        value: u32,
+        flags: &mut Vec<u8>,
+    ) -> Watched<&[WordId]> {
+        self.expand_alone(Side::End, flags)?;
+        let level = self.scratch.frontiers[Side::End as usize].level();
+        for words in level.chunks(STRIDE) {
+            self.watch.spend(words.len())?;
+            for &word in words {
+                by_word[word as usize] = value;
+            }
+        }
+        Ok(level)
+    }
+
+    /// The levels of a side that grows alone hold much of the graph. Then it is quicker to flag every neighbour without
     /// looking at its mark, and to find the new words by one pass over the flags.
-    pub fn expand_alone(&mut self, side: Side, flags: &mut Vec<u8>) -> Watched {
+    fn expand_alone(&mut self, side: Side, flags: &mut Vec<u8>) -> Watched {
         let words = self.source.words().count();
         let Scratch { parents, frontiers, batch, .. } = &mut *self.scratch;
         let frontier = &mut frontiers[side as usize];

@@ -75,19 +75,19 @@ impl<'a, N: Neighbors + ?Sized> Copier<'a, N> {
         batch: &mut IdBuffer,
         watch: &mut Watch,
     ) -> Watched {
-        let (source, first_fan) = (self.source, self.graph.fans.len() as u32);
+        let source = self.source;
+        let first_fan = self.graph.fans.len() as u32;
         let has_groups = source.group_count() > 0;
         self.layer = self.graph.start_layer().start..self.placement.word_of_node.len() as Node;
         for node in self.layer.clone() {
             let word = self.placement.word_of_node[node as usize];
             let is_unlisted = node == 0 && self.begin.id.is_none();
-            let links = match is_unlisted {
-                true => {
-                    batch.clear();
-                    source.around(self.begin.text, batch, watch)?;
-                    &batch[..]
-                }
-                false => source.links(word, batch, watch)?,
+            let links = if is_unlisted {
+                batch.clear();
+                source.around(self.begin.text, batch, watch)?;
+                &batch[..]
+            } else {
+                source.links(word, batch, watch)?
             };
             let steps_before = self.graph.steps.items.len();
             self.copy(links, is_in_next_layer, |graph| &mut graph.steps.items, watch)?;

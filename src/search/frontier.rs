@@ -22,7 +22,9 @@ impl Frontier {
         }
         self.words[0] = end.unwrap_or(0);
         self.len = usize::from(end.is_some());
-        (self.level_start, self.level_end, self.depth) = (0, self.len, 0);
+        self.level_start = 0;
+        self.level_end = self.len;
+        self.depth = 0;
     }
 
     /// Steps from the end to the newest whole level.
@@ -49,7 +51,8 @@ impl Frontier {
     }
 
     pub fn finish_level(&mut self) {
-        (self.level_start, self.level_end) = (self.level_end, self.len);
+        self.level_start = self.level_end;
+        self.level_end = self.len;
         self.depth += 1;
     }
 
@@ -85,7 +88,8 @@ pub(crate) fn sift(
     watch: &mut Watch,
     keep: impl Fn(WordId) -> bool,
 ) -> Watched<usize> {
-    let (mut dropped, stride) = (0, STRIDE.div_ceil(work));
+    let mut dropped = 0;
+    let stride = STRIDE.div_ceil(work);
     for start in (0..level.len()).step_by(stride) {
         let words = start..level.len().min(start + stride);
         watch.spend(work * words.len())?;

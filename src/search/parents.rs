@@ -73,7 +73,9 @@ impl ParentMap {
         if self.words <= LARGEST_WIPE.min(marked * WIPE_SPEED) {
             self.marks[..self.words].fill(0);
             self.blocked.clear();
-            frontiers.iter_mut().for_each(|frontier| _ = frontier.forget(usize::MAX));
+            for frontier in &mut *frontiers {
+                frontier.forget(usize::MAX);
+            }
         }
         for frontier in frontiers {
             while frontier.visited_count() > 0 {
@@ -144,7 +146,8 @@ impl ParentMap {
     #[inline]
     pub fn claim(&mut self, words: &[WordId], mark: Mark, out: &mut [WordId]) -> (usize, Mark) {
         let marks = self.marks.as_mut_slice();
-        let (mut claimed, mut found) = (0, 0);
+        let mut claimed = 0;
+        let mut found = 0;
         for &word in words {
             let old = marks[word as usize];
             marks[word as usize] = select_unpredictable(old == 0, mark, old);
@@ -177,7 +180,8 @@ impl ParentMap {
         let claimed = bits.count_ones() as usize;
         for place in &mut out[..claimed] {
             let at = bits.trailing_zeros() as usize;
-            (marks[at], *place) = (mark, (first + at) as WordId);
+            marks[at] = mark;
+            *place = (first + at) as WordId;
             bits &= bits - 1;
         }
         claimed

@@ -142,7 +142,9 @@ fn step(rows: &Rows, from: WordId, to: WordId) -> Option<Step> {
     if from.max(to) as usize >= rows.len() {
         return None;
     }
-    let (from, to, width) = (rows.get(from), rows.get(to), rows.code_width());
+    let from = rows.get(from);
+    let to = rows.get(to);
+    let width = rows.code_width();
     let position = match width {
         1 => changed_position::<1>(from, to),
         2 => changed_position::<2>(from, to),
@@ -156,7 +158,8 @@ fn step(rows: &Rows, from: WordId, to: WordId) -> Option<Step> {
 /// Where two words differ is a coin toss, so this does not branch on it.
 #[inline]
 fn changed_position<const WIDTH: usize>(a: &[u8], b: &[u8]) -> Option<usize> {
-    let (mut changes, mut position) = (0, 0);
+    let mut changes = 0;
+    let mut position = 0;
     for (at, (a, b)) in a.as_chunks::<WIDTH>().0.iter().zip(b.as_chunks::<WIDTH>().0).enumerate() {
         changes += usize::from(a != b);
         position = select_unpredictable(a != b, at, position);

@@ -106,7 +106,8 @@ fn link_changes(
     drop(patterns);
     let wildcards = || by_position.iter().flat_map(SparseRows::iter);
 
-    let (mut all_links, mut largest) = (0, 0);
+    let mut all_links = 0;
+    let mut largest = 0;
     for group in wildcards() {
         watch.spend(1)?;
         all_links += group.len() as u64 * (group.len() as u64 - 1);
@@ -163,7 +164,8 @@ fn link_pairs<'a, Groups: Iterator<Item = &'a [WordId]>>(
     for group in groups() {
         watch.spend(1 + 4 * group.len())?;
         for (at, &word) in group.iter().enumerate() {
-            let (smaller, greater) = (&group[..at], &group[at + 1..]);
+            let smaller = &group[..at];
+            let greater = &group[at + 1..];
             let (low, high) = &mut gaps[word as usize];
             *high -= greater.len() as u32;
             links.items[*low as usize..][..smaller.len()].copy_from_slice(smaller);

@@ -35,7 +35,8 @@ impl Dictionary {
 #[inline]
 pub(crate) fn letters_apart(words: &Vocabulary, end: WordId) -> Option<impl Fn(WordId) -> usize> {
     let rows = words.only()?.rows();
-    let (end, letters) = (rows.get(end), rows.letters());
+    let end = rows.get(end);
+    let letters = rows.letters();
     (!words.steps.resizes() && rows.code_width() == 1 && letters <= 16).then(|| {
         let mut padded = [0; 16];
         padded[..letters].copy_from_slice(end);

@@ -41,7 +41,8 @@ pub(crate) fn probe_shelves<L: Lookup>(
         let in_reach = steps.can_reach(letters, other).then(|| shelf(other)).flatten();
         let Some((shelf, first)) = in_reach else { continue };
         let mut buffer = Row::new();
-        let (row, found) = (shelf.alphabet().row(word, &mut buffer), |row| found(first + row));
+        let row = shelf.alphabet().row(word, &mut buffer);
+        let found = |row| found(first + row);
         match other.cmp(&letters) {
             Ordering::Less => probe_shorter(&shelf, row, found, watch),
             Ordering::Equal => probe(steps, &shelf, row, found, watch),

@@ -39,7 +39,8 @@ impl<'a> Patterns<'a> {
 
     /// The groups of two or more words at `position`, each in text order.
     pub fn groups_at(&self, position: usize, watch: &mut Watch) -> Watched<SparseRows> {
-        let (rows, mut groups) = (self.shelf.rows(), SparseRows::default());
+        let rows = self.shelf.rows();
+        let mut groups = SparseRows::default();
         let column = self.shelf.column(position);
         let [_, .., last_code] = *column else { return Ok(groups) };
         let mut letter_hashes = vec![0; last_code as usize + 1];
@@ -47,7 +48,8 @@ impl<'a> Patterns<'a> {
             watch.spend(1)?;
             letter_hashes[code as usize] = letter_hash(self.seed, position, code);
         }
-        let (from, to) = (position * rows.code_width(), (position + 1) * rows.code_width());
+        let from = position * rows.code_width();
+        let to = (position + 1) * rows.code_width();
         let code = |word: WordId| read_code(&rows.get(word)[from..to]);
         let pattern = |word: WordId| (&rows.get(word)[..from], &rows.get(word)[to..]);
         let hash = |word: WordId| self.hashes[word as usize] ^ letter_hashes[code(word) as usize];
@@ -57,7 +59,8 @@ impl<'a> Patterns<'a> {
         let words = maybe_shared(hashes, watch)?;
 
         // A group is a chain through `words`. The first follows no other, so 0 ends a chain.
-        let (mut next, mut leaders) = (vec![0; words.len()], Vec::new());
+        let mut next = vec![0; words.len()];
+        let mut leaders = Vec::new();
         let mut firsts = HashTable::with_capacity(words.len());
         for (&word, at) in words.iter().zip(0_u32..) {
             watch.spend(4 + rows.letters() / 16)?;
@@ -119,7 +122,8 @@ fn maybe_shared(
             blocks[at] |= (blocks[at] & bit) << 32 | bit;
         }
     }
-    let (mut shared, mut kept) = (Vec::new(), [0; STRIDE]);
+    let mut shared = Vec::new();
+    let mut kept = [0; STRIDE];
     for (run, first) in cells.chunks(STRIDE).zip((0..).step_by(STRIDE)) {
         watch.spend(run.len())?;
         let mut count = 0;

@@ -34,7 +34,8 @@ impl IdBuffer {
     /// Appends this many ids, for the caller to write.
     #[inline]
     pub fn append_room(&mut self, size: usize) -> &mut [u32] {
-        let (start, end) = (self.len, self.len + size);
+        let start = self.len;
+        let end = self.len + size;
         if end > self.room.len() {
             self.grow(end);
         }

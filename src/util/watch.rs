@@ -114,7 +114,8 @@ impl<'a> Watch<'a> {
     fn check(&mut self, work: usize) -> Watched {
         let Stop { deadline, cancel, max_work } = self.stop;
         self.spent = self.spent.saturating_add((self.granted - self.credit) as u64 + work as u64);
-        (self.credit, self.granted) = (0, 0);
+        self.credit = 0;
+        self.granted = 0;
         let work_left = max_work.unwrap_or(u64::MAX).checked_sub(self.spent);
         let work_left = work_left.ok_or(Halt::OutOfWork)?;
         if cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) {

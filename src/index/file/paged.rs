@@ -70,7 +70,8 @@ impl Pages {
                 }
             };
             let size = (&block[(offset % BLOCK as u64) as usize..]).read(out).ok()?;
-            (offset, out) = (offset + size as u64, &mut out[size..]);
+            offset += size as u64;
+            out = &mut out[size..];
         }
         Some(())
     }
@@ -120,8 +121,8 @@ impl Lookup for PagedShelf<'_> {
 
     fn find_row(&self, row: &[u8]) -> Option<WordId> {
         let Self { pages, at, .. } = *self;
-        let (slots, words) =
-            (pages.layout.of_shelf(at, OfShelf::Slots), pages.layout.shelves[at].words);
+        let slots = pages.layout.of_shelf(at, OfShelf::Slots);
+        let words = pages.layout.shelves[at].words;
         let is_row = |id: WordId| {
             let mut own = Row::new();
             self.row(id, &mut own);
@@ -144,12 +145,16 @@ impl Paged {
             return None;
         }
         let mut starts = vec![0];
-        layout
-            .shelves
-            .iter()
-            .for_each(|shelf| starts.push(starts[starts.len() - 1] + shelf.words as u32));
-        let (saved, layout, shelves) = (saved.clone(), layout.clone(), layout.shelves.iter());
-        let pages = Pages { saved, layout, blocks: RefCell::default(), is_sound: Cell::new(true) };
+        for shelf in &layout.shelves {
+            starts.push(starts[starts.len() - 1] + shelf.words as u32);
+        }
+        let shelves = layout.shelves.iter();
+        let pages = Pages {
+            saved: saved.clone(),
+            layout: layout.clone(),
+            blocks: RefCell::default(),
+            is_sound: Cell::new(true),
+        };
         Some(Self { pages, shelves: shelves.map(|_| OnceCell::new()).collect(), starts })
     }
 
@@ -264,7 +269,8 @@ impl Neighbors for Paged {
     }
 
     fn around(&self, word: &str, out: &mut IdBuffer, watch: &mut Watch) -> Watched {
-        let (start, steps) = (out.len(), self.pages.layout.steps);
+        let start = out.len();
+        let steps = self.pages.layout.steps;
         let found = |place| out.extend(self.id_at(place).as_slice());
         probe_shelves(steps, word, |letters| self.shelf_of(letters), found, watch)?;
         self.sort(&mut out[start..], watch)?;
@@ -272,7 +278,8 @@ impl Neighbors for Paged {
     }
 
     fn gather(&self, words: &[WordId], out: &mut IdBuffer, watch: &mut Watch) -> Watched {
-        let (links, start) = (self.pages.layout.of_graph(OfGraph::Links), out.len());
+        let links = self.pages.layout.of_graph(OfGraph::Links);
+        let start = out.len();
         for span in words.iter().map(|&word| self.span(word)) {
             self.go_on_if(
                 span.start <= span.end
@@ -309,7 +316,8 @@ mod tests {
     #[test]
     fn no_false_link_becomes_a_step() {
         let words = ["cold", "cord", "card", "ward", "warm", "bold", "word", "wart"];
-        let (mut whole, file) = (Vec::new(), tempfile::NamedTempFile::new().unwrap());
+        let mut whole = Vec::new();
+        let file = tempfile::NamedTempFile::new().unwrap();
         Index::new(&Dictionary::new(words).unwrap()).unwrap().write_to(&mut whole).unwrap();
         let mut answered = 0;
         for at in (0..whole.len()).step_by(4) {

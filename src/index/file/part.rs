@@ -95,7 +95,8 @@ impl Part {
     /// Reads and checks one block, which must exist.
     pub fn read_block(&self, store: &dyn Store, block: u64) -> Result<Vec<u8>> {
         let skipped = block * BLOCK as u64;
-        let (mut sum, mut bytes) = ([0; 4], room((self.size - skipped).min(BLOCK as u64))?);
+        let mut sum = [0; 4];
+        let mut bytes = room((self.size - skipped).min(BLOCK as u64))?;
         store.fill(self.offset + 4 * block, &mut sum)?;
         store.fill(self.start() + skipped, &mut bytes)?;
         self.check(&bytes, sum).map(|()| bytes)

@@ -103,7 +103,8 @@ pub(super) fn checked_section(
     let are_steps = audit::links(&words, &links, watch)? && audit::groups(&words, &groups, watch)?;
     ensure(are_steps, "its links do not match its words")?;
     let adjacency = Adjacency::new(links, groups, watch)?;
-    let (links, groups) = (adjacency.all_links(), adjacency.groups());
+    let links = adjacency.all_links();
+    let groups = adjacency.groups();
     let is_once = audit::each_pair_once(&words, links, groups, adjacency.memberships(), watch)?;
     ensure(is_once, "it holds a step twice")?;
     Ok(Section::new(words, adjacency, watch)?)

@@ -31,12 +31,14 @@ pub(super) fn directory(store: &dyn Store, sections: usize) -> Result<(Directory
         return Err(out_of_range());
     }
     let fields = read_checked(store, NUMBERS_OFFSET, &[], sections * ENTRY_FIELDS)?;
-    let (mut offset, mut entries) = (NUMBERS_OFFSET + 4 * (fields.len() as u64 + 1), Vec::new());
+    let mut offset = NUMBERS_OFFSET + 4 * (fields.len() as u64 + 1);
+    let mut entries = Vec::new();
     for &[letters, words, flags, checksum, low, high] in fields.as_chunks::<ENTRY_FIELDS>().0 {
         if flags & !(HAS_NUMBERS | HAS_LABELS) != 0 {
             return Err(out_of_range());
         }
-        let (has_numbers, has_labels) = (flags & HAS_NUMBERS != 0, flags & HAS_LABELS != 0);
+        let has_numbers = flags & HAS_NUMBERS != 0;
+        let has_labels = flags & HAS_LABELS != 0;
         let shelf = ShelfSize { letters: letters as usize, words: words as usize, has_numbers };
         let size = u64::from(high) << 32 | u64::from(low);
         entries.push(directory::Entry::Version1(Entry {

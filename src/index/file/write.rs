@@ -16,7 +16,8 @@ use crate::util::watch::Watch;
 type Bytes<'a> = Cow<'a, [u8]>;
 
 pub(super) fn write(index: &Index, sections: &[&Section], out: impl Write) -> Result<()> {
-    let (mut shelves, mut arrays) = (Vec::new(), Vec::new());
+    let mut shelves = Vec::new();
+    let mut arrays = Vec::new();
     for section in sections {
         for shelf in section.words.shelves() {
             shelves.push([shelf.letters() as u32, shelf.len() as u32]);
@@ -64,7 +65,8 @@ fn shelf_arrays(shelf: &Shelf) -> Result<[Bytes<'_>; SHELF_PARTS]> {
 
 /// In the order of [`directory::OfGraph`].
 fn graph_arrays(section: &Section) -> [Bytes<'_>; GRAPH_PARTS] {
-    let (links, groups) = (section.adjacency.all_links(), section.adjacency.groups());
+    let links = section.adjacency.all_links();
+    let groups = section.adjacency.groups();
     let labels = section.labels.as_ref().map(|labels| &labels.entries);
     [
         bytes(&section.words.places),

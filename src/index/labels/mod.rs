@@ -128,7 +128,8 @@ impl Labels {
     /// Steps between two words of one component.
     #[inline]
     pub fn distance(&self, a: WordId, b: WordId, table: &mut HubTable) -> u32 {
-        let (a, b) = (self.of(a), self.of(b));
+        let a = self.of(a);
+        let b = self.of(b);
         let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
         // Reading a number from each cache line first makes all the waits for memory overlap.
         std::hint::black_box(

@@ -36,7 +36,8 @@ impl Syntax for Json {
         match solution {
             Solution::Number(number) => writeln!(out, "{number}"),
             Solution::Ladders(found) => {
-                let (mut cursor, mut separator) = (found.cursor(), "");
+                let mut cursor = found.cursor();
+                let mut separator = "";
                 out.write_all(b"[")?;
                 while let Some(ladder) = cursor.next_ladder() {
                     out.write_all(separator.as_bytes())?;
@@ -103,7 +104,8 @@ pub(super) fn array<'a>(
 #[inline]
 pub(super) fn string<'a>(input: &mut Scanner<'a>) -> Result<Token<'a>> {
     input.skip_space();
-    let (at, rest) = (input.offset(), input.rest());
+    let at = input.offset();
+    let rest = input.rest();
     let Some(inside) = rest.strip_prefix('"') else {
         return Err(input.expected("a word in double quotes"));
     };

@@ -60,8 +60,8 @@ impl Syntax for Ordkedjor {
         if output.eat_words(NO_SOLUTION) {
             return Ok(Claim::Ladders(Vec::new()));
         }
-        let (at, length) =
-            (output.offset(), output.integer("the number of words, or \"ingen lösning\"")?);
+        let at = output.offset();
+        let length = output.integer("the number of words, or \"ingen lösning\"")?;
         if !output.eat_words("ord") {
             return Err(output.expected("\"ord\""));
         }

@@ -19,7 +19,9 @@ const COLONS: [char; 2] = [':', '：'];
 
 pub(super) fn read_case<'a>(input: &mut Scanner<'a>, case: &mut Case<'a>) -> Result<()> {
     skip_headings(input);
-    let (mut ends, mut has_list, mut is_named) = ([None, None], false, false);
+    let mut ends = [None, None];
+    let mut has_list = false;
+    let mut is_named = false;
     case.words.clear();
     while let Some(next) =
         [ends[0].is_none(), ends[1].is_none(), !has_list].iter().position(|&is_due| is_due)
@@ -28,13 +30,15 @@ pub(super) fn read_case<'a>(input: &mut Scanner<'a>, case: &mut Case<'a>) -> Res
             input.eat(b',');
         }
         input.skip_space();
-        let (at, named) = (input.offset(), name(input));
+        let at = input.offset();
+        let named = name(input);
         is_named |= named.is_some();
         let is_list = !has_list && input.rest().starts_with(['[', '{']);
         match named.unwrap_or(if is_list { LIST } else { next }) {
             LIST if !has_list => {
                 let brackets = if input.rest().starts_with('{') { *b"{}" } else { *b"[]" };
-                (case.at, has_list) = (input.offset(), true);
+                case.at = input.offset();
+                has_list = true;
                 array(input, brackets, |input| word(input).map(|word| case.words.push(word)))?;
             }
             side @ (0 | 1) if ends[side].is_none() => ends[side] = Some(word(input)?),
@@ -50,7 +54,8 @@ pub(super) fn read_case<'a>(input: &mut Scanner<'a>, case: &mut Case<'a>) -> Res
 #[inline]
 fn word<'a>(input: &mut Scanner<'a>) -> Result<Token<'a>> {
     input.skip_space();
-    let (at, rest) = (input.offset(), input.rest());
+    let at = input.offset();
+    let rest = input.rest();
     if rest.starts_with('"') {
         return string(input);
     }
@@ -102,7 +107,8 @@ fn heading<'a>(input: &mut Scanner<'a>) -> Option<&'a str> {
 
 /// Returns whether a pasted case starts here. Headings count only before a name, or as `Input`.
 fn skip_headings(input: &mut Scanner) -> bool {
-    let (mut ahead, mut is_input) = (input.clone(), false);
+    let mut ahead = input.clone();
+    let mut is_input = false;
     for _ in 0..=MOST_HEADINGS {
         if name(&mut ahead.clone()).is_some() || is_input {
             *input = ahead;

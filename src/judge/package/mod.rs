@@ -24,7 +24,8 @@ impl Problem {
                 "a package needs a problem that reads stdin: one of {readers}"
             )));
         };
-        let (name, id) = (self.name, u64::from(crc32fast::hash(self.name.as_bytes())));
+        let name = self.name;
+        let id = u64::from(crc32fast::hash(self.name.as_bytes()));
         let about = format!(
             "name: {title}\nuuid: {id:08x}-0000-4000-8000-{:012x}\nlicense: permission\nrights_owner: The wordladder authors\nvalidation: custom\n",
             seed % (1 << 48)
@@ -64,8 +65,8 @@ impl Problem {
         for ((folder, kind), number) in
             [("sample", Kind::Adjacent)].into_iter().chain(secret).zip(0..)
         {
-            let (input, mut answer) =
-                (self.generate(kind, seed.wrapping_add(number), None)?.input(), Vec::new());
+            let input = self.generate(kind, seed.wrapping_add(number), None)?.input();
+            let mut answer = Vec::new();
             self.solve(&input, &mut answer)?;
             let stem = format!("data/{folder}/{number:02}-{}", kind.name());
             files.extend([

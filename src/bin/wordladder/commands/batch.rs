@@ -116,14 +116,16 @@ pub fn run(args: &Args) -> Result<Status> {
     args.words.with(Need::default(), |words| {
         let (name, bytes) = input::open(&args.file)?;
         let pairs = Pairs::new(&name, bytes, args.pairs_format, args.pairs_encoding);
-        let (index, spelling) = (&words.index(), words.spelling());
+        let index = &words.index();
+        let spelling = words.spelling();
         answer_all(&Job { args, name, index, spelling, held: AtomicUsize::new(0) }, pairs)
     })
 }
 
 fn answer_all(job: &Job, mut pairs: Pairs) -> Result<Status> {
     let failure = |error: wordlist::Error| anyhow!(worded(error.message(), "pairs"));
-    let (mut batch, mut searcher) = (Batch::new(job.args.threads.count()), Searcher::new());
+    let mut batch = Batch::new(job.args.threads.count());
+    let mut searcher = Searcher::new();
     let mut status = Status::DONE;
     print_promptly(|out| {
         while let Some(lines) = pairs.next_lines().map_err(failure)? {

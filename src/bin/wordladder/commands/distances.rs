@@ -46,21 +46,21 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let (found, deadline) =
         args.words.with(Need { typed: &[&args.word], ..Need::default() }, |words| {
-            let (word, index) = (words.typed(&args.word)?, words.index());
+            let word = words.typed(&args.word)?;
+            let index = words.index();
             let rules = Rules::new().avoid(words.all_typed(&args.avoid)?);
-            let rules = args.max_length.into_iter().fold(rules, Rules::max_length);
+            let rules = rules.max_length(args.max_length.unwrap_or(usize::MAX));
             if !words.lexicon().contains(&word)? {
                 note(format_args!("{word} is not in the word list"));
             }
             let deadline = Deadline::start(args.timeout)?;
             Ok((Searcher::new().distances(&index, &word, &rules, deadline.stop())?, deadline))
         })?;
-    let (name, rows): (_, Box<dyn Iterator<Item = (String, usize)>>) = match args.histogram {
-        true => (
-            "words_by_length",
-            Box::new(found.histogram().map(|(length, words)| (length.to_string(), words))),
-        ),
-        false => ("lengths", Box::new(found.iter())),
+    let name = if args.histogram { "words_by_length" } else { "lengths" };
+    let rows: Box<dyn Iterator<Item = (String, usize)>> = if args.histogram {
+        Box::new(found.histogram().map(|(length, words)| (length.to_string(), words)))
+    } else {
+        Box::new(found.iter())
     };
     print(|out| {
         if args.format == TextOrJson::Json {

@@ -100,20 +100,24 @@ fn build(args: &Args, words: &Words) -> Result<Index> {
     built.map_err(|error| {
         let remedy =
             "choose other lengths with --letters, raise --label-budget, or leave out --labels";
-        match args.labels && error.kind() == ErrorKind::TooLarge {
-            true => anyhow!("{error}; {remedy}"),
-            false => error.into(),
+        if args.labels && error.kind() == ErrorKind::TooLarge {
+            anyhow!("{error}; {remedy}")
+        } else {
+            error.into()
         }
     })
 }
 
 fn note_missing_tables(args: &Args, index: &Index) -> Result<()> {
     let is_one_graph = index.steps().resizes();
-    let (mut wanted, mut short) = (0, Vec::new());
+    let mut wanted = 0;
+    let mut short = Vec::new();
     for letters in args.lengths(true).take(if is_one_graph { 1 } else { MAX_LETTERS }) {
         let found = index.statistics(letters)?;
         wanted += found.full_table_bytes;
-        short.extend((found.table_bytes < found.full_table_bytes).then(|| letters.to_string()));
+        if found.table_bytes < found.full_table_bytes {
+            short.push(letters.to_string());
+        }
     }
     if !short.is_empty() {
         let which =

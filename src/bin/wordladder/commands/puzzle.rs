@@ -60,9 +60,15 @@ fn number(text: &str) -> Result<f64> {
 pub fn run(args: &Args) -> Result<Status> {
     let mut maker = PuzzleMaker::new(args.seed.unwrap_or_else(|| fastrand::u64(..)));
     maker = maker.unique(args.unique).no_repeats(args.no_repeats);
-    maker = args.letters.into_iter().fold(maker, PuzzleMaker::letters);
-    maker = args.min_number.into_iter().fold(maker, PuzzleMaker::min_number);
-    maker = args.length.map(|length| length..=length).into_iter().fold(maker, PuzzleMaker::lengths);
+    if let Some(letters) = args.letters {
+        maker = maker.letters(letters);
+    }
+    if let Some(number) = args.min_number {
+        maker = maker.min_number(number);
+    }
+    if let Some(length) = args.length {
+        maker = maker.lengths(length..=length);
+    }
     let typed = args.end.as_deref();
     let letters = args.letters.filter(|_| typed.is_none());
     let need = Need { letters, typed: typed.as_slice(), numbers: args.min_number.is_some() };
@@ -70,8 +76,11 @@ pub fn run(args: &Args) -> Result<Status> {
         if need.numbers {
             words.need_numbers("--min-number")?;
         }
-        let maker = words.all_typed(need.typed)?.into_iter().fold(maker, PuzzleMaker::end);
-        let (index, deadline) = (words.index(), Deadline::start(args.timeout)?);
+        if let Some(end) = typed {
+            maker = maker.end(words.typed(end)?);
+        }
+        let index = words.index();
+        let deadline = Deadline::start(args.timeout)?;
         let puzzles = maker.puzzles(&index, deadline.stop())?;
         progress::stage("setting puzzles", Some(args.count as u64));
         print_promptly(|out| {

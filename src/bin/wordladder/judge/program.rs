@@ -110,7 +110,8 @@ impl<'a> Program<'a> {
             [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
         stdin.write_all(input)?;
         stdin.rewind()?;
-        let (name, mut command) = (words[0].as_ref().display(), Command::new(&words[0]));
+        let name = words[0].as_ref().display();
+        let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(stdin).stderr(log.try_clone()?);
         command.stdout(if logs_stdout { &log } else { &stdout }.try_clone()?);
         if let Some((submission, folder)) = &self.built {
@@ -147,7 +148,8 @@ impl Process<'_> {
     }
 
     fn output(&mut self, time_limit: Duration, most_bytes: u64) -> Result<Result<Vec<u8>, Mishap>> {
-        let (started, mut output) = (Instant::now(), Vec::new());
+        let started = Instant::now();
+        let mut output = Vec::new();
         loop {
             // Whatever it wrote before it ended is read after that is known.
             let status = self.running.child.try_wait()?;
@@ -183,12 +185,10 @@ impl Process<'_> {
     /// Where a solution went wrong, if it was given as a file.
     pub fn traceback(&mut self) -> Result<Vec<String>> {
         let log = self.log()?;
-        Ok(self
-            .program
-            .built
-            .iter()
-            .flat_map(|(submission, _)| submission.traceback(&log))
-            .collect())
+        match &self.program.built {
+            Some((submission, _)) => Ok(submission.traceback(&log)),
+            None => Ok(Vec::new()),
+        }
     }
 }
 

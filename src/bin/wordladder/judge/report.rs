@@ -22,7 +22,8 @@ impl Outcome {
     /// Waits for the answer to `test`, which must be the next that `process` has.
     pub fn of(problem: &Problem, test: &Test, process: &mut Process) -> Result<Self> {
         let input = test.input();
-        let (key, mut traceback) = (problem.key(&input)?, Vec::new());
+        let key = problem.key(&input)?;
+        let mut traceback = Vec::new();
         let answer = process.answer(key.output_limit())?;
         let failure = match &answer {
             Ok(answer) => {
@@ -56,11 +57,9 @@ impl Outcome {
         let mut right = Vec::new();
         problem.solve(&test.input(), &mut right)?;
         let mut lines = Vec::from_iter(self.traceback.iter().map(|line| format!("  {line}")));
-        lines.extend(
-            self.answer
-                .iter()
-                .flat_map(|answer| labelled("its answer:", &String::from_utf8_lossy(answer))),
-        );
+        if let Some(answer) = &self.answer {
+            lines.extend(labelled("its answer:", &String::from_utf8_lossy(answer)));
+        }
         lines.extend(labelled("right answer:", &String::from_utf8_lossy(&right)));
         Ok(lines)
     }
@@ -75,8 +74,11 @@ pub fn show_log(log: &str) {
 
 fn labelled(label: &str, text: &str) -> Vec<String> {
     let mut lines = Vec::from_iter(text.lines().take(MOST_LINES).map(clipped));
-    lines.extend(text.lines().nth(MOST_LINES).map(|_| "…".to_owned()));
-    lines.extend(lines.is_empty().then(|| "(nothing)".to_owned()));
+    if text.lines().nth(MOST_LINES).is_some() {
+        lines.push("…".to_owned());
+    } else if lines.is_empty() {
+        lines.push("(nothing)".to_owned());
+    }
     let labels = std::iter::once(label).chain(std::iter::repeat(""));
     labels.zip(lines).map(|(label, line)| format!("{label:13} {line}")).collect()
 }

@@ -24,17 +24,20 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let format = args.input.format;
     let tests = format.tests(&arguments::read(&args.input.input)?)?;
-    let (program, mut lines, mut status) =
-        (Program::build(format, &args.program)?, Vec::new(), Status::DONE);
+    let program = Program::build(format, &args.program)?;
+    let mut lines = Vec::new();
+    let mut status = Status::DONE;
     for tests in tests.chunks(if program.shares_process() { tests.len() } else { 1 }) {
         let mut process = program.start(tests)?;
         for test in tests {
-            if status == Status::DONE {
-                let outcome = Outcome::of(format, test, &mut process)?;
-                lines.extend(outcome.details(format, test)?);
-                status = if outcome.failure.is_some() { Status::NO } else { Status::DONE };
-                lines.push(outcome.failure.unwrap_or("accepted".to_owned()));
+            let outcome = Outcome::of(format, test, &mut process)?;
+            lines.extend(outcome.details(format, test)?);
+            if let Some(failure) = outcome.failure {
+                lines.push(failure);
+                status = Status::NO;
+                break;
             }
+            lines.push("accepted".to_owned());
         }
         show_log(&process.log()?);
         if status != Status::DONE {

@@ -74,8 +74,8 @@ pub fn run(args: &Args) -> Result<Status> {
         None => Box::new(generated(args)),
     };
     progress::stage("testing", args.input.is_none().then_some(args.count));
-    let (size, mut passed) =
-        (if trial.program.shares_process() { TESTS_IN_A_PROCESS } else { 1 }, 0);
+    let size = if trial.program.shares_process() { TESTS_IN_A_PROCESS } else { 1 };
+    let mut passed = 0;
     loop {
         let mut batch: Vec<Case> = cases.by_ref().take(size).collect::<Result<_>>()?;
         let inputs = batch.len();
@@ -127,7 +127,9 @@ fn report(args: &Args, trial: &Trial, mut failure: Failure, origin: Option<Origi
     let cut_short = if is_finished { "" } else { "; a longer --shrink-time may give fewer" };
     let last = &tests[tests.len() - 1];
     note(format_args!("{name} fails; shrunk from {words} words to {}{cut_short}", last.words()));
-    outcome.failure.iter().for_each(note);
+    if let Some(failure) = &outcome.failure {
+        note(failure);
+    }
     outcome.details(args.format, last)?.iter().for_each(say);
     if tests.len() > 1 {
         note(

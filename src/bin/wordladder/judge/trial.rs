@@ -38,55 +38,94 @@ impl Trial<'_> {
     /// Returns whether it went on until nothing smaller failed.
     pub fn shrink(&self, failure: &mut Failure, time: Duration) -> Result<bool> {
         let stop = Instant::now() + time;
-        // A test may fail alone, or only after another has left something behind.
-        if let Some((last, before @ [_, ..])) = failure.tests.clone().split_last() {
-            let tries = [None].into_iter().chain(before.iter().rev().map(Some));
-            for first in tries.take_while(|first| first.is_none() || Instant::now() < stop) {
-                if let Some(found) =
-                    self.first_failure(&Vec::from_iter(first.into_iter().chain([last]).cloned()))?
-                {
-                    *failure = found;
-                    break;
-                }
-            }
-        }
+        self.isolate(failure, stop)?;
         if failure.tests.len() > 2 {
             return Ok(false);
         }
         let mut is_finished = true;
         for at in (0..failure.tests.len()).rev() {
-            is_finished &= self.shrink_one(failure, at, stop, time.mul_f64(PATIENCE))?;
+            let clock = Clock::new(stop, time.mul_f64(PATIENCE), &failure.tests[at]);
+            is_finished &= self.shrink_one(failure, at, clock)?;
         }
         Ok(is_finished)
     }
 
-    fn shrink_one(
-        &self,
-        failure: &mut Failure,
-        at: usize,
-        stop: Instant,
-        patience: Duration,
-    ) -> Result<bool> {
-        let (mut gained, mut words, mut ended) =
-            (Instant::now(), failure.tests[at].words(), Ok(true));
+    /// A test may fail alone, or only after another has left something behind. This finds which.
+    fn isolate(&self, failure: &mut Failure, stop: Instant) -> Result<()> {
+        let tests = failure.tests.clone();
+        let Some((last, before @ [_, ..])) = tests.split_last() else { return Ok(()) };
+        let mut found = self.first_failure(std::slice::from_ref(last))?;
+        for first in before.iter().rev() {
+            if found.is_some() || Instant::now() >= stop {
+                break;
+            }
+            found = self.first_failure(&[first.clone(), last.clone()])?;
+        }
+        if let Some(found) = found {
+            *failure = found;
+        }
+        Ok(())
+    }
+
+    /// Shrinks the test at this place, and returns whether it had the time to finish.
+    fn shrink_one(&self, failure: &mut Failure, at: usize, mut clock: Clock) -> Result<bool> {
+        let mut is_finished = Ok(true);
         let _ = failure.tests[at].clone().shrink(|smaller| {
-            if Instant::now() >= stop.min(gained + patience) {
-                ended = Ok(false);
+            if clock.is_up() {
+                is_finished = Ok(false);
                 return None;
             }
-            let mut tests = failure.tests.clone();
-            tests[at] = smaller.clone();
-            let found = self.first_failure(&tests).map_err(|error| ended = Err(error)).ok()?;
-            let Some(found) = found.filter(|found| found.tests.len() == tests.len()) else {
-                return Some(false);
-            };
-            // Each time-out costs the whole limit, so only a large gain is worth going on for.
-            if !found.outcome.is_too_slow || smaller.words() <= words / 4 {
-                (gained, words) = (Instant::now(), smaller.words());
+            match self.failure_with(failure, at, smaller) {
+                Ok(Some(found)) => {
+                    clock.credit(smaller, &found.outcome);
+                    *failure = found;
+                    Some(true)
+                }
+                Ok(None) => Some(false),
+                Err(error) => {
+                    is_finished = Err(error);
+                    None
+                }
             }
-            *failure = found;
-            Some(true)
         });
-        ended
+        is_finished
+    }
+
+    /// The failure of the last test, if it still fails with `smaller` at this place.
+    fn failure_with(
+        &self,
+        failure: &Failure,
+        at: usize,
+        smaller: &Test,
+    ) -> Result<Option<Failure>> {
+        let mut tests = failure.tests.clone();
+        tests[at] = smaller.clone();
+        Ok(self.first_failure(&tests)?.filter(|found| found.tests.len() == tests.len()))
+    }
+}
+
+/// Says when shrinking one test should stop.
+struct Clock {
+    stop: Instant,
+    patience: Duration,
+    last_gain: Instant,
+    words_then: usize,
+}
+
+impl Clock {
+    fn new(stop: Instant, patience: Duration, test: &Test) -> Self {
+        Self { stop, patience, last_gain: Instant::now(), words_then: test.words() }
+    }
+
+    fn is_up(&self) -> bool {
+        Instant::now() >= self.stop.min(self.last_gain + self.patience)
+    }
+
+    /// Each time-out costs the whole limit, so among those only a large gain is worth going on for.
+    fn credit(&mut self, smaller: &Test, outcome: &Outcome) {
+        if !outcome.is_too_slow || smaller.words() <= self.words_then / 4 {
+            self.last_gain = Instant::now();
+            self.words_then = smaller.words();
+        }
     }
 }

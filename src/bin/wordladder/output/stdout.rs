@@ -55,7 +55,8 @@ fn unless_closed(written: Result<()>) -> Result<()> {
 /// As [`print`], where the next result may be a long time coming: another thread flushes meanwhile.
 pub fn print_promptly(write: impl FnOnce(&mut Prompt) -> Result<()>) -> Result<()> {
     print(|out| {
-        let (out, (running, ended)) = (&Mutex::new(out), mpsc::channel::<()>());
+        let out = &Mutex::new(out);
+        let (running, ended) = mpsc::channel::<()>();
         thread::scope(|scope| {
             thread::Builder::new().spawn_scoped(scope, move || {
                 while ended.recv_timeout(FLUSH_INTERVAL) == Err(RecvTimeoutError::Timeout) {

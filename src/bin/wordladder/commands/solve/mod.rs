@@ -22,11 +22,13 @@ pub fn run(args: &Args) -> Result<Status> {
     let need =
         Need { numbers: args.ranking().is_some(), typed: &[&args.begin, &args.end], letters: None };
     args.words.with(need, |words| {
-        args.ranking().into_iter().try_for_each(|option| words.need_numbers(option))?;
-        let (ends, avoid) =
-            ([words.typed(&args.begin)?, words.typed(&args.end)?], words.all_typed(&args.avoid)?);
-        let (ends, avoid) =
-            (ends.each_ref().map(String::as_str), Vec::from_iter(avoid.iter().map(String::as_str)));
+        if let Some(option) = args.ranking() {
+            words.need_numbers(option)?;
+        }
+        let ends = [words.typed(&args.begin)?, words.typed(&args.end)?];
+        let avoid = words.all_typed(&args.avoid)?;
+        let ends = ends.each_ref().map(String::as_str);
+        let avoid = Vec::from_iter(avoid.iter().map(String::as_str));
         let listed = [words.lexicon().contains(ends[0])?, words.lexicon().contains(ends[1])?];
         let has_ladder = answer(args, words, ends, &avoid)?;
         explain(args, words.lexicon().steps(), ends, &avoid, listed, has_ladder);
@@ -40,7 +42,8 @@ fn answer(args: &Args, words: &Words, ends: [&str; 2], avoid: &[&str]) -> Result
     let query = Query::new(ends[0], ends[1]).require(args.ends.require).avoid(avoid);
     let query = query.max_length(args.max_length.unwrap_or(usize::MAX));
     let query = query.stop(deadline.stop());
-    let (mut searcher, printer) = (Searcher::new(), Printer { args, words, ends, deadline });
+    let mut searcher = Searcher::new();
+    let printer = Printer { args, words, ends, deadline };
     let has_ladder = if let Some(slack) = args.slack {
         printer.within(&mut searcher, &query, slack)?
     } else if args.cheapest {
@@ -74,11 +77,11 @@ fn explain(
             letters[0], letters[1]
         ));
     }
-    for (word, _) in [(begin, begin_listed), (end, end_listed || begin == end)]
-        .iter()
-        .filter(|(_, listed)| !listed)
-    {
-        note(format_args!("{word} is not in the word list"));
+    if !begin_listed {
+        note(format_args!("{begin} is not in the word list"));
+    }
+    if !end_listed && end != begin {
+        note(format_args!("{end} is not in the word list"));
     }
     if has_ladder {
         return;

@@ -63,7 +63,8 @@ impl Printer<'_> {
     /// Prints the ladders of `--slack`, and returns whether there are any.
     pub fn within(&self, searcher: &mut Searcher, query: &Query, slack: usize) -> Result<bool> {
         let limit = self.args.limit.or(self.screenful()).unwrap_or(u64::MAX);
-        let (mut seen, mut written) = (0, Ok(()));
+        let mut seen = 0;
+        let mut written = Ok(());
         print_promptly(|out| {
             searcher.for_each_within(self.words.lexicon(), query, slack, |ladder| {
                 seen += 1;
