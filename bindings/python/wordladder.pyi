@@ -41,7 +41,7 @@ class Dictionary:
     def read(
         path: _Path,
         *,
-        encoding: str = "utf-8",
+        encoding: str | None = None,
         format: str | None = None,
         column: str | int | None = None,
         number_column: str | int | None = None,
@@ -49,6 +49,8 @@ class Dictionary:
         allow: str = "",
         without: Sequence[_Path] | None = None,
         first_field: bool = False,
+        all_fields: bool = False,
+        strip: str = "",
         skip_capitalized: bool = False,
         steps: _Steps = "change",
         labels: Sequence[int] | None = None,

@@ -1,8 +1,9 @@
-//! Takes the entries that a file's reader finds, and says what became of them.
+//! The last stage: takes the entries, and says what became of them.
 
 use super::cure::Cures;
+use super::file::File;
 use super::spelling::{Flaw, Word};
-use super::{Error, Format, Message, Reader, Result, Setting, WordList};
+use super::{Error, Message, Result, Setting, WordList};
 use crate::dictionary::{DictionaryBuilder, MAX_LETTERS, MAX_WORDS, too_many_words};
 use crate::util::text::quote;
 use crate::util::watch::Watch;
@@ -19,9 +20,7 @@ impl Place<'_> {
 }
 
 pub(super) struct Collector<'a> {
-    pub reader: &'a Reader<'a>,
-    pub name: &'a str,
-    pub format: Format,
+    pub file: File<'a>,
     pub notes: Vec<Message>,
     builder: DictionaryBuilder,
     watch: Watch<'a>,
@@ -44,14 +43,12 @@ struct Skipped {
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(reader: &'a Reader<'a>, name: &'a str, format: Format) -> Self {
+    pub fn new(file: File<'a>, notes: Vec<Message>) -> Self {
         Self {
-            reader,
-            name,
-            format,
-            notes: Vec::new(),
+            file,
+            notes,
             builder: DictionaryBuilder::new(),
-            watch: Watch::new(reader.stop),
+            watch: file.watch(),
             entries: 0,
             capitalized: 0,
             skipped: 0,
@@ -64,32 +61,25 @@ impl<'a> Collector<'a> {
         }
     }
 
+    #[inline]
     pub fn spend(&mut self, work: usize) -> Result<()> {
-        self.watch.spend(work).map_err(|halt| Error::from_engine(self.name, halt))
-    }
-
-    /// The lines so far that were not blank.
-    pub fn lines_seen(&self) -> usize {
-        self.entries + self.skipped + self.passed
-    }
-
-    pub fn message(&self, line: Option<usize>, text: impl Into<String>) -> Message {
-        Message::new(self.name, line, text)
+        self.file.spend(&mut self.watch, work)
     }
 
     /// Adds `field` if it is a word, and otherwise counts it as skipped.
     #[inline]
     pub fn entry(&mut self, field: &str, number: Option<f64>, place: Place) -> Result<()> {
-        match self.reader.spelling.word(field) {
-            Ok(word) => return self.add(field, &word, number),
-            Err(flaw) => self.skip(flaw, place),
+        let reader = self.file.reader;
+        match reader.spelling.word(reader.stripped(field)) {
+            Ok(word) => self.add(field, &word, number),
+            Err(flaw) => self.skip(flaw, Some(field), place),
         }
-        Ok(())
     }
 
     /// Adds `word`, which the file has as `field`.
     #[inline]
     pub fn add(&mut self, field: &str, word: &Word, number: Option<f64>) -> Result<()> {
+        self.spend(16)?;
         self.entries += 1;
         self.check_count()?;
         self.has_numbers |= number.is_some();
@@ -99,7 +89,7 @@ impl<'a> Collector<'a> {
             self.has_turkish_i |=
                 !field.is_ascii() && (field.contains('İ') || field.contains("I\u{307}"));
         }
-        let reader = self.reader;
+        let reader = self.file.reader;
         if reader.only_letters().is_some_and(|letters| letters != word.letters)
             || (word.had_capital && reader.skip_capitalized)
             || reader.without.iter().any(|other| other.contains(&word.text))
@@ -110,7 +100,7 @@ impl<'a> Collector<'a> {
             Some(number) => self.builder.add_with_number(&word.text, number),
             None => self.builder.add(&word.text),
         }
-        .map_err(|error| Error::from_engine(self.name, error))
+        .map_err(|error| Error::from_engine(self.file.name, error))
     }
 
     pub fn pass(&mut self, lines: usize) -> Result<()> {
@@ -122,37 +112,40 @@ impl<'a> Collector<'a> {
     fn check_count(&self) -> Result<()> {
         match self.entries + self.passed {
             ..=MAX_WORDS => Ok(()),
-            _ => Err(Error::from_engine(self.name, too_many_words())),
+            _ => Err(Error::from_engine(self.file.name, too_many_words())),
         }
     }
 
-    pub fn skip(&mut self, flaw: Flaw, place: Place) {
+    /// `field` is what was taken for the word, if anything was.
+    pub fn skip(&mut self, flaw: Flaw, field: Option<&str>, place: Place) -> Result<()> {
         self.skipped += 1;
-        self.cures.examine(place.text, self.reader, self.format);
+        self.cures.examine(field, place.text, self.file);
         self.first_skipped.get_or_insert_with(|| Skipped {
             line: (place.line)(),
             quoted: quote(place.text),
             flaw,
         });
+        self.spend(64 + place.text.len())
     }
 
     pub fn finish(mut self) -> Result<WordList> {
         let skips = self.account_for_skips()?;
         let capitals = self.account_for_capitals()?;
-        let built = std::mem::take(&mut self.builder).build_until(self.reader.stop);
-        let built = built.map_err(|error| Error::from_engine(self.name, error))?;
-        let mut dictionary = built.with_steps(self.reader.steps);
-        dictionary.spelling = self.reader.spelling.0;
+        let built = std::mem::take(&mut self.builder).build_until(self.file.reader.stop);
+        let built = built.map_err(|error| Error::from_engine(self.file.name, error))?;
+        let mut dictionary = built.with_steps(self.file.reader.steps);
+        dictionary.spelling = self.file.reader.spelling.0;
 
         let has_dotless_i = dictionary
             .shelves()
             .iter()
             .any(|shelf| shelf.rows().alphabet().others().contains(&'ı'));
         let is_merged = self.has_capital_i
-            && !self.reader.spelling.has_dotless_i()
-            && !self.reader.skip_capitalized;
+            && !self.file.reader.spelling.has_dotless_i()
+            && !self.file.reader.skip_capitalized;
         let turkish = (is_merged && (self.has_turkish_i || has_dotless_i)).then(|| {
-            self.message(None, "the list has I beside İ or ı, and I was read as i")
+            self.file
+                .message(None, "the list has I beside İ or ı, and I was read as i")
                 .advise("if it is Turkish or Azerbaijani, pass", Setting::Language.to("tr"))
         });
         let notes = [skips, capitals, turkish].into_iter().flatten().chain(self.notes).collect();
@@ -170,35 +163,33 @@ impl<'a> Collector<'a> {
                     "a line should hold one word, of letters and digits alone".to_owned()
                 }
             };
-            return Err(match self.cures.for_most(self.reader, self.format) {
-                Some((lead, remedy)) => self.message(*line, text).advise(lead, remedy),
-                None => self.message(*line, format!("{text}; {rule}")),
-            }
-            .refusal());
+            let advised = self.cures.advise(self.file.message(*line, &text), true, self.file);
+            let message = if advised.remedy().is_some() {
+                advised
+            } else {
+                self.file.message(*line, format!("{text}; {rule}"))
+            };
+            return Err(message.refusal());
         }
         let lines = if skipped == 1 { "line" } else { "lines" };
         let scope = if self.passed > 0 { "of those read" } else { "in all" };
-        let note = self.message(
+        let note = self.file.message(
             *line,
             format!("{quoted} is not one word; skipped {skipped} such {lines} {scope}"),
         );
-        Ok(Some(match self.cures.for_some(self.reader, self.format) {
-            Some((lead, remedy)) => note.advise(lead, remedy),
-            None => note,
-        }))
+        Ok(Some(self.cures.advise(note, false, self.file)))
     }
 
     fn account_for_capitals(&self) -> Result<Option<Message>> {
         let Self { entries, capitalized, passed, .. } = *self;
         let switch = Setting::SkipCapitalized.on();
-        if entries + passed == 0 && !self.reader.may_be_empty {
-            return Err(self
-                .message(None, "the list has no words; it should have one on each line")
-                .refusal());
+        if entries + passed == 0 && !self.file.reader.may_be_empty {
+            return Err(self.file.message(None, "the list has no words").refusal());
         }
-        Ok(match (capitalized == entries, self.reader.skip_capitalized) {
+        Ok(match (capitalized == entries, self.file.reader.skip_capitalized) {
             (true, true) if passed == 0 => {
                 return Err(self
+                    .file
                     .message(None, "every word has a capital")
                     .advise("leave out", switch)
                     .refusal());
@@ -206,7 +197,7 @@ impl<'a> Collector<'a> {
             (false, false) if capitalized > 0 => {
                 let words = if passed > 0 { "words read" } else { "words" };
                 let text = format!("{capitalized} of {entries} {words} have a capital");
-                Some(self.message(None, text).advise("if they are names, pass", switch))
+                Some(self.file.message(None, text).advise("if they are names, pass", switch))
             }
             _ => None,
         })

@@ -1,128 +1,145 @@
-//! Finds the setting that would read the lines that were skipped, by trying each on them.
+//! Finds the settings that would read the entries that were skipped, by trying each on them.
 
-use super::fields::{self, Line};
-use super::format::Layout;
+use super::file::File;
+use super::format::Kind;
 use super::spelling::MARKS;
-use super::{Format, Reader, Remedy, Setting, numbers};
+use super::syntax::{fields, numbers};
+use super::{Message, Setting};
 
-/// Skipped lines that are tried.
+/// Skipped entries that are tried. Those with marks are all looked at, so that a remedy has every one.
 const MOST_EXAMINED: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cure {
-    Utf16 { is_big_endian: bool },
-    Layout(Layout),
+    Encoding,
+    Allow,
+    Strip,
     DigitWords,
-    Marks,
+    AllFields,
     FirstField,
 }
 
 #[derive(Default)]
 pub(super) struct Cures {
-    /// One for each line that was tried.
-    found: Vec<Option<Cure>>,
-    /// Those that the lines need.
-    marks: Vec<char>,
+    examined: usize,
+    /// Each that fits an entry, once for each entry.
+    found: Vec<Cure>,
+    to_allow: Vec<char>,
+    to_strip: Vec<char>,
 }
 
-type Advice = (&'static str, Remedy);
-
 impl Cures {
-    pub fn examine(&mut self, line: &str, reader: &Reader, format: Format) {
-        if self.found.len() < MOST_EXAMINED {
-            let cure = self.cure(line.trim(), reader, format.layout);
-            self.found.push(cure);
+    /// `field` is the part of `text` that was taken for the word, if one was.
+    pub fn examine(&mut self, field: Option<&str>, text: &str, file: File) {
+        let is_tried = self.examined < MOST_EXAMINED;
+        if !is_tried && self.to_strip.is_empty() {
+            return;
         }
-    }
-
-    fn cure(&mut self, line: &str, reader: &Reader, layout: Layout) -> Option<Cure> {
-        let is_lines = matches!(layout, Layout::Lines | Layout::Table | Layout::Hunspell);
-        if line.contains('\0') {
-            // Only the first line starts where a character does.
-            let first = self.found.first().copied().flatten();
-            return first.or(Some(Cure::Utf16 { is_big_endian: line.starts_with('\0') }));
-        }
-        if is_lines && line.starts_with('{') {
-            return Some(Cure::Layout(Layout::Json));
-        }
-        let opens_array = line.contains("[\"") || line.contains("['") || line.ends_with('[');
-        let is_in_array = self.found.contains(&Some(Cure::Layout(Layout::Array)))
-            && line.starts_with(['"', '\'', ']']);
-        if is_lines && (opens_array || is_in_array) {
-            return Some(Cure::Layout(Layout::Array));
-        }
-        let marked = reader.spelling.allow(&String::from_iter(MARKS)).ok()?;
-        let field = |first_field| match fields::parse(line, first_field) {
-            Line::Entry(field, _) => Some(field),
-            _ => None,
-        };
-        if let Some(field) = field(reader.first_field).filter(|field| marked.word(field).is_ok()) {
-            self.marks.extend(MARKS.iter().filter(|&&mark| field.contains(mark)));
-            return Some(Cure::Marks);
-        }
-        let first = fields::split(line).next().filter(|_| is_lines && reader.column.is_none())?;
-        if fields::split(line).all(|field| numbers::plain(field).is_some()) {
-            return reader.spelling.word(first).is_ok().then_some(Cure::DigitWords);
-        }
-        // Taking the first of several words of one length would lose the rest.
-        let letters = |field| reader.spelling.word(field).ok().map(|word| word.letters);
-        let is_row_of_words = letters(first).is_some()
-            && fields::split(line).all(|field| letters(field) == letters(first));
-        (!reader.first_field && !is_row_of_words && field(true).and_then(letters).is_some())
-            .then_some(Cure::FirstField)
-    }
-
-    /// The setting that reads most of the skipped lines, for a file that is refused.
-    pub fn for_most(&self, reader: &Reader, format: Format) -> Option<Advice> {
-        // JSON shows itself only in its first line.
-        let opening = self
-            .found
-            .first()
-            .copied()
-            .flatten()
-            .filter(|&cure| cure == Cure::Layout(Layout::Json));
-        Some(self.advice(opening.or_else(|| self.commonest())?, reader, format))
-    }
-
-    /// The setting that reads the skipped lines of a file that is otherwise read, if it is one that
-    /// leaves the other lines as they are.
-    pub fn for_some(&self, reader: &Reader, format: Format) -> Option<Advice> {
-        let is_harmless = |cure: &Cure| matches!(cure, Cure::Marks | Cure::Layout(Layout::Array));
-        Some(self.advice(self.commonest().filter(is_harmless)?, reader, format))
-    }
-
-    fn commonest(&self) -> Option<Cure> {
-        let share =
-            |cure: &Cure| self.found.iter().flatten().filter(|&other| other == cure).count();
-        self.found.iter().flatten().copied().find(|cure| 2 * share(cure) > self.found.len())
-    }
-
-    fn advice(&self, cure: Cure, reader: &Reader, format: Format) -> Advice {
-        match cure {
-            Cure::Utf16 { is_big_endian } => {
-                let label = if is_big_endian { "utf-16be" } else { "utf-16le" };
-                ("if this is UTF-16 text, pass", Setting::Encoding.to(label))
+        let cure = field.and_then(|field| self.for_marks(field, file));
+        if is_tried {
+            self.examined += 1;
+            match cure {
+                Some(cure) => self.found.push(cure),
+                None => self.found.extend(for_fields(text, field.is_none(), file)),
             }
-            Cure::Layout(Layout::Json) => {
-                ("if this is JSON, pass", Setting::Format.to(format.extension_for(Layout::Json)))
-            }
-            Cure::Layout(layout) => (
-                "to read the quoted words in brackets, pass",
-                Setting::Format.to(format.extension_for(layout)),
+        }
+    }
+
+    fn for_marks(&mut self, field: &str, file: File) -> Option<Cure> {
+        let is_word = |text| file.reader.spelling.with_all_marks().word(text).is_ok();
+        let is_strippable =
+            |c: char| !c.is_alphanumeric() && !c.is_control() && !MARKS.contains(&c);
+        let bare = field.trim_matches(is_strippable);
+        if is_word(field) {
+            add_new(&mut self.to_allow, field.chars().filter(|c| MARKS.contains(c)));
+            Some(Cure::Allow)
+        } else if file.is_word(bare) {
+            add_new(&mut self.to_strip, field.chars().filter(|&c| !bare.contains(c)));
+            Some(Cure::Strip)
+        } else {
+            None
+        }
+    }
+
+    /// Adds the settings that read most of what was skipped. In a list that was read all the same,
+    /// that is only those which leave its other words as they are.
+    pub fn advise(&self, mut message: Message, is_refused: bool, file: File) -> Message {
+        let reader = file.reader;
+        let fits_most =
+            |cure| 2 * self.found.iter().filter(|&&found| found == cure).count() > self.examined;
+        if fits_most(Cure::Allow) {
+            let marks = MARKS
+                .into_iter()
+                .filter(|mark| self.to_allow.contains(mark) || reader.spelling.allows(*mark));
+            message = message.advise(
+                "to count its punctuation as letters, pass",
+                Setting::Allow.to(String::from_iter(marks)),
+            );
+        }
+        if fits_most(Cure::Strip) {
+            let marks = String::from_iter(reader.strip.iter().chain(&self.to_strip));
+            message =
+                message.advise("to take the marks off the words, pass", Setting::Strip.to(marks));
+        }
+        if fits_most(Cure::AllFields) && (is_refused || self.examined == MOST_EXAMINED) {
+            message =
+                message.advise("to read every word of each line, pass", Setting::AllFields.on());
+        }
+        let others = [
+            (Cure::FirstField, "to read each line's first word, pass", Setting::FirstField.on()),
+            (
+                Cure::DigitWords,
+                "if the first column is words made of digits, pass",
+                Setting::Column.to(1),
             ),
-            Cure::DigitWords => {
-                ("if the first column is words made of digits, pass", Setting::Column.to(1))
+            (
+                Cure::Encoding,
+                "if it is not UTF-8, name its encoding (utf-16le…) with",
+                Setting::Encoding.on(),
+            ),
+        ];
+        for (cure, lead, remedy) in others {
+            if is_refused && fits_most(cure) {
+                message = message.advise(lead, remedy);
             }
-            Cure::Marks => {
-                let marks = MARKS
-                    .into_iter()
-                    .filter(|&mark| self.marks.contains(&mark) || reader.spelling.allows(mark));
-                (
-                    "to count its punctuation as letters, pass",
-                    Setting::Allow.to(String::from_iter(marks)),
-                )
-            }
-            Cure::FirstField => ("to read each line's first word, pass", Setting::FirstField.on()),
+        }
+        message
+    }
+}
+
+fn for_fields(text: &str, is_line: bool, file: File) -> Vec<Cure> {
+    let reader = file.reader;
+    let fields = Vec::from_iter(fields::split(text).take(MOST_EXAMINED));
+    let words = Vec::from_iter(fields.iter().filter(|field| numbers::plain(field).is_none()));
+    let has_first_word =
+        matches!(fields::parse(text, true), fields::Line::Entry(first, _) if file.is_word(first));
+    let are_all_words = words.len() > 1 && words.iter().all(|word| file.is_word(word));
+    // Taking the first of several words of one length would lose the rest.
+    let is_row_of_words =
+        are_all_words && words.iter().all(|word| word.chars().count() == words[0].chars().count());
+    let is_plain = !reader.first_field && !reader.all_fields;
+    let cures = [
+        (Cure::Encoding, text.contains('\0')),
+        (
+            Cure::DigitWords,
+            is_line && words.is_empty() && fields.first().is_some_and(|first| file.is_word(first)),
+        ),
+        (Cure::AllFields, is_line && is_plain && are_all_words),
+        (
+            Cure::FirstField,
+            is_plain
+                && has_first_word
+                && !is_row_of_words
+                && (is_line || file.format.kind == Kind::Table),
+        ),
+    ];
+    cures.into_iter().filter(|&(_, fits)| fits).map(|(cure, _)| cure).collect()
+}
+
+fn add_new(known: &mut Vec<char>, marks: impl Iterator<Item = char>) {
+    for mark in marks {
+        if known.len() < MOST_EXAMINED && !known.contains(&mark) {
+            known.push(mark);
         }
     }
 }

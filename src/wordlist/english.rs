@@ -1,7 +1,9 @@
 //! The built-in list.
 
+use super::apply::scan;
 use super::collector::{Collector, Place};
-use super::{Format, Reader, Result, WordList, scan};
+use super::file::File;
+use super::{Format, Reader, Result, WordList};
 
 const WORDS: &str = include_str!("../../datasets/english.txt");
 /// A digit for each word, in the same order. Apart, so that a query with no use for it reads none.
@@ -12,15 +14,14 @@ pub const ENGLISH_NOTICE: &str = include_str!("../../datasets/english.copyright"
 
 pub(super) fn read(reader: &Reader) -> Result<WordList> {
     let name = "the built-in list";
-    let mut list = Collector::new(reader, name, Format::of_name(name));
+    let mut list = Collector::new(File { name, format: Format::of_name(name), reader }, Vec::new());
     if reader.skip_numbers {
         let add = |line| list.entry(&WORDS[line], None, Place::NOWHERE);
-        let passed = scan::lines(WORDS, reader.only_letters(), add)?;
+        let passed = scan::lines(WORDS, reader.passable_letters(), add)?;
         list.pass(passed)?;
     } else {
         let numbers = FAMILIARITY.chars().filter_map(|digit| digit.to_digit(10));
         for (word, number) in WORDS.lines().zip(numbers) {
-            list.spend(16)?;
             list.entry(word, Some(number.into()), Place::NOWHERE)?;
         }
     }

@@ -7,30 +7,35 @@ use crate::error::{Error, ErrorKind};
 /// How a file is laid out. It parses from an extension, such as `csv` or `json.gz`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format {
-    pub(super) layout: Layout,
+    pub(super) kind: Kind,
     pub(super) is_gzipped: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
-    Lines,
+pub(super) enum Kind {
+    Plain,
     Table,
     Json,
-    Array,
+    JsonLines,
+    Code,
     Hunspell,
 }
 
-impl Layout {
-    fn of(extension: &str) -> Option<Self> {
-        Some(match extension {
-            "txt" => Self::Lines,
-            "csv" | "tsv" => Self::Table,
-            "json" => Self::Json,
-            "js" | "ts" | "py" => Self::Array,
-            "dic" => Self::Hunspell,
-            _ => return None,
-        })
-    }
+const EXTENSIONS: [(&str, Kind); 10] = [
+    ("txt", Kind::Plain),
+    ("csv", Kind::Table),
+    ("tsv", Kind::Table),
+    ("json", Kind::Json),
+    ("jsonl", Kind::JsonLines),
+    ("ndjson", Kind::JsonLines),
+    ("js", Kind::Code),
+    ("ts", Kind::Code),
+    ("py", Kind::Code),
+    ("dic", Kind::Hunspell),
+];
+
+fn kind_of(extension: &str) -> Option<Kind> {
+    EXTENSIONS.iter().find(|(known, _)| *known == extension).map(|&(_, kind)| kind)
 }
 
 impl Format {
@@ -39,21 +44,16 @@ impl Format {
         let inner = name.strip_suffix(".gz");
         let extension = inner.unwrap_or(&name).rsplit_once('.').map(|(_, extension)| extension);
         Self {
-            layout: extension.and_then(Layout::of).unwrap_or(Layout::Lines),
+            kind: extension.and_then(kind_of).unwrap_or(Kind::Plain),
             is_gzipped: inner.is_some(),
         }
     }
 
-    /// The extension that means `layout` in a file that is packed as this one is.
-    pub(super) fn extension_for(self, layout: Layout) -> String {
-        let extension = match layout {
-            Layout::Lines => "txt",
-            Layout::Table => "csv",
-            Layout::Json => "json",
-            Layout::Array => "js",
-            Layout::Hunspell => "dic",
-        };
-        format!("{extension}{}", if self.is_gzipped { ".gz" } else { "" })
+    /// An extension that parses to this format.
+    pub(super) fn extension(self) -> String {
+        let known = EXTENSIONS.iter().find(|&&(_, kind)| kind == self.kind);
+        let packing = if self.is_gzipped { ".gz" } else { "" };
+        format!("{}{packing}", known.map_or("txt", |(extension, _)| extension))
     }
 }
 
@@ -62,12 +62,13 @@ impl FromStr for Format {
 
     fn from_str(extension: &str) -> Result<Self, Error> {
         let extension = extension.trim_start_matches('.').to_ascii_lowercase();
-        if extension == "gz"
-            || Layout::of(extension.strip_suffix(".gz").unwrap_or(&extension)).is_some()
-        {
+        if extension == "gz" || kind_of(extension.trim_end_matches(".gz")).is_some() {
             return Ok(Self::of_name(&format!(".{extension}")));
         }
-        let known = "a format is txt, csv, tsv, json, js, ts, py or dic, with or without .gz";
-        Err(Error::new(ErrorKind::InvalidOption, known))
+        let known = EXTENSIONS.map(|(extension, _)| extension).join(", ");
+        Err(Error::new(
+            ErrorKind::InvalidOption,
+            format!("a format is one of {known}, with or without .gz"),
+        ))
     }
 }

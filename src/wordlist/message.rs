@@ -11,21 +11,22 @@ pub struct Message {
     file: String,
     line: Option<usize>,
     text: String,
-    /// With the words that lead up to it.
-    advice: Option<(&'static str, Remedy)>,
+    /// Each with the words that lead up to it.
+    advice: Vec<(&'static str, Remedy)>,
 }
 
 impl Message {
     pub(super) fn new(file: &str, line: Option<usize>, text: impl Into<String>) -> Self {
-        Self { file: file.to_owned(), line, text: text.into(), advice: None }
+        Self { file: file.to_owned(), line, text: text.into(), advice: Vec::new() }
     }
 
-    pub(super) fn advise(self, lead: &'static str, remedy: Remedy) -> Self {
-        Self { advice: Some((lead, remedy)), ..self }
+    pub(super) fn advise(mut self, lead: &'static str, remedy: Remedy) -> Self {
+        self.advice.push((lead, remedy));
+        self
     }
 
     pub(super) fn without_advice(self) -> Self {
-        Self { advice: None, ..self }
+        Self { advice: Vec::new(), ..self }
     }
 
     pub(super) fn error(self, kind: ErrorKind) -> Error {
@@ -41,25 +42,37 @@ impl Message {
         self.line
     }
 
-    /// The setting that it suggests.
+    /// The first of its [`remedies`](Self::remedies).
     pub fn remedy(&self) -> Option<&Remedy> {
-        self.advice.as_ref().map(|(_, remedy)| remedy)
+        self.remedies().next()
     }
 
-    /// As `Display`, with the remedy spelled by `option`: as `--first-field`, say.
+    /// The settings that it suggests: one for each thing that the file could mean.
+    pub fn remedies(&self) -> impl Iterator<Item = &Remedy> {
+        self.advice.iter().map(|(_, remedy)| remedy)
+    }
+
+    /// As [`worded_all`](Self::worded_all), with only the first remedy.
     pub fn worded(&self, option: impl FnOnce(&Remedy) -> String) -> String {
-        let Self { file, text, .. } = self;
+        self.with_options(self.remedy().map(option))
+    }
+
+    /// As `Display`, with each remedy spelled by `option`: as `--first-field`, say.
+    pub fn worded_all(&self, option: impl FnMut(&Remedy) -> String) -> String {
+        self.with_options(self.remedies().map(option))
+    }
+
+    fn with_options(&self, options: impl IntoIterator<Item = String>) -> String {
         let line = self.line.map_or(String::new(), |line| format!(":{line}"));
-        match &self.advice {
-            Some((lead, remedy)) => format!("{file}{line}: {text}; {lead} {}", option(remedy)),
-            None => format!("{file}{line}: {text}"),
-        }
+        let advice =
+            self.advice.iter().zip(options).map(|((lead, _), option)| format!("; {lead} {option}"));
+        format!("{}{line}: {}{}", self.file, self.text, String::from_iter(advice))
     }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(Remedy::to_string))
+        f.write_str(&self.worded_all(Remedy::to_string))
     }
 }
 
@@ -84,6 +97,14 @@ impl Error {
     pub(super) fn from_engine(file: &str, error: impl Into<crate::Error>) -> Self {
         let error = error.into();
         Message::new(file, None, error.to_string()).error(error.kind())
+    }
+
+    /// Says where a fault is that was found with no line at hand.
+    pub(super) fn at_line(mut self, line: usize) -> Self {
+        if self.0.kind == ErrorKind::BadList {
+            self.0.message.line.get_or_insert(line);
+        }
+        self
     }
 
     pub(super) fn reworded(mut self, reword: impl FnOnce(Message) -> Message) -> Self {

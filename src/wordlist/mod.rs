@@ -13,35 +13,37 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod array;
-mod blocks;
+// A file goes through four stages, which `Reader::read` calls in turn:
+//
+//     bytes ──decode──> text ──choose──> Layout ──apply──> entries ──collector──> WordList
+//
+// `syntax` splits text for the two in the middle, and decides nothing.
+
+mod apply;
+mod choose;
 mod collector;
-mod columns;
+mod column;
 mod cure;
+mod decode;
 mod english;
-mod fields;
+mod file;
 mod format;
-mod json;
-mod lines;
 mod message;
-mod numbers;
 mod pairs;
 mod reader;
-mod rows;
-mod scan;
 mod setting;
 mod spelling;
-mod table;
+mod syntax;
 
-pub use blocks::Encoding;
-pub use columns::Column;
+pub use column::Column;
+pub use decode::{Encoding, affix_file};
 pub use english::ENGLISH_NOTICE;
-pub use fields::split_ladder;
 pub use format::Format;
 pub use message::{Error, Message};
 pub use pairs::{PairLine, Pairs};
 pub use reader::{Reader, WordList};
 pub use setting::{Remedy, Setting};
 pub use spelling::Spelling;
+pub use syntax::fields::split_ladder;
 
 type Result<T> = std::result::Result<T, Error>;

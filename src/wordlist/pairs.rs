@@ -4,12 +4,16 @@ use std::borrow::Cow;
 use std::fmt;
 use std::io::Read;
 
-use super::blocks::{self, Blocks};
-use super::format::Layout;
-use super::rows::{Row, Splitter};
-use super::{Encoding, Error, Format, Message, Result, Spelling, fields};
-use crate::util::text::{line_ends, quote};
+use super::decode::Decoded;
+use super::file::File;
+use super::format::Kind;
+use super::syntax::rows::{Row, Splitter};
+use super::syntax::{MOST_CELL_BYTES, fields};
+use super::{Encoding, Error, Format, Reader, Result, choose};
+use crate::util::text::quote;
 
+/// What is left of bytes that did not decode.
+const GARBLE: [char; 2] = [char::REPLACEMENT_CHARACTER, '\0'];
 const FIRST_HEADINGS: [&str; 4] = ["begin", "start", "from", "source"];
 const SECOND_HEADINGS: [&str; 4] = ["end", "target", "to", "goal"];
 
@@ -25,8 +29,10 @@ const SECOND_HEADINGS: [&str; 4] = ["end", "target", "to", "goal"];
 /// # Ok::<(), wordladder::wordlist::Error>(())
 /// ```
 pub struct Pairs<'a> {
-    blocks: Blocks<'a>,
-    is_table: bool,
+    decoded: Decoded<'a>,
+    format: Format,
+    /// The lines that have arrived.
+    text: String,
     /// Known once a table's first row has come.
     splitter: Option<Splitter>,
     /// The columns of the begin and the end.
@@ -53,8 +59,9 @@ impl<'a> Pairs<'a> {
     ) -> Self {
         let format = format.unwrap_or_else(|| Format::of_name(name));
         Self {
-            blocks: Blocks::new(name, bytes, format, encoding),
-            is_table: format.layout == Layout::Table,
+            decoded: Decoded::new(name, bytes, format, encoding),
+            format,
+            text: String::new(),
             splitter: None,
             columns: [0, 1],
         }
@@ -65,66 +72,77 @@ impl<'a> Pairs<'a> {
     /// # Errors
     /// If the file cannot be read, or is not text at all. A bad line is no error.
     pub fn next_lines(&mut self) -> Result<Option<Vec<PairLine<'_>>>> {
-        if !self.blocks.advance()? {
+        if !self.decoded.advance(MOST_CELL_BYTES)? {
             return Ok(None);
         }
-        let (blocks, block) = (&self.blocks, self.blocks.block());
-        let refusal = |number, line: &str| -> Error {
-            if line.contains([char::REPLACEMENT_CHARACTER, '\0']) {
-                return blocks.not_text(Some(number), block.text).refusal();
-            }
-            let text = format!(
-                "{} is not two words, BEGIN END; to have a line ignored, start it with #",
-                quote(line)
-            );
-            Message::new(&blocks.name, Some(number), text).refusal()
+        let first_line = self.decoded.first_line;
+        let name = self.decoded.name.clone();
+        let file = File { name: &name, format: self.format, reader: &Reader::new() };
+        if let Err(error) = self.decoded.text()
+            && error.message().line().is_none()
+        {
+            return Err(error);
+        }
+        if self.decoded.bytes().len() > MOST_CELL_BYTES {
+            return Err(file.past_limit(first_line, "the line is over 1 MiB"));
+        }
+        self.text = String::from_utf8_lossy(self.decoded.bytes()).into_owned();
+        if self.format.kind == Kind::Table {
+            return self.rows(file).map(Some);
+        }
+        let lines = (first_line..).zip(fields::lines(&self.text));
+        let lines =
+            lines.filter(|(_, line)| is_plain_pair(line) || fields::split(line).next().is_some());
+        let pair = |(number, line)| PairLine {
+            number,
+            words: two_fields(line).ok_or_else(|| self.refusal(number, line, file)),
         };
-        if block.first_line == 1 && block.first_malformed_line().is_some() {
-            let message = blocks.not_text(Some(1), block.text);
-            if message.line().is_none() {
-                return Err(message.refusal());
-            }
-        }
-        if !self.is_table {
-            let read = |(number, line)| {
-                Some(PairLine { number, words: split(line)?.ok_or_else(|| refusal(number, line)) })
-            };
-            return Ok(Some(
-                (block.first_line..).zip(blocks::lines(block.text)).filter_map(read).collect(),
-            ));
-        }
+        Ok(Some(lines.map(pair).collect()))
+    }
 
-        let splitter = self.splitter.unwrap_or_else(|| Splitter::of(block.text, Spelling::new()));
-        let rows: Vec<Row> = splitter.rows(block.text).filter(|row| !row.is_comment()).collect();
-        let first_full = rows.iter().position(|row| row.filled() > 1);
-        let named =
-            first_full.filter(|_| self.splitter.is_none()).and_then(|at| named_columns(&rows[at]));
-        let header = first_full.filter(|_| named.is_some());
-        self.columns = named.unwrap_or(self.columns);
-        self.splitter = self.splitter.or(first_full.map(|_| splitter));
-        let (mut number, mut counted) = (block.first_line, 0);
-        let read = |row: &Row| {
-            number += line_ends(&block.text.as_bytes()[counted..row.span.start]);
-            counted = row.span.start;
-            let (line, cells) =
-                (&block.text[row.span.clone()], self.columns.map(|column| row.cell(column)));
-            let is_whole = cells.iter().all(|cell| {
-                !cell.is_empty() && !cell.contains([char::REPLACEMENT_CHARACTER, '\0'])
+    fn rows(&mut self, file: File) -> Result<Vec<PairLine<'_>>> {
+        let splitter = self.splitter.unwrap_or_else(|| choose::splitter(file, &self.text));
+        let mut rows: Vec<Row> = splitter.rows(&self.text, file).collect::<Result<_>>()?;
+        rows.retain(|row| !row.is_comment());
+        if self.splitter.is_none()
+            && let Some(first_full) = rows.iter().position(|row| row.filled() > 1)
+        {
+            self.splitter = Some(splitter);
+            if let Some(columns) = named_columns(&rows[first_full]) {
+                self.columns = columns;
+                rows.drain(..=first_full);
+            }
+        }
+        let mut pairs = Vec::new();
+        for row in rows {
+            let number = self.decoded.first_line + row.line.unwrap_or(1) - 1;
+            let cells =
+                self.columns.map(|column| row.cells.get(column).cloned().unwrap_or_default());
+            let is_whole = cells.iter().all(|cell| !cell.is_empty() && !cell.contains(GARBLE));
+            let words = if is_whole { Some(cells) } else { two_fields(row.text) };
+            pairs.push(PairLine {
+                number,
+                words: words.ok_or_else(|| self.refusal(number, row.text, file)),
             });
-            let words = if is_whole {
-                Some(cells.map(|cell| cell.to_owned().into()))
-            } else {
-                split(line).flatten()
-            };
-            PairLine { number, words: words.ok_or_else(|| refusal(number, line)) }
-        };
-        Ok(Some(rows[header.map_or(0, |at| at + 1)..].iter().map(read).collect()))
+        }
+        Ok(pairs)
+    }
+
+    fn refusal(&self, number: usize, line: &str, file: File) -> Error {
+        if line.contains(GARBLE) {
+            return self.decoded.not_text(number).refusal();
+        }
+        let text = format!(
+            "{} is not two words, BEGIN END; to have a line ignored, start it with #",
+            quote(line)
+        );
+        file.message(Some(number), text).refusal()
     }
 }
 
 impl fmt::Debug for Pairs<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Pairs").field("name", &self.blocks.name).finish_non_exhaustive()
+        f.debug_struct("Pairs").field("name", &self.decoded.name).finish_non_exhaustive()
     }
 }
 
@@ -143,20 +161,18 @@ fn named_columns(row: &Row) -> Option<[usize; 2]> {
     })
 }
 
-/// `None` for a blank line or a comment, and `Some(None)` for one that is not two fields of text.
-fn split(line: &str) -> Option<Option<[Cow<'_, str>; 2]>> {
+/// Whether a line is two words of ASCII with a space between, as nearly all are.
+fn is_plain_pair(line: &str) -> bool {
     let is_plain =
         |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    if let Some((begin, end)) =
-        line.split_once(' ').filter(|&(begin, end)| is_plain(begin) && is_plain(end))
-    {
-        return Some(Some([begin.into(), end.into()]));
+    line.split_once(' ').is_some_and(|(begin, end)| is_plain(begin) && is_plain(end))
+}
+
+fn two_fields(line: &str) -> Option<[Cow<'_, str>; 2]> {
+    if is_plain_pair(line) {
+        return line.split_once(' ').map(|(begin, end)| [begin.into(), end.into()]);
     }
     let mut fields = fields::split(line);
-    Some(match (fields.next()?, fields.next(), fields.next()) {
-        (begin, Some(end), None) if !line.contains([char::REPLACEMENT_CHARACTER, '\0']) => {
-            Some([begin.into(), end.into()])
-        }
-        _ => None,
-    })
+    let pair = [fields.next()?.into(), fields.next()?.into()];
+    (fields.next().is_none() && !line.contains(GARBLE)).then_some(pair)
 }

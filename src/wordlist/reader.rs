@@ -1,28 +1,28 @@
-//! The settings for reading a list, and which reader its format gets.
+//! The settings for reading a list, and the stages that a file goes through.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::blocks::{Blocks, check_size};
+use super::choose::{self, Sight};
 use super::collector::Collector;
-use super::format::Layout;
-use super::lines::Lines;
-use super::{
-    Column, Encoding, Error, Format, Message, Result, Setting, Spelling, array, english, json,
-    table,
-};
+use super::decode::{Decoded, affix_file, check_size, encoding_of_affixes};
+use super::file::File;
+use super::format::Kind;
+use super::{Column, Encoding, Error, Format, Message, Result, Setting, Spelling, apply, english};
 use crate::dictionary::{Dictionary, Steps};
+use crate::error::ErrorKind;
 use crate::util::watch::Stop;
 
 /// Says how to read word lists. The defaults suit most files.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Reader<'a> {
-    encoding: Encoding,
+    encoding: Option<Encoding>,
     format: Option<Format>,
     pub(super) spelling: Spelling,
     pub(super) first_field: bool,
+    pub(super) all_fields: bool,
+    pub(super) strip: Vec<char>,
     pub(super) skip_capitalized: bool,
     pub(super) column: Option<Column>,
     pub(super) number_column: Option<Column>,
@@ -52,9 +52,10 @@ impl<'a> Reader<'a> {
         Self::default()
     }
 
-    /// The encoding of a file that has no byte-order mark.
+    /// The encoding of a file that has no byte-order mark. Without it, that is UTF-8, or what the
+    /// [`affix_file`] of a Hunspell list names.
     pub fn encoding(self, encoding: Encoding) -> Self {
-        Self { encoding, ..self }
+        Self { encoding: Some(encoding), ..self }
     }
 
     /// The format, whatever the file's name says.
@@ -75,6 +76,21 @@ impl<'a> Reader<'a> {
     /// Takes each line's first word, as in a list with definitions.
     pub fn first_field(self, first_field: bool) -> Self {
         Self { first_field, ..self }
+    }
+
+    /// Takes every field of a line or cell of a row, as in a list with several words on each.
+    pub fn all_fields(self, all_fields: bool) -> Self {
+        Self { all_fields, ..self }
+    }
+
+    /// Takes these characters off both ends of each word, as in a list that marks some: `cord%`.
+    pub fn strip(self, characters: &str) -> Self {
+        Self { strip: characters.chars().collect(), ..self }
+    }
+
+    #[inline]
+    pub(super) fn stripped<'f>(&self, field: &'f str) -> &'f str {
+        if self.strip.is_empty() { field } else { field.trim_matches(&self.strip[..]) }
     }
 
     /// Leaves out entries that have a capital, such as names.
@@ -106,6 +122,15 @@ impl<'a> Reader<'a> {
     /// The one length of word that is kept, if there is one.
     pub(super) fn only_letters(&self) -> Option<usize> {
         self.letters.filter(|_| !self.steps.resizes())
+    }
+
+    /// That length, if a line of letters alone has as many as its word.
+    pub(super) fn passable_letters(&self) -> Option<usize> {
+        self.only_letters().filter(|_| self.strip.is_empty())
+    }
+
+    pub(super) fn with_column(&self, column: Option<Column>) -> Self {
+        Self { column, ..self.clone() }
     }
 
     /// Keeps no numbers, and makes no notes about them.
@@ -145,10 +170,19 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If it cannot be read, is past a limit, or is mostly not words.
     pub fn open(&self, path: impl AsRef<Path>) -> Result<WordList> {
-        let name = path.as_ref().display().to_string();
-        let file = File::open(path).map_err(|error| Error::io(&name, error))?;
-        check_size(&name, file.metadata().map_or(0, |about| about.len()))?;
-        self.read(&name, file)
+        let path = path.as_ref();
+        let name = path.display().to_string();
+        let bytes = std::fs::File::open(path).map_err(|error| Error::io(&name, error))?;
+        check_size(&name, bytes.metadata().map_or(0, |about| about.len()))?;
+        let is_hunspell = self.format.is_none_or(|format| format.kind == Kind::Hunspell);
+        match affix_file(path)
+            .filter(|affixes| self.encoding.is_none() && is_hunspell && affixes.is_file())
+        {
+            Some(affixes) => {
+                Self { encoding: encoding_of_affixes(&affixes)?, ..self.clone() }.read(&name, bytes)
+            }
+            None => self.read(&name, bytes),
+        }
     }
 
     /// Reads `bytes` as a file of this `name`, which gives the format and appears in messages.
@@ -157,44 +191,24 @@ impl<'a> Reader<'a> {
     /// As [`open`](Self::open).
     pub fn read(&self, name: &str, bytes: impl Read) -> Result<WordList> {
         let format = self.format.unwrap_or_else(|| Format::of_name(name));
-        let mut list = Collector::new(self, name, format);
-        let has_columns = self.column.is_some() || self.number_column.is_some();
-        let mut lines = Lines::new(format.layout == Layout::Hunspell);
-        // Lines are read as they come. The other layouts need the whole text.
-        let (mut layout, mut whole, mut is_settled) = (format.layout, String::new(), false);
-        Blocks::new(name, bytes, format, self.encoding).for_each(|block| {
-            list.spend(block.text.len())?;
-            if !is_settled && layout == Layout::Lines {
-                whole.push_str(block.text);
-                let Some(found) = array::layout_of(&whole, whole.len() - block.text.len()) else {
-                    return Ok(());
-                };
-                (layout, is_settled) = (found, true);
-                if layout == Layout::Lines && !has_columns {
-                    lines.read(&std::mem::take(&mut whole), 1, &mut list)?;
-                }
-                return Ok(());
-            }
-            match layout {
-                Layout::Lines | Layout::Hunspell if !has_columns => {
-                    lines.read(block.text, block.first_line, &mut list)?
-                }
-                _ => whole.push_str(block.text),
-            }
-            Ok(())
-        })?;
-        let was_read = match layout {
-            Layout::Json => json::read(whole.as_str(), &mut list).map(|()| true)?,
-            Layout::Array => array::read(&whole, &mut list)?,
-            Layout::Table => table::read_separated(&whole, &mut list)?,
-            Layout::Lines | Layout::Hunspell => {
-                has_columns && table::read_fields(&whole, &mut list)?
+        let file = File { name, format, reader: self };
+        if self.all_fields && (self.first_field || self.column.is_some()) {
+            let text =
+                "all the fields cannot be read together with one column, or with the first field";
+            return Err(file.message(None, text).error(ErrorKind::InvalidOption));
+        }
+        let mut decoded = Decoded::new(name, bytes, format, self.encoding.unwrap_or_default());
+        decoded.hold_start()?;
+        let mut notes = Vec::new();
+        let layout = loop {
+            let sight = Sight { text: decoded.text()?, is_all: decoded.has_ended };
+            match choose::layout(file, sight, &mut notes)? {
+                Some(layout) => break layout,
+                None => decoded.hold_all(file)?,
             }
         };
-        if !was_read {
-            lines.read(&whole, 1, &mut list)?;
-            lines.finish(&mut list)?;
-        }
+        let mut list = Collector::new(file, notes);
+        apply::layout(&layout, &mut decoded, &mut list)?;
         list.finish()
     }
 

@@ -20,6 +20,8 @@ pub enum Setting {
     Language,
     NumberColumn,
     SkipCapitalized,
+    AllFields,
+    Strip,
 }
 
 /// In the order of the enum.
@@ -32,6 +34,8 @@ const NAMES: &[(Setting, &str)] = &[
     (Setting::Language, "language"),
     (Setting::NumberColumn, "number_column"),
     (Setting::SkipCapitalized, "skip_capitalized"),
+    (Setting::AllFields, "all_fields"),
+    (Setting::Strip, "strip"),
 ];
 
 impl Setting {
@@ -87,6 +91,8 @@ impl Reader<'_> {
             Setting::Language => self.spelling(spelling.language(value)?),
             Setting::NumberColumn => self.number_column(value.parse()?),
             Setting::SkipCapitalized => self.skip_capitalized(switch()?),
+            Setting::AllFields => self.all_fields(switch()?),
+            Setting::Strip => self.strip(value),
         })
     }
 }
@@ -101,7 +107,7 @@ fn invalid(message: String) -> Error {
 pub struct Remedy {
     /// Which.
     pub setting: Setting,
-    /// What to set it to, unless it is a switch.
+    /// What to set it to, unless it is a switch, or an encoding that only the user can know.
     pub value: Option<String>,
 }
 
@@ -109,6 +115,7 @@ impl fmt::Display for Remedy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.value {
             Some(value) => write!(f, "{}={value:?}", self.setting.name()),
+            None if self.setting == Setting::Encoding => f.write_str("encoding"),
             None => write!(f, "{}=true", self.setting.name()),
         }
     }

@@ -16,6 +16,8 @@ use crate::util::text::quote;
 pub(super) const MARKS: [char; 6] = ['\'', '’', '-', '‐', '‑', '.'];
 const HYPHENS: [char; 3] = ['-', '‐', '‑'];
 const DOTLESS_I: u32 = 1;
+const ALL_MARKS: u32 = ((1 << MARKS.len()) - 1) << 1;
+const ONE_SIGMA: u32 = 1 << 7;
 
 /// How text becomes a word: which characters are letters, and how they are lower-cased.
 ///
@@ -59,8 +61,8 @@ impl Spelling {
         })
     }
 
-    /// Lower-cases by the rules of the language with this tag. Only `tr` and `az` have rules of
-    /// their own, in which `I` becomes `ı`.
+    /// Lower-cases by the rules of the language with this tag. In `tr` and `az`, `I` becomes `ı`. In
+    /// `el`, the final `ς` is the same letter as `σ`, and is spelled so. No other has rules of its own.
     ///
     /// # Errors
     /// [`ErrorKind::InvalidOption`] if `tag` does not start with a language's two or three letters.
@@ -74,8 +76,12 @@ impl Spelling {
                 "a language is a tag such as tr or en-GB",
             ));
         }
-        let dotless = if ["tr", "az", "tur", "aze"].contains(&&*language) { DOTLESS_I } else { 0 };
-        Ok(Self(SpellingBits(self.0.0 & !DOTLESS_I | dotless)))
+        let own = match &*language {
+            "tr" | "az" | "tur" | "aze" => DOTLESS_I,
+            "el" | "ell" | "gre" | "grc" => ONE_SIGMA,
+            _ => 0,
+        };
+        Ok(Self(SpellingBits(self.0.0 & !(DOTLESS_I | ONE_SIGMA) | own)))
     }
 
     /// Counts these apostrophes, hyphens and dots as letters too. A hyphen never starts a word.
@@ -124,6 +130,14 @@ impl Spelling {
         self.0.0 & DOTLESS_I != 0
     }
 
+    fn has_one_sigma(self) -> bool {
+        self.0.0 & ONE_SIGMA != 0
+    }
+
+    pub(super) fn with_all_marks(self) -> Self {
+        Self(SpellingBits(self.0.0 | ALL_MARKS))
+    }
+
     pub(super) fn allows(self, mark: char) -> bool {
         bit_of(mark).is_some_and(|bit| self.0.0 & bit != 0)
     }
@@ -135,6 +149,9 @@ impl Spelling {
     /// `text` if it is one word that needs no more than lowering, as nearly all entries of lists are.
     #[inline]
     pub(super) fn plain(self, text: &str) -> Option<Word<'_>> {
+        if self.has_one_sigma() && text.contains(['ς', 'Σ']) {
+            return None;
+        }
         as_it_is(text).or_else(|| {
             let is_name = text.starts_with(char::is_uppercase) && text.len() <= 4 * MAX_LETTERS;
             if !is_name || self.has_dotless_i() || text.bytes().any(|b| b.is_ascii_punctuation()) {
@@ -165,7 +182,9 @@ impl Spelling {
         let dotted = composed.replace('İ', "i");
         let lower =
             if self.has_dotless_i() { dotted.replace('I', "ı") } else { dotted }.to_lowercase();
-        let (text, had_capital): (String, _) = (lower.nfc().collect(), lower != composed);
+        let had_capital = lower != composed;
+        let lower = if self.has_one_sigma() { lower.replace('ς', "σ") } else { lower };
+        let text: String = lower.nfc().collect();
         if !text.chars().all(|c| is_letter(c) || self.allows(c)) {
             return Err(Flaw::NotLetters);
         }

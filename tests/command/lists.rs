@@ -18,6 +18,8 @@ fn a_list_as_people_save_it_gives_what_a_clean_one_does() {
         ),
         ("a", "--first-field", b"hot very warm\n2 dot a cot\ndog/MS\nlot\nlog, of wood\n"),
         ("a", "--skip-capitalized", b"hot\ndot\ndog\nlot\nlog\nCot\n"),
+        ("a", "--all-fields", b"hot dot\ndog lot log\n"),
+        ("a", "--strip %!", b"hot%\n!dot\ndog\nlot\nlog\n"),
         ("a.json", "", br#"["hot", "DOT", "dog", "lot", "l\u006fg"]"#),
         ("a.JSON", "", br#"{"hot": 1, "dot": "a point", "dog": null, "lot": [], "log": 1}"#),
     ];
@@ -42,21 +44,21 @@ fn a_bad_list_gets_one_message_that_names_the_cause() {
     let lists: &[(&str, &[u8], &str)] = &[
         ("a", b"", "a: the list has no words"),
         ("a", b"# only a comment\n\n", "a: the list has no words"),
-        (
-            "a",
-            b"hot\r\ncaf\xe9\r\n",
-            "a:2: this is not UTF-8 text; name its encoding with --encoding",
-        ),
+        ("a", b"hot\r\ncaf\xe9\r\n", "a:2: this line does not decode as text"),
         (
             "a",
             b"\nAA rough lava\nAB a muscle\nhot\n",
-            "a:2: \"AA rough lava\" is not one word, nor are most lines; to read each line's first word, pass --first-field",
+            "a:2: \"AA rough lava\" is not one word, nor are most lines; to read every word of each line, pass --all-fields; to read each line's first word, pass --first-field",
         ),
-        ("a", b"\xef\xbf\xbd\nhot\ncaf\xe9", "a:3: this is not UTF-8"),
-        ("a", b"h\0o\0t\0\n\0d\0o\0t\0\n\0", "--encoding utf-16le"),
-        ("a.json", b"[\"hot\",\n1]", "line 2"),
-        ("a.json", b"[\"hot\",\r\"dot\",\r\n1]", "line 3"),
-        ("a.json", b"{\"words\": [\"hot\"]}", "top level"),
+        ("a", b"\xef\xbf\xbd\nhot\ncaf\xe9", "a:3: this line does not decode"),
+        ("a", b"h\0o\0t\0\n\0d\0o\0t\0\n\0", "--encoding"),
+        ("a.json", b"[\"hot\",\n1]", "a.json:2: "),
+        ("a.json", b"[\"hot\",\r\"dot\",\r\n1]", "a.json:3: "),
+        (
+            "a.json",
+            br#"{"a": ["hot", "dot", "dog"], "b": ["lot"]}"#,
+            "--column a; to take all, pass --all-fields",
+        ),
     ];
     let shell = Shell::new();
     for (name, bytes, message) in lists {
@@ -87,6 +89,7 @@ fn a_number_that_a_separator_splits_gets_a_note() {
         ("dot 1\u{202F}234", true),
         ("dot,1,234", false),
         ("dot 1 234", false),
+        ("r2d2 17", false),
     ] {
         let ran = Shell::with(format!("hog 7\n{line}\n")).run("solve hot dog --common -d words");
         assert_eq!((ran.status, ran.err.contains("words:2: ")), (0, is_split), "{ran:?}");

@@ -82,7 +82,7 @@ fn the_familiar_ladder_and_the_cheapest_are_the_oracles() {
 #[test]
 fn familiar_puzzles_are_exactly_the_pairs_with_a_familiar_shortest_ladder() {
     let mut all_found = 0;
-    for (seed, _, dictionary, adjacent) in random_cases(60) {
+    for (seed, _, dictionary, adjacent) in random_cases(100) {
         let (index, words) =
             (Index::new(&numbered(&dictionary)).unwrap(), Vec::from_iter(dictionary.words()));
         let familiar = Vec::from_iter(words.iter().filter(|word| number_of(word) >= 1.0).cloned());

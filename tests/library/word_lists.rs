@@ -76,6 +76,8 @@ fn arrays_and_stems_give_only_their_words() {
             "a.ts",
             "import a from 'b';\nexport const words: string[] = [`cold`, /* 'no' */ 'c\\x6frd'];",
         ),
+        ("a", "export default[\"cold\",\"cord\"];"),
+        ("a.js", "const words = `cold\ncord`.trim().split('\\n')"),
         ("a.dic", "2\n\tcard is a comment\ncold/AB\ncord po:noun\n"),
     ] {
         assert_eq!(read(&Reader::new(), name, file).0, cold_and_cord([None; 2]), "{file}");
@@ -97,43 +99,193 @@ fn columns_are_chosen_by_name_or_place_and_a_guess_gets_a_note() {
 }
 
 #[test]
-fn the_remedy_that_a_message_names_reads_the_whole_file() {
-    let utf16 = Vec::from_iter("cold\ncord\n".encode_utf16().flat_map(u16::to_be_bytes));
-    for (name, file, wanted) in [
-        ("a", gzip("cold\ncord\n"), ["cold", "cord"]),
-        ("a", utf16, ["cold", "cord"]),
-        ("a", b"caf\xe9\ncold\n".into(), ["café", "cold"]),
-        ("a", "cold not warm\ncord a rope\n".into(), ["cold", "cord"]),
-        ("a", "{\n\"cold\": [],\n\"cord\": []\n}\n".into(), ["cold", "cord"]),
-        ("a", "let a = [\n'cold', 'cord',\n];\n".into(), ["cold", "cord"]),
-        ("a", "1033 5\n1733 2\n".into(), ["1033", "1733"]),
-        ("a", "м'ята\nп'ята\n".into(), ["м'ята", "п'ята"]),
-        ("a", "SINIR\nSİNİR\n".into(), ["sinir", "sınır"]),
+fn each_shape_of_json_gives_the_table_that_it_stands_for() {
+    for file in [
+        "{\"word\": \"cold\", \"n\": 3}\n\n{\"n\": 4, \"word\": \"cord\"}\n",
+        r#"[{"pos": "adj", "Word": "cold", "n": 3}, {"pos": "noun", "Word": "cord", "n": 4}]"#,
+        r#"{"version": 1, "words": {"cold": 3, "cord": 4}}"#,
+        r#"{"word": ["cold", "cord"], "n": [3, 4]}"#,
+        r#"[["word", "n"], ["cold", 3], ["cord", 4]]"#,
+        r#"[{"unit": 1, "words": [["cold", 3]]}, {"unit": 2, "words": [["cord", 4]]}]"#,
+        // What pandas writes, by orient: columns, index, split, table and values.
+        r#"{"lemma": {"0": "cold", "1": "cord"}, "n": {"0": 3, "1": 4}}"#,
+        r#"{"0": {"lemma": "cold", "n": 3}, "1": {"lemma": "cord", "n": 4}}"#,
+        r#"{"columns": ["lemma", "n"], "index": [0, 1], "data": [["cold", 3], ["cord", 4]]}"#,
+        r#"{"schema": {}, "data": [{"index": 0, "w": "cold", "n": 3}, {"index": 1, "w": "cord", "n": 4}]}"#,
+        r#"[["cold", 3], ["cord", 4]]"#,
+        // The same, where the words are its index.
+        r#"{"cold": {"n": 3}, "cord": {"n": 4}}"#,
+        r#"{"columns": ["n"], "index": ["cold", "cord"], "data": [[3], [4]]}"#,
+        r#"{"name": "n", "index": ["cold", "cord"], "data": [3, 4]}"#,
     ] {
-        let message = match Reader::new().read(name, &file[..]) {
-            Ok(list) => list.notes.last().unwrap().clone(),
-            Err(error) => error.message().clone(),
-        };
-        let remedy = message.remedy().unwrap_or_else(|| panic!("{message}"));
-        let (reader, value) = (Reader::new(), remedy.value.as_deref().unwrap_or(""));
-        let reader = match remedy.setting {
-            Setting::Allow => reader.spelling(Spelling::new().allow(value).unwrap()),
-            Setting::Language => reader.spelling(Spelling::new().language(value).unwrap()),
-            Setting::Column => reader.column(value.parse().unwrap()),
-            Setting::Encoding => reader.encoding(value.parse().unwrap()),
-            Setting::Format => reader.format(value.parse().unwrap()),
-            _ => reader.first_field(true),
-        };
-        assert!(read(&reader, name, &file).0.iter().map(|entry| &entry.0).eq(wanted), "{message}");
+        let wanted = (cold_and_cord([Some(3.0), Some(4.0)]), String::new());
+        assert_eq!(read(&Reader::new(), "a.json", file), wanted, "{file}");
     }
 }
 
 #[test]
-fn no_encoding_is_advised_where_none_can_help() {
+fn a_table_gives_words_from_one_column_alone() {
+    let ragged = "len_3,len_4\nmud,cold\n,cord\nbud,\n";
+    let by_name = Reader::new().column(Column::named("len_4"));
+    assert_eq!(read(&by_name, "a.csv", ragged), (cold_and_cord([None; 2]), String::new()));
+    assert_eq!(words(&Reader::new(), "a.csv", ragged.as_bytes()), "bud mud");
+    assert_eq!(words(&Reader::new(), "a", b"1\tcold\t9\n2\t4 card\t2\n3\tcord\t1\n"), "cold cord");
+    for (name, header) in [("a.csv", "word,count\n"), ("a.csv", "Word\n"), ("a.json", "[]")] {
+        let error = Reader::new().read(name, header.as_bytes()).unwrap_err();
+        assert!(error.to_string().contains("no words"), "{error}");
+    }
+}
+
+fn words(reader: &Reader, name: &str, file: &[u8]) -> String {
+    Vec::from_iter(read(reader, name, file).0.into_iter().map(|(word, _)| word)).join(" ")
+}
+
+/// What the reader says of a file, and the words that it gave if it gave any.
+fn outcome(reader: &Reader, name: &str, file: &[u8]) -> (Vec<Message>, Option<String>) {
+    match reader.read(name, file) {
+        Ok(list) => (list.notes, Some(words(reader, name, file))),
+        Err(error) => (vec![error.message().clone()], None),
+    }
+}
+
+/// Ways to save some words that the defaults do not read wholly.
+const AWKWARD: [(&str, fn(&[String]) -> Vec<u8>); 12] = [
+    ("a", |words| gzip(&words.join("\n"))),
+    ("a", |words| joined(words, "\n", |word| format!("{word} is a word"))),
+    ("a", |words| joined(words, "\r\n", |word| format!("{word}/AB  rough, [n]"))),
+    ("a", |words| joined(words, "\n", |word| format!("{word}% 12"))),
+    ("a", |words| joined(words, "\n", |word| format!("{word}{}", ["", "!", "*"][word.len() % 3]))),
+    ("a", |words| Vec::from_iter(words.chunks(3).map(|row| row.join(" "))).join("\n").into()),
+    ("a.csv", |words| Vec::from_iter(words.chunks(2).map(|row| row.join(";"))).join("\n").into()),
+    ("a.csv", |words| joined(words, "\n", |word| format!("noun,{word},7"))),
+    ("a.csv", |words| joined(words, "\n", |word| format!("{word} (n),7"))),
+    ("a.jsonl", |words| joined(words, "\n", |word| format!(r#"{{"pos": "n", "w": "{word}"}}"#))),
+    ("a.json", |words| format!(r#"{{"3": {words:?}, "4": ["x"]}}"#).into()),
+    ("a.json", |words| format!(r#"{{"a": {:?}, "b": {:?}}}"#, &words[3..], &words[..3]).into()),
+];
+
+fn joined(words: &[String], between: &str, line: fn(&str) -> String) -> Vec<u8> {
+    Vec::from_iter(words.iter().map(|word| line(word))).join(between).into()
+}
+
+#[test]
+fn every_remedy_reads_its_file_and_one_of_them_reads_it_rightly() {
+    for seed in 0..240 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let word = |at: usize| {
+            format!(
+                "{}{}",
+                "ż".repeat(1 + at % 3),
+                String::from_iter((0..4).map(|_| random.lowercase()))
+            )
+        };
+        let mut wanted = Vec::from_iter((0..[6, 30, 900][seed as usize / 12 % 3]).map(word));
+        let (name, save) = AWKWARD[seed as usize % AWKWARD.len()];
+        let file = save(&wanted);
+        wanted.sort();
+        wanted.dedup();
+
+        let (messages, _) = outcome(&Reader::new(), name, &file);
+        let mut readings = Vec::new();
+        for message in &messages {
+            for remedy in message.remedies() {
+                let value = remedy.value.as_deref().unwrap_or("true");
+                let reader = Reader::new().set(remedy.setting, value).unwrap();
+                let (after, reading) = outcome(&reader, name, &file);
+                assert!(reading.is_some() && !after.contains(message), "{message}: {after:?}");
+                readings.extend(reading);
+            }
+        }
+        assert!(readings.contains(&wanted.join(" ")), "seed {seed}: {messages:?}");
+    }
+}
+
+#[test]
+fn the_remedies_about_spelling_give_the_words() {
+    for (file, wanted) in [
+        ("1033 5\n1733 2\n", "1033 1733"),
+        ("м'ята\nп'ята\n", "м'ята п'ята"),
+        ("SINIR\nSİNİR\n", "sinir sınır"),
+    ] {
+        let (messages, _) = outcome(&Reader::new(), "a", file.as_bytes());
+        let remedy = messages.last().and_then(Message::remedy).unwrap();
+        let reader = Reader::new().set(remedy.setting, remedy.value.as_ref().unwrap()).unwrap();
+        assert_eq!(words(&reader, "a", file.as_bytes()), wanted);
+    }
+}
+
+#[test]
+fn text_that_does_not_decode_is_refused_and_no_encoding_is_guessed() {
+    let utf16 =
+        Vec::from_iter("café\ncold\n".replace('é', "e").encode_utf16().flat_map(u16::to_be_bytes));
+    for (file, label, wanted) in
+        [(&b"caf\xe9\ncold\n"[..], "latin1", "café cold"), (&utf16, "utf-16be", "cafe cold")]
+    {
+        let error = Reader::new().read("a", file).unwrap_err();
+        let remedy = error.message().remedy().unwrap();
+        assert_eq!((remedy.setting, &remedy.value), (Setting::Encoding, &None));
+        assert_eq!(words(&Reader::new().encoding(label.parse().unwrap()), "a", file), wanted);
+    }
     let cut_short = gzip("cold\ncord\n")[..15].to_vec();
-    for (name, file) in [("a", &b"\xef\xbb\xbfcold\ncaf\xe9\n"[..]), ("a.gz", &cut_short)] {
+    for (name, file) in [("a", &b"PK\x03\x04\xff"[..]), ("a.gz", &cut_short)] {
         let error = Reader::new().read(name, file).unwrap_err();
         assert_eq!((error.kind(), error.message().remedy()), (ErrorKind::BadList, None));
+    }
+}
+
+#[test]
+fn a_hunspell_list_has_the_encoding_that_its_affix_file_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let stems = folder.path().join("a.dic");
+    std::fs::write(&stems, b"1\n\xe1\xf0\xe0/A\n").unwrap();
+    for (set, wanted) in [("microsoft-cp1251", "бра"), ("ISO8859-2", "áđŕ")] {
+        std::fs::write(folder.path().join("a.aff"), format!("# SET KOI8-R\nSET {set}\r\n"))
+            .unwrap();
+        assert!(Reader::new().open(&stems).unwrap().dictionary.words().eq([wanted]));
+    }
+    let named = Reader::new().encoding("latin1".parse().unwrap());
+    assert!(named.open(&stems).unwrap().dictionary.words().eq(["áðà"]));
+}
+
+#[test]
+fn greek_has_one_sigma_if_it_is_named() {
+    let greek = Reader::new().set(Setting::Language, "el").unwrap();
+    assert_eq!(words(&greek, "a", "ΠΑΣ\nπας\nΠας\nΠΑΣΑ\n".as_bytes()), "πασ πασα");
+    assert_eq!(words(&Reader::new(), "a", "ΠΑΣ\nΠΑΣΑ\n".as_bytes()), "πας πασα");
+}
+
+#[test]
+fn a_shape_past_a_limit_is_refused_but_one_long_line_is_a_list() {
+    let long = "a".repeat((1 << 20) + 1);
+    for (name, file, limit) in [
+        (
+            "a.csv",
+            format!("cold,1\ncord{}", ",".repeat(100_000)),
+            "a.csv:2: the row has over 100,000",
+        ),
+        ("a.csv", format!("cold,1\ncord,\"{long}"), "a.csv:2: a cell"),
+        ("a", format!("cold\ncord\n{long}\n"), "a:3: the line is over 1 MiB"),
+        ("a.json", "[".repeat(128), "over 127 deep"),
+        ("a.js", "[".repeat(128), "over 127 deep"),
+    ] {
+        let error = Reader::new().read(name, file.as_bytes()).unwrap_err();
+        assert!(
+            error.kind() == ErrorKind::TooLarge && error.to_string().contains(limit),
+            "{error}"
+        );
+    }
+    let one_line = format!("{}cord", "cold,".repeat(220_000));
+    assert_eq!(words(&Reader::new(), "a.csv", one_line.as_bytes()), "cold cord");
+}
+
+#[test]
+fn lines_are_counted_across_blocks_whatever_ends_them() {
+    for end in ["\n", "\r\n", "\r"] {
+        for title in ["#", "##", "###", "####", "#####", "######"] {
+            let file = format!("{title}{end}{}no way{end}", format!("cold{end}").repeat(30_000));
+            let list = Reader::new().letters(4).read("a", file.as_bytes()).unwrap();
+            assert_eq!(list.notes[0].line(), Some(30_002));
+        }
     }
 }
 

@@ -243,6 +243,8 @@ fn wide_levels_beside_many_small_components_of_other_lengths() {
 
 #[test]
 fn reading_each_layout() {
+    // The layout is chosen from a sample of fixed size, and a block is scanned, with no look.
+    meter::allow_stretch(5 * meter::LONGEST_STRETCH);
     let words = shapes::block(20, 4);
     let each = |line: fn(&str) -> String| String::from_iter(words.iter().map(|word| line(word)));
     let files = [

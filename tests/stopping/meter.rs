@@ -16,6 +16,7 @@ thread_local! {
     static IS_ON: Cell<bool> = const { Cell::new(false) };
     static ACCESSES: Cell<u64> = const { Cell::new(0) };
     static LAST_LOOK: Cell<u64> = const { Cell::new(0) };
+    static STRETCH: Cell<u64> = const { Cell::new(LONGEST_STRETCH) };
     static RAISE_AT: Cell<u64> = const { Cell::new(0) };
     static OVERRUNS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }
@@ -25,6 +26,11 @@ pub struct Reading<T> {
     pub accesses: u64,
     /// Where it was, each time that a stretch grew too long.
     pub overruns: Vec<String>,
+}
+
+/// Sets another bound than [`LONGEST_STRETCH`], for this thread.
+pub fn allow_stretch(accesses: u64) {
+    STRETCH.set(accesses);
 }
 
 /// Runs `call` with a flag that is raised after `raise_at` accesses.
@@ -57,7 +63,7 @@ fn count(address: *const u8) {
             LAST_LOOK.set(now);
         }
     });
-    if now - LAST_LOOK.get() == LONGEST_STRETCH {
+    if now - LAST_LOOK.get() == STRETCH.get() {
         IS_ON.set(false);
         note_overrun();
         IS_ON.set(true);

@@ -61,7 +61,8 @@ pub extern "C" fn wordladder_settings_new() -> Box<Settings> {
 /// Sets what the command's option of that name does, with _ for -.
 ///
 /// For reading: "encoding", "format" (an extension), "column", "number_column", "language", "allow",
-/// "without" (a path; repeats), and "first_field" and "skip_capitalized" ("true" or "false").
+/// "strip", "without" (a path; repeats), and "first_field", "all_fields" and "skip_capitalized"
+/// ("true" or "false").
 /// For building: "steps" ("change" or "edit"), "tables" and "labels" (a word length; both repeat),
 /// "table_budget" (in MiB) and "threads".
 #[unsafe(no_mangle)]

@@ -6,7 +6,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyOSError, PyTimeoutError, PyTypeError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyIterator, PyString};
-use wordladder::wordlist::{self, Message, Remedy};
+use wordladder::wordlist::{self, Message};
 use wordladder::{Count, Error, ErrorKind};
 
 pyo3::create_exception!(
@@ -60,9 +60,9 @@ fn system_exception(error: Option<&std::io::Error>, path: &Path) -> Option<PyErr
 
 /// With its remedy as a keyword argument.
 pub fn worded(message: &Message) -> String {
-    message.worded(|Remedy { setting, value, .. }| match value {
-        Some(value) => format!("{}={value:?}", setting.name()),
-        None => format!("{}=True", setting.name()),
+    message.worded_all(|remedy| match &remedy.value {
+        Some(_) => remedy.to_string(),
+        None => remedy.to_string().replace("=true", "=True"),
     })
 }
 

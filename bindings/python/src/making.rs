@@ -114,14 +114,14 @@ impl Dictionary {
     /// and `without` is the paths of lists whose words to leave out.
     #[staticmethod]
     #[pyo3(signature = (
-        path, *, encoding = "utf-8", format = None, column = None, number_column = None, language = "en", allow = "",
-        without = None, first_field = false, skip_capitalized = false,
+        path, *, encoding = None, format = None, column = None, number_column = None, language = "en", allow = "",
+        without = None, first_field = false, all_fields = false, strip = "", skip_capitalized = false,
         steps = "change", labels = None, tables = None, table_budget = 256,
     ))]
     fn read(
         py: Python,
         path: PathBuf,
-        encoding: &str,
+        encoding: Option<&str>,
         format: Option<&str>,
         column: Option<NameOrPlace>,
         number_column: Option<NameOrPlace>,
@@ -129,6 +129,8 @@ impl Dictionary {
         allow: &str,
         without: Option<Vec<PathBuf>>,
         first_field: bool,
+        all_fields: bool,
+        strip: &str,
         skip_capitalized: bool,
         steps: &str,
         labels: Option<Vec<usize>>,
@@ -138,14 +140,16 @@ impl Dictionary {
         let column = column.map(NameOrPlace::text);
         let number_column = number_column.map(NameOrPlace::text);
         let given = [
+            (Setting::AllFields, all_fields.then_some("true")),
             (Setting::Allow, Some(allow)),
             (Setting::Column, column.as_deref()),
-            (Setting::Encoding, Some(encoding)),
+            (Setting::Encoding, encoding),
             (Setting::FirstField, first_field.then_some("true")),
             (Setting::Format, format),
             (Setting::Language, Some(language)),
             (Setting::NumberColumn, number_column.as_deref()),
             (Setting::SkipCapitalized, skip_capitalized.then_some("true")),
+            (Setting::Strip, Some(strip)),
         ];
         let mut reader = Reader::new().steps(parse(steps)?);
         for (setting, value) in given {

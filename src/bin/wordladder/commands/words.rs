@@ -17,7 +17,7 @@ pub struct WordArgs {
     dict: Option<PathBuf>,
     /// A saved index, instead of a word list
     #[arg(long, value_name = "FILE", conflicts_with_all = [
-        "dict", "dict_format", "encoding", "column", "number_column", "first_field", "skip_capitalized", "without",
+        "dict", "dict_format", "encoding", "column", "number_column", "first_field", "all_fields", "strip", "skip_capitalized", "without",
     ])]
     index: Option<PathBuf>,
     /// Map the index, so that processes share one copy; never rewrite it in place meanwhile
@@ -42,6 +42,12 @@ struct Reading {
     /// Take each line's first word, as in a list with definitions
     #[arg(long)]
     first_field: bool,
+    /// Take every word of each line, or every cell of each row
+    #[arg(long, conflicts_with_all = ["first_field", "column"])]
+    all_fields: bool,
+    /// Take these characters off each word's ends, as in cord%
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    strip: Option<String>,
     /// The column of the words, by its name in the header or from 1
     #[arg(long, value_name = "NAME|N", requires = "dict")]
     column: Option<String>,
@@ -51,10 +57,10 @@ struct Reading {
     /// Count these apostrophes, hyphens or dots as letters
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     allow: Option<String>,
-    /// Lower-case by this language's rules; tr and az have their own
+    /// Lower-case by this language's rules; tr, az and el have their own
     #[arg(long, value_name = "TAG")]
     language: Option<String>,
-    /// The list's encoding, such as latin1 [default: UTF-8, or what a byte-order mark says]
+    /// The list's encoding, such as latin1 [default: UTF-8, or what a byte-order mark or a .aff says]
     #[arg(long, value_name = "LABEL", requires = "dict")]
     encoding: Option<String>,
     /// Read the list as if its name ended in this, such as csv or json.gz
@@ -149,6 +155,7 @@ impl Reading {
     fn reader(&self, spelling: Spelling) -> Result<Reader<'static>> {
         let switch = |is_on: bool| is_on.then_some("true");
         let given = [
+            (Setting::AllFields, switch(self.all_fields)),
             (Setting::Allow, self.allow.as_deref()),
             (Setting::Column, self.column.as_deref()),
             (Setting::Encoding, self.encoding.as_deref()),
@@ -157,6 +164,7 @@ impl Reading {
             (Setting::Language, self.language.as_deref()),
             (Setting::NumberColumn, self.number_column.as_deref()),
             (Setting::SkipCapitalized, switch(self.skip_capitalized)),
+            (Setting::Strip, self.strip.as_deref()),
         ];
         let mut reader = Reader::new().spelling(spelling);
         for (setting, value) in given {
@@ -177,7 +185,7 @@ fn option(setting: Setting, file: &str) -> String {
 
 /// A message about the `dict` or the `pairs`, with its remedy as it would be typed in a shell.
 pub fn worded(message: &Message, file: &str) -> String {
-    message.worded(|Remedy { setting, value, .. }| {
+    message.worded_all(|Remedy { setting, value, .. }| {
         let option = option(*setting, file);
         match value {
             None => option,

@@ -14,6 +14,7 @@ use clap::builder::{MapValueParser, PathBufValueParser, TypedValueParser, ValueP
 use same_file::Handle;
 use wordladder::Index;
 use wordladder::judge::Text;
+use wordladder::wordlist::affix_file;
 
 use crate::input::is_stdin;
 
@@ -52,6 +53,7 @@ impl Guard {
             for path in paths {
                 let file = if is_stdin(path) { regular(Handle::stdin()) } else { open(path) };
                 guard.add(file, id.as_str());
+                guard.add(affix_file(path).and_then(|affixes| open(&affixes)), "affixes");
             }
         }
         guard.refuse_input(regular(Handle::stdout()), "stdout")?;

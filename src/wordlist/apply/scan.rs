@@ -67,7 +67,7 @@ impl Masks {
 
 /// Calls `read` on each line of `text` that is not empty, but for some that cannot hold a word of
 /// `letters` letters. Returns how many those are.
-pub(super) fn lines<E>(
+pub fn lines<E>(
     text: &str,
     letters: Option<usize>,
     mut read: impl FnMut(Range<usize>) -> Result<(), E>,
@@ -101,9 +101,9 @@ pub(super) fn lines<E>(
 
 #[cfg(test)]
 mod tests {
-    use super::super::Spelling;
-    use super::super::fields::{Line, parse};
     use super::*;
+    use crate::wordlist::Spelling;
+    use crate::wordlist::syntax::fields::{Line, parse};
 
     #[test]
     fn no_line_that_holds_a_wanted_word_is_passed_over() {

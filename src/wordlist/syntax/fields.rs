@@ -14,11 +14,29 @@ pub fn split_ladder(text: &str) -> impl Iterator<Item = &str> {
     words.map(unquote).filter(|word| !word.is_empty())
 }
 
+/// The lines of `text`, which may end in LF, CRLF or CR.
+pub fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        if text.is_empty() {
+            return None;
+        }
+        let end = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
+        let (line, rest) = text.split_at(end);
+        text = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
+        Some(line)
+    })
+}
+
 /// The fields of a line, without their quotes. A comment has none.
-pub(super) fn split(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn split(line: &str) -> impl Iterator<Item = &str> + Clone {
+    split_with_gaps(line).filter(|field| !field.is_empty())
+}
+
+/// As [`split`], with an empty field between two separators.
+pub fn split_with_gaps(line: &str) -> impl Iterator<Item = &str> + Clone {
     let is_comment = line.trim_start_matches(|c| is_separator(c) || c == '"').starts_with('#');
     let content = if is_comment { "" } else { line };
-    content.split(is_separator).map(unquote).filter(|field| !field.is_empty())
+    content.split(is_separator).map(unquote)
 }
 
 /// A byte-order mark counts, because joined files have one in the middle.
@@ -26,7 +44,7 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '\u{FEFF}')
 }
 
-pub(super) fn unquote(field: &str) -> &str {
+pub fn unquote(field: &str) -> &str {
     const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
     QUOTES
         .iter()
@@ -36,7 +54,7 @@ pub(super) fn unquote(field: &str) -> &str {
 
 /// What a line holds.
 #[derive(Debug, PartialEq)]
-pub(super) enum Line<'a> {
+pub enum Line<'a> {
     Blank,
     /// A field that may be a word, and the last number beside it.
     Entry(&'a str, Option<f64>),
@@ -44,7 +62,7 @@ pub(super) enum Line<'a> {
     Unclear,
 }
 
-pub(super) fn parse(line: &str, first_field: bool) -> Line<'_> {
+pub fn parse(line: &str, first_field: bool) -> Line<'_> {
     // `1e3` can be a word, and is one unless the line has a better.
     let has_plain_word =
         LazyCell::new(|| !first_field && split(line).any(|field| numbers::plain(field).is_none()));
@@ -74,18 +92,20 @@ pub(super) fn parse(line: &str, first_field: bool) -> Line<'_> {
 }
 
 /// Whether a separator seems to be inside a number (`the 1,234`, `the;0,5` or `the;1 234`), which
-/// it splits in two: on this line, it comes only between digits.
-pub(super) fn has_split_number(line: &str) -> bool {
+/// it splits in two: on this line, it comes only between numbers.
+pub fn has_split_number(line: &str) -> bool {
     let line = line.trim();
-    let is_digit = |c: char| c.is_ascii_digit();
-    if !line.contains(is_digit) {
+    let is_number = |field: Option<&str>| field.map(unquote).and_then(numbers::plain).is_some();
+    if !line.bytes().any(|byte| byte.is_ascii_digit()) {
         return false;
     }
     [',', ' ', '\u{A0}', '\u{202F}'].into_iter().any(|separator| {
         let mut places = line.match_indices(separator).peekable();
         let in_number = |(at, found): (usize, &str)| {
             let (before, after) = line.split_at(at);
-            before.ends_with(is_digit) && after[found.len()..].starts_with(is_digit)
+            let after = &after[found.len()..];
+            is_number(before.rsplit(is_separator).next())
+                && is_number(after.split(is_separator).next())
         };
         places.peek().is_some() && places.all(in_number)
     })

@@ -4,7 +4,7 @@
 const GAPS: [char; 6] = [' ', '\u{A0}', '\u{202F}', '\u{2009}', '\'', '’'];
 
 /// ASCII digits with an optional sign, decimal point and exponent.
-pub(super) fn plain(field: &str) -> Option<f64> {
+pub fn plain(field: &str) -> Option<f64> {
     let digits = field.strip_prefix(['+', '-']).unwrap_or(field);
     let number = digits
         .starts_with(|c: char| c.is_ascii_digit() || c == '.')
@@ -13,27 +13,18 @@ pub(super) fn plain(field: &str) -> Option<f64> {
 }
 
 /// Whether a [`plain`] number has a letter and no punctuation, as `1e3` does.
-pub(super) fn looks_like_a_word(number: &str) -> bool {
+pub fn looks_like_a_word(number: &str) -> bool {
     number.contains(['e', 'E']) && number.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
 /// The mark before a number's fraction. The other one may separate its thousands.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Decimal {
+pub enum Decimal {
     Point,
     Comma,
 }
 
 impl Decimal {
-    /// The only mark that `cell` can be read with, if just one will do.
-    pub fn shown_by(cell: &str) -> Option<Self> {
-        match (Self::Point.read(cell), Self::Comma.read(cell)) {
-            (Some(_), None) => Some(Self::Point),
-            (None, Some(_)) => Some(Self::Comma),
-            _ => None,
-        }
-    }
-
     pub fn read(self, cell: &str) -> Option<f64> {
         if cell.bytes().all(|byte| byte.is_ascii_digit()) {
             return cell.parse().ok();
@@ -64,12 +55,12 @@ impl Decimal {
 }
 
 /// Whether a table's cell is one number, with either mark.
-pub(super) fn is_number(cell: &str) -> bool {
+pub fn is_number(cell: &str) -> bool {
     Decimal::Point.read(cell).or_else(|| Decimal::Comma.read(cell)).is_some()
 }
 
 /// Whether a table's cell says that it has no value.
-pub(super) fn is_missing(cell: &str) -> bool {
+pub fn is_missing(cell: &str) -> bool {
     ["", "-", "–", "?", "na", "n/a", "#n/a", "nan", "null", "none"]
         .iter()
         .any(|blank| cell.eq_ignore_ascii_case(blank))
