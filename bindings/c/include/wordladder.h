@@ -160,7 +160,8 @@ enum wordladder_status wordladder_index_read(const char *path,
                                              const struct wordladder_settings *settings,
                                              struct wordladder_index **out);
 
-// Lends a line for each thing that wordladder_index_read skipped or guessed, until `index` is freed.
+// Lends a line for each thing that was skipped or guessed in reading the list, and for tables or
+// labels that were dropped or left out, until `index` is freed.
 enum wordladder_status wordladder_index_notes(const struct wordladder_index *index,
                                               const char **out);
 
@@ -177,7 +178,8 @@ enum wordladder_status wordladder_index_map(const char *path,
 
 // Makes a new index, less the words of `remove` and with those of `add`, while the old goes on
 // serving. Only the word lengths that change are built again, with such tables and labels as
-// `settings` asks for. `add_numbers` and `settings` may be null.
+// `settings` asks for; wordladder_index_notes names any that were dropped.
+// `add_numbers` and `settings` may be null.
 enum wordladder_status wordladder_index_edited(const struct wordladder_index *index,
                                                const char *const *add,
                                                const double *add_numbers,
@@ -318,7 +320,8 @@ struct wordladder_settings *wordladder_settings_new(void);
 // Sets what the command's option of that name does, with _ for -.
 //
 // For reading: "encoding", "format" (an extension), "column", "number_column", "language", "allow",
-// "without" (a path; repeats), and "first_field" and "skip_capitalized" ("true" or "false").
+// "strip", "without" (a path; repeats), and "first_field", "all_fields" and "skip_capitalized"
+// ("true" or "false").
 // For building: "steps" ("change" or "edit"), "tables" and "labels" (a word length; both repeat),
 // "table_budget" (in MiB) and "threads".
 enum wordladder_status wordladder_settings_set(struct wordladder_settings *settings,

@@ -32,10 +32,7 @@ def brute_force(words, begin, end, is_step=is_change):
     ladders, unseen = [[begin]], {*words, end} - {begin}
     while ladders and all(ladder[-1] != end for ladder in ladders):
         ladders = [
-            [*ladder, word]
-            for ladder in ladders
-            for word in unseen
-            if is_step(word, ladder[-1])
+            [*ladder, word] for ladder in ladders for word in unseen if is_step(word, ladder[-1])
         ]
         unseen -= {ladder[-1] for ladder in ladders}
     return sorted(ladder for ladder in ladders if ladder[-1] == end)

@@ -8,6 +8,8 @@ use std::ops::Range;
 use memchr::memchr2;
 use wide::u8x16;
 
+use crate::util::avx2;
+
 /// A bit for each byte of a window that starts at the start of a line.
 #[derive(Default)]
 struct Masks {
@@ -19,28 +21,26 @@ struct Masks {
 }
 
 impl Masks {
-    #[inline]
+    #[inline(always)]
     fn of(window: &[u8; 64]) -> Self {
-        let (mut masks, mut apostrophes) = (Self::default(), 0);
-        for (&bytes, shift) in window.as_chunks::<16>().0.iter().zip((0..).step_by(16)) {
-            let bytes = u8x16::new(bytes);
-            let bits = |lanes: u8x16| u64::from(lanes.move_mask() as u16) << shift;
-            let is = |byte: u8| bytes.cmp_eq(u8x16::splat(byte));
-            let is_between = |bytes: u8x16, first: u8, last: u8| {
-                let rank = bytes - u8x16::splat(first);
-                rank.min(u8x16::splat(last - first)).cmp_eq(rank)
-            };
-            let (breaks, continuations) = (is(b'\n') | is(b'\r'), is_between(bytes, 0x80, 0xBF));
+        let quarters: [u8x16; 4] = bytemuck::cast(*window);
+        let is = |bytes: u8x16, byte: u8| bytes.cmp_eq(u8x16::splat(byte));
+        let breaks = bits(quarters.map(|bytes| is(bytes, b'\n') | is(bytes, b'\r')));
+        let apostrophes = bits(quarters.map(|bytes| is(bytes, b'\'')));
+        let mut letters =
+            bits(quarters.map(|bytes| is_between(bytes | u8x16::splat(0x20), b'a', b'z')));
+        let mut continuations = 0;
+        let is_ascii = (quarters[0] | quarters[1] | quarters[2] | quarters[3]).move_mask() == 0;
+        if !is_ascii {
+            continuations = bits(quarters.map(|bytes| is_between(bytes, 0x80, 0xBF)));
             // From Latin-1's letters to Hebrew, less the combining accents.
-            let leads = is_between(bytes, 0xC3, 0xCB) | is_between(bytes, 0xCE, 0xD7);
-            let letters = is_between(bytes | u8x16::splat(0x20), b'a', b'z');
-            masks.breaks |= bits(breaks);
-            masks.continuations |= bits(continuations);
-            masks.doubts |= bits(breaks | continuations | leads | letters | is(b'\''));
-            apostrophes |= bits(is(b'\''));
+            let leads =
+                quarters.map(|bytes| is_between(bytes, 0xC3, 0xCB) | is_between(bytes, 0xCE, 0xD7));
+            letters |= continuations | bits(leads);
         }
+        let mut masks = Self { breaks, continuations, doubts: 0 };
         // An apostrophe that starts a line may be a quote.
-        masks.doubts = !masks.doubts | apostrophes & masks.starts();
+        masks.doubts = !(breaks | letters | apostrophes) | apostrophes & masks.starts();
         masks
     }
 
@@ -65,6 +65,17 @@ impl Masks {
     }
 }
 
+#[inline(always)]
+fn is_between(bytes: u8x16, first: u8, last: u8) -> u8x16 {
+    let rank = bytes - u8x16::splat(first);
+    rank.min(u8x16::splat(last - first)).cmp_eq(rank)
+}
+
+#[inline(always)]
+fn bits(quarters: [u8x16; 4]) -> u64 {
+    quarters.iter().rfold(0, |bits, lanes| bits << 16 | u64::from(lanes.move_mask() as u16))
+}
+
 /// Calls `read` on each line of `text` that is not empty, but for some that cannot hold a word of
 /// `letters` letters. Returns how many those are.
 pub fn lines<E>(
@@ -72,9 +83,25 @@ pub fn lines<E>(
     letters: Option<usize>,
     mut read: impl FnMut(Range<usize>) -> Result<(), E>,
 ) -> Result<usize, E> {
-    let (bytes, mut base, mut passed) = (text.as_bytes(), 0, 0);
+    avx2::if_available(
+        #[inline(always)]
+        || scan(text.as_bytes(), letters, &mut read),
+    )
+}
+
+#[inline(always)]
+fn scan<E>(
+    bytes: &[u8],
+    letters: Option<usize>,
+    mut read: impl FnMut(Range<usize>) -> Result<(), E>,
+) -> Result<usize, E> {
+    let mut base = 0;
+    let mut passed = 0;
     while base < bytes.len() {
-        let masks = bytes[base..].first_chunk().map(Masks::of).unwrap_or_default();
+        let masks = match bytes[base..].first_chunk() {
+            Some(window) => Masks::of(window),
+            None => Masks::default(),
+        };
         let Some(last_break) = masks.breaks.checked_ilog2() else {
             // The line is long, or near the end.
             let end = memchr2(b'\n', b'\r', &bytes[base..]).map_or(bytes.len(), |at| base + at);
