@@ -264,6 +264,7 @@ fn a_shape_past_a_limit_is_refused_but_one_long_line_is_a_list() {
             "a.csv:2: the row has over 100,000",
         ),
         ("a.csv", format!("cold,1\ncord,\"{long}"), "a.csv:2: a cell"),
+        ("a.csv", format!("cold,\"{}", "a\n".repeat(1 << 20)), "a.csv:1: a cell"),
         ("a", format!("cold\ncord\n{long}\n"), "a:3: the line is over 1 MiB"),
         ("a.json", "[".repeat(128), "over 127 deep"),
         ("a.js", "[".repeat(128), "over 127 deep"),

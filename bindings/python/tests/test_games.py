@@ -20,6 +20,17 @@ SAMPLE = {"hot": 5, "dot": 9000, "dog": 1, "lot": 20, "log": 20}
 HERE = Path(__file__).parent
 
 
+def test_fields_marks_and_affix_files_are_read_as_the_command_reads_them(tmp_path):
+    (tmp_path / "rows").write_text("cold% cord\ncard ward!\n")
+    assert len(Dictionary.read(tmp_path / "rows", all_fields=True, strip="%!")) == 4
+    with pytest.raises(ValueError, match="all_fields=True"):
+        (tmp_path / "rows").write_text("cold cord\ncard ward\n")
+        Dictionary.read(tmp_path / "rows")
+    (tmp_path / "pl.aff").write_text("SET ISO8859-2\n")
+    (tmp_path / "pl.dic").write_bytes("1\nłąka\n".encode("iso8859-2"))
+    assert "łąka" in Dictionary.read(tmp_path / "pl.dic")
+
+
 def test_a_read_list_warns_and_normalizes_and_its_copies_keep_to_that(tmp_path):
     (tmp_path / "words.txt").write_text("SINIR\nsinir\nsınıf\nno way\nsınav\n", encoding="utf-8")
     (tmp_path / "banned").write_text("sınav", encoding="utf-8")

@@ -73,8 +73,8 @@ impl<'a> Sample<'a> {
     fn pick_words(&self, notes: &mut Vec<Message>) -> Option<usize> {
         let reader = self.file.reader;
         let places = || 0..self.width;
-        let named =
-            places().find(|&place| is_named_word(self.name(place)) && self.holds_text(place));
+        let named = places()
+            .find(|&place| is_named_word(self.name(place)) && !self.holds(place, is_number));
         let first_text = places().find(|&place| self.holds_text(place));
         if named.is_some() || reader.first_field || reader.all_fields || self.data.is_empty() {
             return named.or(first_text).or(self.header.map(|_| 0));

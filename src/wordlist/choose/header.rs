@@ -62,7 +62,7 @@ fn with_names(rows: &[Row], named: &[&Column], file: File) -> Result<usize> {
 /// pandas heads columns that have no names with 0, 1, 2 and so on.
 fn numbers_its_columns(row: &Row) -> bool {
     row.cells()
-        .skip_while(|cell| cell.is_empty())
+        .filter(|cell| !cell.is_empty())
         .zip(0..)
         .all(|(cell, place)| cell == place.to_string())
 }

@@ -67,7 +67,7 @@ pub(super) fn layout(file: File, sight: Sight, notes: &mut Vec<Message>) -> Resu
     let is_a_line_each = !has_columns && !reader.all_fields;
     let layout = match kind {
         Kind::Json | Kind::JsonLines => {
-            let is_lines = kind == Kind::JsonLines || is_json_lines(&lines);
+            let is_lines = is_json_lines(kind, &lines);
             let json = Json { text: sight.text, is_lines, is_cut_short: !sight.is_all };
             // The start is parsed too, so that a fault in it is refused at once.
             let outline = json.outline(file)?;
@@ -131,8 +131,11 @@ fn assigns_an_array(line: &str) -> bool {
     })
 }
 
-fn is_json_lines(lines: &[Line]) -> bool {
-    lines.len() > 1 && serde_json::from_str::<serde_core::de::IgnoredAny>(lines[0].text).is_ok()
+/// Whether the first line is a whole value, and is one of many or is named as a record.
+fn is_json_lines(kind: Kind, lines: &[Line]) -> bool {
+    let Some(first) = lines.first() else { return false };
+    let may_be_an_item = lines.len() > 1 || kind == Kind::JsonLines && first.text.starts_with('{');
+    may_be_an_item && serde_json::from_str::<serde_core::de::IgnoredAny>(first.text).is_ok()
 }
 
 /// The layout of text that is not a table, JSON or code.

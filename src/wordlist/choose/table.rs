@@ -4,6 +4,7 @@ use super::columns::{Columns, Sample};
 use super::{SAMPLE_ROWS, header};
 use crate::util::text::quote;
 use crate::wordlist::file::File;
+use crate::wordlist::syntax::fields;
 use crate::wordlist::syntax::numbers::{Decimal, is_number};
 use crate::wordlist::syntax::rows::{Row, Splitter, named_separator};
 use crate::wordlist::{Message, Result};
@@ -47,8 +48,12 @@ pub fn splitter(file: File, text: &str) -> Splitter {
     };
     let byte = match named_separator(text) {
         Some((byte, _)) => byte,
-        // The last of equals wins.
-        None => [b',', b';', b'\t'].into_iter().max_by_key(score).unwrap_or(b','),
+        None => {
+            let first_line = fields::lines(text).next().unwrap_or("").as_bytes();
+            let rank = |byte: &u8| (score(byte), first_line.contains(byte));
+            // The last of equals wins.
+            [b',', b';', b'\t'].into_iter().max_by_key(rank).unwrap_or(b',')
+        }
     };
     // Programs that write tabs seldom quote, and a list of tokens may have a lone quote as one.
     let swallows_rows = |row: Result<Row>| {
