@@ -71,7 +71,10 @@ impl IdBuffer {
 
     #[cold]
     fn grow(&mut self, size: usize) {
-        self.room.resize(size + 1024, 0);
+        // Fresh memory comes zeroed, where resizing would write all of it with no look at the clock.
+        let mut room = vec![0; (size + 1024).max(self.room.len() * 3 / 2)];
+        room[..self.room.len()].copy_from_slice(&self.room);
+        self.room = room;
     }
 }
 
