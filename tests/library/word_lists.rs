@@ -148,8 +148,10 @@ fn outcome(reader: &Reader, name: &str, file: &[u8]) -> (Vec<Message>, Option<St
     }
 }
 
+type Save = fn(&[String]) -> Vec<u8>;
+
 /// Ways to save some words that the defaults do not read wholly.
-const AWKWARD: [(&str, fn(&[String]) -> Vec<u8>); 12] = [
+const AWKWARD: [(&str, Save); 12] = [
     ("a", |words| gzip(&words.join("\n"))),
     ("a", |words| joined(words, "\n", |word| format!("{word} is a word"))),
     ("a", |words| joined(words, "\r\n", |word| format!("{word}/AB  rough, [n]"))),
