@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
+use super::cluster::cluster;
 use crate::dictionary::WordId;
-use crate::neighbors::{Adjacency, Sweep};
+use crate::neighbors::{Adjacency, Sweep, Tiles};
 use crate::util::sparse::heap_size;
 use crate::util::watch::{Watch, Watched};
 
 /// The words in the order that an index numbers them: component by component, largest first, and
-/// breadth first within each, so that the words a search touches lie together in memory.
+/// breadth first within each, so that the words a search touches lie together in memory. The largest
+/// is then clustered, if it may get tiles.
 pub(super) fn order_by_component(adjacency: &Adjacency, watch: &mut Watch) -> Watched<Vec<WordId>> {
     let words = adjacency.word_count();
     let mut sweep = Sweep::new(adjacency);
@@ -33,6 +35,16 @@ pub(super) fn order_by_component(adjacency: &Adjacency, watch: &mut Watch) -> Wa
     }
     let size = |&[start, end]: &[usize; 2]| end - start;
     watch.sort_by(&mut spans, |a, b| size(b).cmp(&size(a)).then(a.cmp(b)))?;
+    if let Some(&[start, end]) = spans.first() {
+        let largest = &mut found[start..end];
+        let mut links = 0;
+        watch.in_runs(largest.len(), |run| {
+            links += largest[run].iter().map(|&word| adjacency.links(word).len()).sum::<usize>();
+        })?;
+        if Tiles::may_pay(largest.len(), links) {
+            cluster(adjacency, largest, watch)?;
+        }
+    }
     let mut order = Vec::with_capacity(words);
     for [start, end] in spans {
         watch.spend(1)?;

@@ -27,7 +27,7 @@ impl Landmarks {
             return Ok(Self::default());
         }
         let mut sweep = Sweep::new(adjacency);
-        // Ids are breadth first, so this word is neither the most central nor the most outlying.
+        // Outlying words are numbered last, so this one is likely to be an ordinary word.
         let visits = sweep.all(words as WordId / 2, watch)?;
         let mut total = 0;
         watch.in_runs(visits.len(), |run| {

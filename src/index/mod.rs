@@ -1,6 +1,7 @@
 //! Adjacency, components, tables and labels, built once for many queries.
 
 mod builder;
+mod cluster;
 mod components;
 mod edit;
 mod file;

@@ -3,7 +3,7 @@
 use super::components::order_by_component;
 use super::{Components, Labels, Landmarks, Tables};
 use crate::dictionary::{Vocabulary, next_serial};
-use crate::neighbors::{Adjacency, Linked};
+use crate::neighbors::{Adjacency, Linked, Tiles};
 use crate::util::watch::{Watch, Watched};
 
 #[derive(Debug)]
@@ -12,6 +12,7 @@ pub(crate) struct Section {
     pub serial: u64,
     pub words: Vocabulary,
     pub adjacency: Adjacency,
+    pub tiles: Tiles,
     pub components: Components,
     pub landmarks: Landmarks,
     pub labels: Option<Labels>,
@@ -36,10 +37,19 @@ impl Section {
     }
 
     pub fn new(words: Vocabulary, adjacency: Adjacency, watch: &mut Watch) -> Watched<Self> {
+        let components = Components::of(&adjacency, watch)?;
+        // Tiles are not in the file, and each process that maps it would need its own.
+        let is_mapped = adjacency.all_links().heap_size() == 0;
+        let tiles = if is_mapped {
+            Tiles::default()
+        } else {
+            Tiles::build(&adjacency, components.first(), watch)?
+        };
         Ok(Self {
             serial: next_serial(),
             words,
-            components: Components::of(&adjacency, watch)?,
+            tiles,
+            components,
             adjacency,
             landmarks: Landmarks::default(),
             labels: None,
@@ -53,6 +63,7 @@ impl Section {
             serial: self.serial,
             words: self.words.clone(),
             adjacency: self.adjacency.clone(),
+            tiles: self.tiles.clone(),
             components: self.components.clone(),
             landmarks: self.landmarks.clone(),
             labels: None,
@@ -77,12 +88,14 @@ impl Section {
 
     #[inline]
     pub fn source(&self) -> Linked<'_> {
-        Linked { words: &self.words, adjacency: &self.adjacency }
+        Linked { words: &self.words, adjacency: &self.adjacency, tiles: Some(&self.tiles) }
     }
 
     pub fn heap_size(&self) -> usize {
-        let graph =
-            self.words.heap_size() + self.adjacency.heap_size() + self.components.heap_size();
+        let graph = self.words.heap_size()
+            + self.adjacency.heap_size()
+            + self.tiles.heap_size()
+            + self.components.heap_size();
         let labels = self.labels.as_ref().map_or(0, |labels| labels.entries.heap_size());
         size_of::<Self>() + graph + labels + self.landmarks.0.heap_size() + self.tables.heap_size()
     }

@@ -1,6 +1,6 @@
 //! Every word's neighbours, stored: the source for many queries.
 
-use super::{GroupId, Neighbors};
+use super::{GroupId, LARGEST_IN_CACHE, Neighbors, Tiles};
 use crate::dictionary::{Vocabulary, WordId, Words};
 use crate::steps::{around, link};
 use crate::util::id_buffer::{IdBuffer, OVERCOPY};
@@ -125,6 +125,7 @@ fn invert(groups: &FixedRows, words: usize, watch: &mut Watch) -> Watched<Sparse
 pub(crate) struct Linked<'a> {
     pub words: &'a Vocabulary,
     pub adjacency: &'a Adjacency,
+    pub tiles: Option<&'a Tiles>,
 }
 
 impl Neighbors for Linked<'_> {
@@ -142,6 +143,11 @@ impl Neighbors for Linked<'_> {
 
     fn gather(&self, words: &[WordId], out: &mut IdBuffer, watch: &mut Watch) -> Watched {
         let links = &self.adjacency.links;
+        if links.len() > LARGEST_IN_CACHE {
+            // Each copy below waits for the one before it. Here the waits for memory overlap.
+            let first_link = |&word: &WordId| links.items[links.span(word).start];
+            std::hint::black_box(words.iter().map(first_link).fold(0, |all, link| all | link));
+        }
         out.extend_from_spans(&links.items, words.iter().map(|&word| links.span(word)));
         watch.spend(4 * words.len())
     }
@@ -153,6 +159,10 @@ impl Neighbors for Linked<'_> {
         _: &mut Watch,
     ) -> Watched<&'a [WordId]> {
         Ok(self.adjacency.links(word))
+    }
+
+    fn tiles(&self) -> Option<&Tiles> {
+        self.tiles
     }
 
     fn group_count(&self) -> usize {

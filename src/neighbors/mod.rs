@@ -5,16 +5,21 @@ mod bit_sets;
 mod flood;
 mod probes;
 mod sweep;
+mod tiles;
 
 pub(crate) use adjacency::{Adjacency, Linked};
 pub(crate) use bit_sets::BitSets;
 pub(crate) use flood::{Flood, SOURCES, Sources};
 pub(crate) use probes::Probes;
 pub(crate) use sweep::{Sweep, Visit};
+pub(crate) use tiles::{BLOCK, MOST_BLOCKS, Tiles};
 
 use crate::dictionary::{WordId, Words};
 use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{Watch, Watched};
+
+/// A graph of more words than this is mostly out of the cache.
+pub(crate) const LARGEST_IN_CACHE: usize = 1 << 18;
 
 /// A set of words that are all one step from each other, too many to link pair by pair.
 pub(crate) type GroupId = u32;
@@ -41,6 +46,11 @@ pub(crate) trait Neighbors {
         scratch: &'a mut IdBuffer,
         watch: &mut Watch,
     ) -> Watched<&'a [WordId]>;
+
+    /// The same links as masks, for some of the words.
+    fn tiles(&self) -> Option<&Tiles> {
+        None
+    }
 
     fn group_count(&self) -> usize {
         0

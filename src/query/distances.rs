@@ -85,9 +85,8 @@ impl Searcher {
         let linked = section.source();
         let source = Source::indexed(section, &linked);
         let mut bfs = self.start_search(source, &query, ends, &mut watch)?;
-        let mut flags = Vec::new();
         for length in 2..=query.max_length {
-            let level = bfs.spread_from_end(&mut found.lengths, length as u32, &mut flags)?;
+            let level = bfs.spread_from_end(&mut found.lengths, length as u32)?;
             if level.is_empty() {
                 break;
             }

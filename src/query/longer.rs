@@ -107,7 +107,6 @@ struct Walk<'a, 'w> {
     bfs: Bfs<'a, 'w>,
     /// The steps from each measured word to the end, or 0.
     distances: Vec<u32>,
-    flags: Vec<u8>,
     is_on_path: Vec<bool>,
     /// Every word of a large group would otherwise look through all of it for the few that lead on.
     groups: HashMap<GroupId, Measured>,
@@ -122,7 +121,6 @@ impl<'a, 'w> Walk<'a, 'w> {
         Self {
             bfs,
             distances: vec![0; words],
-            flags: Vec::new(),
             is_on_path: vec![false; words],
             groups: HashMap::new(),
             untried: Vec::new(),
@@ -191,7 +189,7 @@ impl<'a, 'w> Walk<'a, 'w> {
         self.groups.clear();
         while self.bfs.frontier(Side::End).depth() < steps {
             let distance = self.bfs.frontier(Side::End).depth() as u32 + 1;
-            self.bfs.spread_from_end(&mut self.distances, distance, &mut self.flags)?;
+            self.bfs.spread_from_end(&mut self.distances, distance)?;
         }
         Ok(())
     }
@@ -199,7 +197,7 @@ impl<'a, 'w> Walk<'a, 'w> {
     /// Pushes, last in text order first, the neighbours of `word` (or of the beginning) that are off
     /// the path and within `steps` of the end.
     fn push_children(&mut self, word: Option<WordId>, steps: usize) -> Watched {
-        let Self { bfs, distances, is_on_path, groups, untried, held_back, .. } = self;
+        let Self { bfs, distances, is_on_path, groups, untried, held_back } = self;
         let source = bfs.source;
         let start = untried.len();
         let is_growing = bfs.frontier(Side::End).size() > 0;

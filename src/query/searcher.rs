@@ -17,7 +17,7 @@ use crate::util::watch::{Watch, Watched};
 
 /// One thread's working memory for queries. Keep it between queries; it serves any word list.
 ///
-/// It grows to at most about 20 bytes for each word of the most common length that it has searched.
+/// It grows to at most about 170 KB, and 25 bytes for each word of the largest graph it has searched.
 /// Once it and a reused [`Ladders`] have grown to fit, a query on an [`Index`](crate::Index)
 /// allocates nothing. A query that fails leaves it ready for the next.
 ///
@@ -180,7 +180,7 @@ impl Searcher {
     ) -> Watched<usize> {
         self.searched = true;
         let avoid = self.avoided.ids(source, query, watch)?;
-        let mut bfs = Bfs { source: source.neighbors, ends, scratch: &mut self.scratch, watch };
+        let mut bfs = Bfs::new(source.neighbors, ends, &mut self.scratch, watch);
         bfs.start(avoid)?;
         let goal = if graph.is_some() { Goal::Ladders } else { Goal::Length };
         let aim = Aim { goal, max_length: query.max_length, avoid };
@@ -201,7 +201,7 @@ impl Searcher {
     ) -> Watched<Bfs<'a, 'w>> {
         self.searched = true;
         let avoid = self.avoided.ids(source, query, watch)?;
-        let mut bfs = Bfs { source: source.neighbors, ends, scratch: &mut self.scratch, watch };
+        let mut bfs = Bfs::new(source.neighbors, ends, &mut self.scratch, watch);
         bfs.start(avoid)?;
         Ok(bfs)
     }

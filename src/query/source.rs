@@ -120,5 +120,5 @@ pub(super) fn unprepared<T>(
         }
     }
     let adjacency = &Adjacency::build(words, 1, watch)?;
-    run(Source::plain(&Linked { words, adjacency }, steps), watch)
+    run(Source::plain(&Linked { words, adjacency, tiles: None }, steps), watch)
 }

@@ -16,7 +16,7 @@ use super::source::Source;
 use super::{Cheapest, Query, Require, Searcher};
 use crate::dictionary::{Rows, Vocabulary, WordId, Words};
 use crate::index::{IndexBuilder, Landmarks, Section, Use};
-use crate::neighbors::{Adjacency, BitSets, Linked, Probes};
+use crate::neighbors::{Adjacency, BitSets, Linked, Probes, Tiles};
 use crate::util::sparse::SparseRows;
 use crate::util::watch::Watch;
 use crate::{Dictionary, Index, Ladders, Steps};
@@ -43,13 +43,21 @@ fn for_each_source(
     let words = &Vocabulary::new(dictionary.graph(letters), steps);
     check("probes", Source::plain(&Probes::without_budget(words), steps));
     let adjacency = &Adjacency::build(words, 1, watch).unwrap();
-    check("links", Source::plain(&Linked { words, adjacency }, steps));
+    check("links", Source::plain(&Linked { words, adjacency, tiles: None }, steps));
     for (name, smallest) in [("groups", 2), ("links and groups", 3)] {
         let adjacency = &grouped(words, smallest);
-        check(name, Source::plain(&Linked { words, adjacency }, steps));
+        let tiles = Some(&Tiles::build(adjacency, words.count(), watch).unwrap());
+        check(
+            &format!("tiles of {name}"),
+            Source::plain(&Linked { words, adjacency, tiles }, steps),
+        );
+        check(name, Source::plain(&Linked { words, adjacency, tiles: None }, steps));
     }
     let mut section = Section::build(words, 1, watch).unwrap();
     check("a section", Source::indexed(&section, &section.source()));
+    let tiles = std::mem::take(&mut section.tiles);
+    check("a section with no tiles", Source::indexed(&section, &section.source()));
+    section.tiles = tiles;
     section.landmarks =
         Landmarks::place(&section.adjacency, section.components.first(), 0, watch).unwrap();
     check("landmarks", Source::indexed(&section, &section.source()));

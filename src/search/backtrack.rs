@@ -5,8 +5,9 @@
 //! first pass goes back from the meeting and keeps the words that lead to it, and the second walks
 //! from the beginning through the kept words and on to the end, copying what it passes.
 
-use super::bfs::{Bfs, CHUNK, Scratch, gather};
+use super::bfs::{Bfs, Scratch};
 use super::copier::Copier;
+use super::expand::{CHUNK, gather};
 use super::parents::{self, KEPT, Side};
 use crate::ladders::Graph;
 use crate::util::watch::{STRIDE, Watched};

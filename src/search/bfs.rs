@@ -7,18 +7,11 @@
 
 use super::copier::Placement;
 use super::frontier::Frontier;
-use super::parents::{self, BLOCKED, Mark, ParentMap, Side};
+use super::parents::{self, BLOCKED, ParentMap, Side};
 use crate::dictionary::WordId;
-use crate::neighbors::Neighbors;
+use crate::neighbors::{Neighbors, Tiles};
 use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{STRIDE, Watch, Watched};
-
-/// Words whose neighbours are gathered together: enough to make long, predictable loops, and few
-/// enough that the batch stays in the cache and a meeting is noticed soon.
-pub(crate) const CHUNK: usize = 32;
-
-/// A level is wide if it holds one in this many of the graph's words.
-const WIDE_SHARE: usize = 32;
 
 /// One end of a query. One that is not listed has no id, and is known by its text alone.
 #[derive(Clone, Copy)]
@@ -51,23 +44,45 @@ pub(crate) struct Scratch {
 pub(crate) struct Bfs<'a, 'w> {
     pub source: &'a dyn Neighbors,
     pub ends: [End<'a>; 2],
+    /// The source's, if they cover this search.
+    pub(super) tiles: Option<&'a Tiles>,
+    /// A byte for each word, for a side that grows alone.
+    pub(super) flags: Vec<u8>,
     pub scratch: &'a mut Scratch,
     pub watch: &'a mut Watch<'w>,
 }
 
-impl Bfs<'_, '_> {
+impl<'a, 'w> Bfs<'a, 'w> {
+    /// A search that is still to be [started](Self::start).
+    #[inline]
+    pub fn new(
+        source: &'a dyn Neighbors,
+        ends: [End<'a>; 2],
+        scratch: &'a mut Scratch,
+        watch: &'a mut Watch<'w>,
+    ) -> Self {
+        // A ladder keeps to the component of a listed end. Between unlisted ends it could use any.
+        let mut listed = ends.iter().filter_map(|end| end.id).peekable();
+        let tiles = source
+            .tiles()
+            .filter(|tiles| listed.peek().is_some() && listed.all(|id| tiles.covers(id)));
+        Self { source, ends, tiles, flags: Vec::new(), scratch, watch }
+    }
+
     /// Forgets the last search, and starts one that keeps out of the words in `avoid`.
     pub fn start(&mut self, avoid: &[WordId]) -> Watched {
         let Scratch { parents, frontiers, trail, .. } = &mut *self.scratch;
         parents.reset(frontiers, self.watch)?;
         let words = self.source.words().count();
         parents.fit(words, self.source.group_count());
+        parents.bitmaps.start(self.tiles);
         trail.clear();
         for side in [Side::Begin, Side::End] {
             let id = self.ends[side as usize].id;
             frontiers[side as usize].start(id, words);
             if let Some(id) = id {
                 parents.set(id, parents::level(side, 0));
+                parents.bitmaps.reach(side, id);
             }
         }
         parents.block(avoid, self.watch)
@@ -87,10 +102,12 @@ impl Bfs<'_, '_> {
             if self.frontier(side).size() == 0 {
                 break;
             }
-            if self.expand(side, goal)? {
+            let is_early =
+                self.tiles.is_none() && guide.as_ref().is_some_and(|guide| guide.is_cheap);
+            if self.expand(side, goal, guide.as_mut().filter(|_| is_early))? {
                 return Ok(Some(side));
             }
-            if let Some(guide) = &mut guide {
+            if let Some(guide) = guide.as_mut().filter(|_| !is_early) {
                 self.prune(side, guide)?;
             }
         }
@@ -114,51 +131,9 @@ impl Bfs<'_, '_> {
         if begin <= end { Side::Begin } else { Side::End }
     }
 
-    /// Adds a level to `side` and returns false, or finds where it meets the other and returns true.
-    fn expand(&mut self, side: Side, goal: Goal) -> Watched<bool> {
-        let Scratch { parents, frontiers, batch, trail, .. } = &mut *self.scratch;
-        let meeting = parents::level(side.other(), frontiers[side.other() as usize].depth());
-        let frontier = &mut frontiers[side as usize];
-        let mark = parents::level(side, frontier.depth() + 1);
-        let mut met = false;
-        for start in (0..frontier.size()).step_by(CHUNK) {
-            batch.clear();
-            let end = self.ends[side as usize];
-            if frontier.depth() == 0 && end.id.is_none() {
-                self.source.around(end.text, batch, self.watch)?;
-            } else {
-                let words = &frontier.level()[start..frontier.size().min(start + CHUNK)];
-                gather(self.source, words, parents::reached(side), parents, batch, self.watch)?;
-            }
-            for words in batch.chunks(STRIDE) {
-                self.watch.spend(words.len())?;
-                if !met {
-                    let (claimed, found) = parents.claim(words, mark, frontier.room());
-                    frontier.grow(claimed);
-                    met = parents::has_reached(side.other(), found);
-                }
-                match goal {
-                    Goal::Length if met => return Ok(true),
-                    Goal::Ladders if met => parents.keep(words, meeting, trail),
-                    _ => {}
-                }
-            }
-        }
-        if !met {
-            frontier.finish_level();
-        }
-        Ok(met)
-    }
-
     /// Grows the end's side alone by one level, and writes `value` in `by_word` for each new word.
-    /// `flags` is this search's own, and starts empty.
-    pub fn spread_from_end(
-        &mut self,
-        by_word: &mut [u32],
-        value: u32,
-        flags: &mut Vec<u8>,
-    ) -> Watched<&[WordId]> {
-        self.expand_alone(Side::End, flags)?;
+    pub fn spread_from_end(&mut self, by_word: &mut [u32], value: u32) -> Watched<&[WordId]> {
+        self.expand_alone(Side::End)?;
         let level = self.scratch.frontiers[Side::End as usize].level();
         for words in level.chunks(STRIDE) {
             self.watch.spend(words.len())?;
@@ -169,71 +144,26 @@ impl Bfs<'_, '_> {
         Ok(level)
     }
 
-    /// The levels of a side that grows alone hold much of the graph. Then it is quicker to flag every neighbour without
-    /// looking at its mark, and to find the new words by one pass over the flags.
-    fn expand_alone(&mut self, side: Side, flags: &mut Vec<u8>) -> Watched {
-        let words = self.source.words().count();
-        let Scratch { parents, frontiers, batch, .. } = &mut *self.scratch;
-        let frontier = &mut frontiers[side as usize];
-        if frontier.depth() == 0 || frontier.size() * WIDE_SHARE < words {
-            return self.expand(side, Goal::Length).map(drop);
-        }
-        if flags.is_empty() {
-            *flags = vec![0; words.next_multiple_of(64)];
-        }
-        let flags = flags.as_mut_slice();
-        for words in frontier.level().chunks(CHUNK) {
-            batch.clear();
-            gather(self.source, words, parents::reached(side), parents, batch, self.watch)?;
-            for words in batch.chunks(STRIDE) {
-                self.watch.spend(words.len())?;
-                words.iter().for_each(|&word| flags[word as usize] = 1);
-            }
-        }
-        let mark = parents::level(side, frontier.depth() + 1);
-        for (flags, first) in flags.as_chunks().0.iter().zip((0..).step_by(64)) {
-            self.watch.spend(16)?;
-            let claimed = parents.claim_flagged(first, flags, mark, frontier.room());
-            frontier.grow(claimed);
-        }
-        frontier.finish_level();
-        Ok(())
-    }
-
-    fn prune(&mut self, side: Side, guide: Guide) -> Watched {
+    fn prune(&mut self, side: Side, guide: &mut Guide) -> Watched {
         let Scratch { parents, frontiers, .. } = &mut *self.scratch;
         let frontier = &mut frontiers[side as usize];
         let depth = frontier.depth();
-        let dropped = frontier.narrow(|level| guide(level, side, depth, self.watch))?;
-        dropped.iter().for_each(|&word| parents.set(word, BLOCKED));
+        let dropped = frontier.narrow(|level| (guide.sift)(level, side, depth, self.watch))?;
+        parents.set_all(dropped, BLOCKED);
+        if self.tiles.is_some() {
+            parents.bitmaps.block(dropped);
+        }
         Ok(())
     }
 }
 
-/// Given a level, its side and its depth, [sifts](super::sift) it.
-pub(crate) type Guide<'a> =
-    &'a mut dyn FnMut(&mut [WordId], Side, usize, &mut Watch) -> Watched<usize>;
-
-/// Appends the neighbours of `words`. A group's members come only the first time that it is opened
-/// for `purpose`, which is what keeps a huge group from costing its size squared.
-#[inline]
-pub(crate) fn gather(
-    source: &dyn Neighbors,
-    words: &[WordId],
-    purpose: Mark,
-    parents: &mut ParentMap,
-    batch: &mut IdBuffer,
-    watch: &mut Watch,
-) -> Watched {
-    source.gather(words, batch, watch)?;
-    if source.group_count() > 0 {
-        for &group in words.iter().flat_map(|&word| source.groups_of(word)) {
-            watch.spend(2)?;
-            if parents.open(group, purpose) {
-                batch.extend(source.members(group));
-                watch.spend(source.members(group).len() / 4)?;
-            }
-        }
-    }
-    Ok(())
+/// Drops words that lie on no shortest ladder.
+pub(crate) struct Guide<'a> {
+    pub sift: Sift<'a>,
+    /// Whether judging a word costs no more than fetching its mark. Links are then judged first,
+    /// and most marks are never fetched.
+    pub is_cheap: bool,
 }
+
+/// Given some words, their side and their depth, [sifts](super::sift) them.
+type Sift<'a> = &'a mut dyn FnMut(&mut [WordId], Side, usize, &mut Watch) -> Watched<usize>;

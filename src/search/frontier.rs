@@ -1,12 +1,13 @@
 //! The words that one side has reached.
 
 use crate::dictionary::WordId;
-use crate::util::watch::{STRIDE, Watch, Watched};
+use crate::neighbors::BLOCK;
+use crate::util::watch::{Watch, Watched};
 
 /// One side's words in the order it reached them. Its newest whole level is a window on them.
 #[derive(Debug, Default)]
 pub(crate) struct Frontier {
-    /// Has room for every word, so that adding one never needs a check for growth.
+    /// Has room for every word and a block more, so that adding one never needs a check for growth.
     words: Vec<WordId>,
     len: usize,
     level_start: usize,
@@ -17,8 +18,8 @@ pub(crate) struct Frontier {
 impl Frontier {
     /// Starts at an end, which has no id if it is not listed.
     pub fn start(&mut self, end: Option<WordId>, word_count: usize) {
-        if self.words.len() <= word_count {
-            self.words = vec![0; word_count + 1];
+        if self.words.len() < word_count + BLOCK {
+            self.words = vec![0; word_count + BLOCK];
         }
         self.words[0] = end.unwrap_or(0);
         self.len = usize::from(end.is_some());
@@ -80,7 +81,7 @@ impl Frontier {
 }
 
 /// Moves to the front the words that `keep` refuses, each for this much `work`, and counts them.
-/// It never branches on an answer, so the waits for memory overlap.
+/// A run of words is judged before any is moved, so that the waits for memory overlap.
 #[inline]
 pub(crate) fn sift(
     level: &mut [WordId],
@@ -89,12 +90,14 @@ pub(crate) fn sift(
     keep: impl Fn(WordId) -> bool,
 ) -> Watched<usize> {
     let mut dropped = 0;
-    let stride = STRIDE.div_ceil(work);
-    for start in (0..level.len()).step_by(stride) {
-        let words = start..level.len().min(start + stride);
-        watch.spend(work * words.len())?;
-        for at in words {
-            let is_kept = keep(level[at]);
+    let mut verdicts = [false; 64];
+    for start in (0..level.len()).step_by(verdicts.len()) {
+        let run = start..level.len().min(start + verdicts.len());
+        watch.spend(work * run.len())?;
+        for (verdict, &word) in verdicts.iter_mut().zip(&level[run.clone()]) {
+            *verdict = keep(word);
+        }
+        for (at, is_kept) in run.zip(verdicts) {
             level.swap(at, dropped);
             dropped += usize::from(!is_kept);
         }

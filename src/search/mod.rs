@@ -3,11 +3,13 @@
 
 mod backtrack;
 mod bfs;
+mod bitmaps;
 mod copier;
+mod expand;
 mod frontier;
 mod parents;
 
-pub(crate) use bfs::{Bfs, End, Goal, Scratch};
+pub(crate) use bfs::{Bfs, End, Goal, Guide, Scratch};
 pub(crate) use copier::Copier;
 pub(crate) use frontier::sift;
 pub(crate) use parents::Side;

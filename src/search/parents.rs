@@ -1,10 +1,13 @@
 //! The parent map that both directions share.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
+use super::bitmaps::Bitmaps;
 use super::frontier::Frontier;
 use crate::dictionary::WordId;
-use crate::neighbors::GroupId;
+use crate::neighbors::{BLOCK, GroupId, LARGEST_IN_CACHE};
+use crate::util::vector::Vector;
 use crate::util::watch::{STRIDE, Watch, Watched};
 
 /// The end that a search grows from.
@@ -61,6 +64,9 @@ pub(crate) struct ParentMap {
     /// These two hold what has a mark, besides the words of the frontiers.
     blocked: Vec<WordId>,
     opened: Vec<u32>,
+    /// Whether any word of a frontier has a mark, besides the two ends.
+    has_levels: bool,
+    pub(super) bitmaps: Bitmaps,
 }
 
 impl ParentMap {
@@ -70,7 +76,13 @@ impl ParentMap {
     pub fn reset(&mut self, frontiers: &mut [Frontier; 2], watch: &mut Watch) -> Watched {
         let marked =
             frontiers[0].visited_count() + frontiers[1].visited_count() + self.blocked.len();
-        if self.words <= LARGEST_WIPE.min(marked * WIPE_SPEED) {
+        if !self.has_levels {
+            for frontier in &mut *frontiers {
+                if let Some(&end) = frontier.forget(usize::MAX).first() {
+                    self.marks[end as usize] = 0;
+                }
+            }
+        } else if self.words <= LARGEST_WIPE.min(marked * WIPE_SPEED) {
             self.marks[..self.words].fill(0);
             self.blocked.clear();
             for frontier in &mut *frontiers {
@@ -88,15 +100,16 @@ impl ParentMap {
             self.marks[id as usize] = 0;
             watch.spend(1)?;
         }
+        self.has_levels = false;
         Ok(())
     }
 
     /// Makes room for a graph. The map must be clear.
     pub fn fit(&mut self, words: usize, groups: usize) {
         self.words = words;
-        if self.marks.len() < words + groups {
+        if self.marks.len() < words + groups + BLOCK {
             // Fresh zeroed memory costs nothing until it is touched; resizing would touch it all.
-            self.marks = vec![0; words + groups];
+            self.marks = vec![0; words + groups + BLOCK];
         }
     }
 
@@ -116,6 +129,7 @@ impl ParentMap {
     pub fn block(&mut self, words: &[WordId], watch: &mut Watch) -> Watched {
         for words in words.chunks(STRIDE) {
             words.iter().for_each(|&word| self.marks[word as usize] = BLOCKED);
+            self.bitmaps.block(words);
             self.blocked.extend(words);
             watch.spend(words.len())?;
         }
@@ -124,7 +138,7 @@ impl ParentMap {
 
     /// Whether the word is neither reached nor blocked.
     pub fn is_unseen(&self, word: WordId) -> bool {
-        self.get(word) == 0
+        self.get(word) == 0 && !self.bitmaps.is_reached(word)
     }
 
     /// Returns true the first time that a group is opened for `purpose`.
@@ -145,7 +159,12 @@ impl ParentMap {
     /// Whether a word is new is a coin toss, so this loop never branches on it.
     #[inline]
     pub fn claim(&mut self, words: &[WordId], mark: Mark, out: &mut [WordId]) -> (usize, Mark) {
+        self.has_levels = true;
         let marks = self.marks.as_mut_slice();
+        if self.words > LARGEST_IN_CACHE {
+            // Below, each store waits for the mark before it. Here the waits for memory overlap.
+            std::hint::black_box(words.iter().fold(0, |all, &word| all | marks[word as usize]));
+        }
         let mut claimed = 0;
         let mut found = 0;
         for &word in words {
@@ -156,6 +175,49 @@ impl ParentMap {
             found |= old;
         }
         (claimed, found)
+    }
+
+    /// Gives `mark` to words that a frontier holds.
+    #[inline]
+    pub fn set_all(&mut self, words: &[WordId], mark: Mark) {
+        self.has_levels = true;
+        let marks = self.marks.as_mut_slice();
+        for &word in words {
+            marks[word as usize] = mark;
+        }
+    }
+
+    /// Writes the ids of a run of the bitmaps' new words to `out`, which needs a block to spare, and returns
+    /// how many they are. They get `mark`, if there is one.
+    #[inline(always)]
+    pub fn claim_fresh<V: Vector>(
+        &mut self,
+        run: Range<usize>,
+        mark: Option<Mark>,
+        out: &mut [WordId],
+        vector: V,
+    ) -> usize {
+        let marks = self.marks.as_mut_slice();
+        self.has_levels |= mark.is_some();
+        let mut len = 0;
+        for &(block, words) in &self.bitmaps.fresh()[run] {
+            let first = block as usize * BLOCK;
+            if let Some(room) = out[len..].first_chunk_mut() {
+                vector.list_bits(first as WordId, words, room);
+            }
+            if V::FILLS_BITS
+                && let (Some(mark), Some(marks)) = (mark, marks[first..].first_chunk_mut())
+            {
+                vector.fill_bits(mark, words, marks);
+            }
+            len += words.count_ones() as usize;
+        }
+        if !V::FILLS_BITS
+            && let Some(mark) = mark
+        {
+            self.set_all(&out[..len], mark);
+        }
+        len
     }
 
     /// As [`claim`](Self::claim) for the words from `first` on whose byte in `flags` is 1, of which

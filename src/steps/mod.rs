@@ -35,6 +35,7 @@ impl Dictionary {
 #[inline]
 pub(crate) fn letters_apart(words: &Vocabulary, end: WordId) -> Option<impl Fn(WordId) -> usize> {
     let rows = words.only()?.rows();
+    let bytes = rows.bytes();
     let end = rows.get(end);
     let letters = rows.letters();
     (!words.steps.resizes() && rows.code_width() == 1 && letters <= 16).then(|| {
@@ -42,7 +43,8 @@ pub(crate) fn letters_apart(words: &Vocabulary, end: WordId) -> Option<impl Fn(W
         padded[..letters].copy_from_slice(end);
         let counted: [u8; 16] = std::array::from_fn(|at| u8::from(at < letters));
         // A window of fixed size makes one vector comparison. The last rows have no room for it.
-        move |word: WordId| match rows.bytes()[word as usize * letters..].first_chunk::<16>() {
+        #[inline(always)]
+        move |word: WordId| match bytes[word as usize * letters..].first_chunk::<16>() {
             Some(row) => {
                 (0..16).map(|at| u8::from(row[at] != padded[at]) & counted[at]).sum::<u8>().into()
             }

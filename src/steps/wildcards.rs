@@ -1,137 +1,191 @@
 //! Finds the wildcard groups: words that are equal but for one position, such as `c?ld`.
 //!
-//! A word's hash is the XOR of a random number for each of its letters, so taking one out gives
-//! that of a pattern. Most patterns have one word. A bitmap that fits the cache sets those aside,
-//! and only the rest go into a hash table.
+//! Two words are in one group at a position if they share the letters before it and the letters
+//! after it. Sorting the words a letter at a time, from the last, gives each ending a number on the
+//! way. Among sorted words, those that share a beginning lie together. So a word's group is the
+//! words of its run whose endings have the same number, and nothing is hashed or compared.
 
-use std::hash::BuildHasher;
-
-use hashbrown::hash_table::Entry;
-use hashbrown::{DefaultHashBuilder, HashTable};
+use std::hint::select_unpredictable;
 
 use crate::dictionary::{Lookup, Shelf, WordId, read_code};
-use crate::util::mix::mix;
 use crate::util::sparse::SparseRows;
 use crate::util::watch::{STRIDE, Watch, Watched};
 
-/// With this many cells for each word, about one lone pattern in ten is taken for a shared one.
-const CELLS_PER_WORD: usize = 8;
-
-/// The hashes of a shelf's words.
-pub(super) struct Patterns<'a> {
-    shelf: &'a Shelf,
-    /// Random, so that no list can be made to collide.
-    seed: u64,
-    hashes: Vec<u64>,
+/// A shelf's words in text order, and the numbers of their endings.
+pub(super) struct Patterns {
+    sorted: Vec<WordId>,
+    /// For each sorted word, the letters at its start that it shares with the one before.
+    shared: Vec<u8>,
+    /// For each position, each word's number for what follows that position.
+    endings: Vec<Endings>,
 }
 
-impl<'a> Patterns<'a> {
-    pub fn new(shelf: &'a Shelf, watch: &mut Watch) -> Watched<Self> {
-        let seed = DefaultHashBuilder::default().hash_one(0);
-        let mut hashes = Vec::with_capacity(shelf.len());
-        for row in shelf.rows().iter() {
-            watch.spend(row.len())?;
-            let codes = row.chunks_exact(shelf.rows().code_width()).map(read_code).enumerate();
-            hashes.push(codes.fold(0, |hash, (at, code)| hash ^ letter_hash(seed, at, code)));
+struct Endings {
+    /// By id. Empty where no two words could make a group.
+    of_word: Vec<u32>,
+    count: usize,
+}
+
+impl Patterns {
+    pub fn new(shelf: &Shelf, watch: &mut Watch) -> Watched<Self> {
+        let words = shelf.len();
+        let mut ranked = Vec::with_capacity(words);
+        watch.in_runs(words, |run| ranked.extend(run.map(|word| [word as WordId, 0])))?;
+        let mut sorter = Sorter {
+            shelf,
+            spare: vec![[0; 2]; words],
+            codes: vec![0; words],
+            next: vec![0; shelf.alphabet().codes()],
+        };
+        let mut endings = Vec::new();
+        let mut count = 1;
+        for position in (0..shelf.letters()).rev() {
+            let has_choice = shelf.column(position).len() > 1;
+            let mut of_word = vec![0; if has_choice && count < words { words } else { 0 }];
+            if !of_word.is_empty() {
+                watch.in_runs(words, |run| {
+                    ranked[run].iter().for_each(|&[word, ending]| of_word[word as usize] = ending)
+                })?;
+            }
+            endings.push(Endings { of_word, count });
+            if has_choice {
+                count = sorter.sort_by_letter(&mut ranked, position, watch)?;
+            }
         }
-        Ok(Self { shelf, seed, hashes })
+        drop(sorter);
+        endings.reverse();
+        let sorted = watch.map(&ranked, |&[word, _]| word)?;
+        let shared = shared_letters(shelf, &sorted, watch)?;
+        Ok(Self { sorted, shared, endings })
     }
 
     /// The groups of two or more words at `position`, each in text order.
     pub fn groups_at(&self, position: usize, watch: &mut Watch) -> Watched<SparseRows> {
-        let rows = self.shelf.rows();
+        let Endings { of_word, count } = &self.endings[position];
         let mut groups = SparseRows::default();
-        let column = self.shelf.column(position);
-        let [_, .., last_code] = *column else { return Ok(groups) };
-        let mut letter_hashes = vec![0; last_code as usize + 1];
-        for &code in column {
-            watch.spend(1)?;
-            letter_hashes[code as usize] = letter_hash(self.seed, position, code);
+        if of_word.is_empty() {
+            return Ok(groups);
         }
-        let from = position * rows.code_width();
-        let to = (position + 1) * rows.code_width();
-        let code = |word: WordId| read_code(&rows.get(word)[from..to]);
-        let pattern = |word: WordId| (&rows.get(word)[..from], &rows.get(word)[to..]);
-        let hash = |word: WordId| self.hashes[word as usize] ^ letter_hashes[code(word) as usize];
-        let in_order = self.hashes.iter().zip(rows.iter());
-        let hashes =
-            in_order.map(|(hash, row)| hash ^ letter_hashes[read_code(&row[from..to]) as usize]);
-        let words = maybe_shared(hashes, watch)?;
-
-        // A group is a chain through `words`. The first follows no other, so 0 ends a chain.
-        let mut next = vec![0; words.len()];
-        let mut leaders = Vec::new();
-        let mut firsts = HashTable::with_capacity(words.len());
-        for (&word, at) in words.iter().zip(0_u32..) {
-            watch.spend(4 + rows.letters() / 16)?;
-            let is_same = |&first: &u32| pattern(words[first as usize]) == pattern(word);
-            match firsts.entry(hash(word), is_same, |&first| hash(words[first as usize])) {
-                Entry::Vacant(entry) => drop(entry.insert(at)),
-                Entry::Occupied(entry) => {
-                    let first = *entry.get() as usize;
-                    if next[first] == 0 {
-                        leaders.push(first);
-                    }
-                    next[at as usize] = next[first];
-                    next[first] = at;
-                }
+        // Places count from 1 here, so that 0 is none.
+        let mut latest = vec![0_u32; *count];
+        let mut run_start = 0;
+        // Each word that is not its group's first, after the member before it.
+        let mut pairs = Vec::new();
+        let mut found = [[0; 2]; STRIDE];
+        watch.in_runs(self.sorted.len(), |run| {
+            let mut len = 0;
+            for ((&word, &shared), place) in self.sorted[run.clone()]
+                .iter()
+                .zip(&self.shared[run.clone()])
+                .zip(run.start as u32 + 1..)
+            {
+                run_start = select_unpredictable(usize::from(shared) < position, place, run_start);
+                let before = std::mem::replace(&mut latest[of_word[word as usize] as usize], place);
+                found[len % STRIDE] = [before, place];
+                len += usize::from(before >= run_start.max(1));
             }
-        }
+            pairs.extend_from_slice(&found[..len]);
+        })?;
+        drop(latest);
 
-        let mut members = Vec::new();
-        for leader in leaders {
-            let after = |&at: &usize| Some(next[at] as usize).filter(|&next| next != 0);
-            members.clear();
-            for at in std::iter::successors(Some(leader), after) {
-                watch.spend(4)?;
-                members.push((code(words[at]), words[at]));
+        let mut next = vec![0_u32; if pairs.is_empty() { 0 } else { self.sorted.len() + 1 }];
+        watch.in_runs(pairs.len(), |run| {
+            pairs[run].iter().for_each(|&[before, place]| next[before as usize] = place)
+        })?;
+        for [first, _] in pairs {
+            watch.spend(2)?;
+            // Following a group takes it away, so its later pairs find nothing.
+            let mut place = first as usize;
+            if next[place] == 0 {
+                continue;
             }
-            watch.sort_by(&mut members, Ord::cmp)?;
-            watch.in_runs(members.len(), |run| {
-                groups.items.extend(members[run].iter().map(|&(_, word)| word));
-            })?;
+            while place != 0 {
+                watch.spend(2)?;
+                groups.items.push(self.sorted[place - 1]);
+                place = std::mem::take(&mut next[place]) as usize;
+            }
             groups.close()?;
         }
         Ok(groups)
     }
 }
 
-fn letter_hash(seed: u64, position: usize, code: u32) -> u64 {
-    mix(mix(seed ^ ((position as u64) << 32 | u64::from(code))))
+/// A word's id, and the number of the ending that it has been sorted by.
+type Ranked = [u32; 2];
+
+/// The memory of a counting sort.
+struct Sorter<'a> {
+    shelf: &'a Shelf,
+    spare: Vec<Ranked>,
+    /// Each word's letter at the position. It is looked at out of order, and is smaller than the rows.
+    codes: Vec<u32>,
+    /// By code, where its next word goes.
+    next: Vec<u32>,
 }
 
-/// All the words that share their hash with another, and a few that do not, ascending.
-#[inline]
-fn maybe_shared(
-    mut hashes: impl ExactSizeIterator<Item = u64>,
-    watch: &mut Watch,
-) -> Watched<Vec<WordId>> {
-    // Each has 32 cells: a low bit for "seen", and a high one for "seen twice".
-    let mut blocks = vec![0_u64; (hashes.len() * CELLS_PER_WORD).div_ceil(32)];
-    let size = 32 * blocks.len() as u64;
-    // The loops over the bitmap are kept short, so that many of their waits for memory overlap.
-    let mut cells = Vec::with_capacity(hashes.len());
-    watch.in_runs(hashes.len(), |run| {
-        let hashes = hashes.by_ref().take(run.len());
-        cells.extend(hashes.map(|hash| (((hash >> 32) * size) >> 32) as u32));
-    })?;
-    let place = |cell: u32| (cell as usize / 32, 1_u64 << (cell % 32));
-    for run in cells.chunks(STRIDE) {
-        watch.spend(run.len())?;
-        for (at, bit) in run.iter().copied().map(place) {
-            blocks[at] |= (blocks[at] & bit) << 32 | bit;
-        }
-    }
-    let mut shared = Vec::new();
-    let mut kept = [0; STRIDE];
-    for (run, first) in cells.chunks(STRIDE).zip((0..).step_by(STRIDE)) {
-        watch.spend(run.len())?;
+impl Sorter<'_> {
+    /// Sorts by one more letter, numbers the longer endings, and returns how many differ.
+    fn sort_by_letter(
+        &mut self,
+        ranked: &mut Vec<Ranked>,
+        position: usize,
+        watch: &mut Watch,
+    ) -> Watched<usize> {
+        let Self { shelf, spare, codes, next } = self;
+        let rows = shelf.rows();
+        let width = rows.code_width();
+        let column = shelf.column(position);
+        watch.in_runs(codes.len(), |run| {
+            for (code, row) in codes[run.clone()].iter_mut().zip(rows.iter().skip(run.start)) {
+                *code = if width == 1 {
+                    row[position].into()
+                } else {
+                    read_code(&row[position * width..][..width])
+                };
+                next[*code as usize] += 1;
+            }
+        })?;
+        let mut total = 0;
+        watch.in_runs(column.len(), |run| {
+            for &code in &column[run] {
+                total += std::mem::replace(&mut next[code as usize], total);
+            }
+        })?;
+        watch.in_runs(ranked.len(), |run| {
+            for &entry in &ranked[run] {
+                let place = &mut next[codes[entry[0] as usize] as usize];
+                spare[*place as usize] = entry;
+                *place += 1;
+            }
+        })?;
         let mut count = 0;
-        for ((at, bit), word) in run.iter().copied().map(place).zip(first..) {
-            kept[count % STRIDE] = word;
-            count += usize::from(blocks[at] >> 32 & bit != 0);
+        let mut start = 0;
+        for &code in column {
+            let end = std::mem::take(&mut next[code as usize]) as usize;
+            let mut before = u32::MAX;
+            watch.in_runs(end - start, |run| {
+                for [_, ending] in &mut spare[start..end][run] {
+                    count += u32::from(std::mem::replace(&mut before, *ending) != *ending);
+                    *ending = count - 1;
+                }
+            })?;
+            start = end;
         }
-        shared.extend(&kept[..count]);
+        std::mem::swap(ranked, spare);
+        Ok(count as usize)
+    }
+}
+
+/// Distinct words of up to 256 letters share at most 255.
+fn shared_letters(shelf: &Shelf, sorted: &[WordId], watch: &mut Watch) -> Watched<Vec<u8>> {
+    let rows = shelf.rows();
+    let mut shared = Vec::with_capacity(sorted.len());
+    shared.push(0);
+    for pair in sorted.windows(2) {
+        watch.spend(rows.letters())?;
+        let bytes =
+            rows.get(pair[0]).iter().zip(rows.get(pair[1])).take_while(|(a, b)| a == b).count();
+        shared.push(if rows.code_width() == 1 { bytes } else { bytes / rows.code_width() } as u8);
     }
     Ok(shared)
 }

@@ -9,4 +9,5 @@ mod passes;
 pub(crate) mod replace;
 pub(crate) mod sparse;
 pub(crate) mod text;
+pub(crate) mod vector;
 pub(crate) mod watch;

@@ -17,7 +17,7 @@ use super::directory::{Entry, Layout, OfGraph, OfShelf};
 use super::part::{BLOCK, Part};
 use super::store::swap_if_big_endian;
 use crate::dictionary::{Alphabet, Lookup, Row, Slots, WordId, Words, letters_in};
-use crate::neighbors::Neighbors;
+use crate::neighbors::{GroupId, Neighbors};
 use crate::steps::probe_shelves;
 use crate::util::id_buffer::IdBuffer;
 use crate::util::sparse::FixedRows;
@@ -29,8 +29,12 @@ const LEAST_SIZE: u64 = if cfg!(any(test, fuzzing)) { 1 } else { 1 << 20 };
 /// A shelf's columns are read whole, with no look at the clock. Only a huge alphabet has more.
 const MOST_COLUMN_BYTES: u64 = 16 << 10;
 
+/// Groups are read whole too. A real list has few, and only among its shortest words.
+const MOST_GROUP_BYTES: u64 = 16 << 10;
+
 pub(crate) struct Paged {
     pages: Pages,
+    groups: OnceCell<Option<Groups>>,
     shelves: Vec<OnceCell<Option<Head>>>,
     /// The place of each shelf's first word, and then the number of words.
     starts: Vec<u32>,
@@ -95,6 +99,11 @@ struct Head {
     columns: FixedRows,
 }
 
+struct Groups {
+    members: FixedRows,
+    of_word: HashMap<WordId, Vec<GroupId>>,
+}
+
 struct PagedShelf<'a> {
     pages: &'a Pages,
     at: usize,
@@ -133,11 +142,12 @@ impl Lookup for PagedShelf<'_> {
 }
 
 impl Paged {
-    /// Groups would need each word's memberships, which only the whole graph gives. No real word
-    /// list has any.
     pub(in crate::index) fn new(saved: &Arc<Saved>) -> Option<Self> {
         let Entry::Version2(layout) = &saved.entry else { return None };
-        if layout.size() < LEAST_SIZE || layout.of_graph(OfGraph::Groups).size > 0 {
+        let has_many_groups = [OfGraph::GroupStarts, OfGraph::Groups]
+            .iter()
+            .any(|&part| layout.of_graph(part).size > MOST_GROUP_BYTES);
+        if layout.size() < LEAST_SIZE || has_many_groups {
             return None;
         }
         let is_large = |at| layout.of_shelf(at, OfShelf::Columns).size > MOST_COLUMN_BYTES;
@@ -155,7 +165,12 @@ impl Paged {
             blocks: RefCell::default(),
             is_sound: Cell::new(true),
         };
-        Some(Self { pages, shelves: shelves.map(|_| OnceCell::new()).collect(), starts })
+        Some(Self {
+            pages,
+            groups: OnceCell::new(),
+            shelves: shelves.map(|_| OnceCell::new()).collect(),
+            starts,
+        })
     }
 
     /// Whether all that was read so far could be, and made sense.
@@ -186,6 +201,26 @@ impl Paged {
             is_valid.then_some(Head { alphabet, columns })
         });
         Some(PagedShelf { pages: &self.pages, at, head: self.pages.needs(head.as_ref())? })
+    }
+
+    fn groups(&self) -> Option<&Groups> {
+        self.pages.needs(self.groups.get_or_init(|| self.read_groups()).as_ref())
+    }
+
+    fn read_groups(&self) -> Option<Groups> {
+        let Pages { saved, layout, .. } = &self.pages;
+        let watch = &mut Watch::default();
+        let starts = layout.of_graph(OfGraph::GroupStarts).read(&*saved.store, watch).ok()?;
+        let items = layout.of_graph(OfGraph::Groups).read(&*saved.store, watch).ok()?;
+        let members = FixedRows::checked(starts, items, 0, watch).ok()??;
+        let mut of_word = HashMap::<_, Vec<_>>::new();
+        for (words, group) in members.iter().zip(0..) {
+            for &word in words {
+                of_word.entry(word).or_default().push(group);
+            }
+        }
+        let are_ids = of_word.keys().all(|&word| (word as usize) < self.count());
+        are_ids.then_some(Groups { members, of_word })
     }
 
     fn shelf_of(&self, letters: usize) -> Option<(PagedShelf<'_>, u32)> {
@@ -301,6 +336,18 @@ impl Neighbors for Paged {
         scratch.clear();
         self.gather(&[word], scratch, watch)?;
         Ok(scratch)
+    }
+
+    fn group_count(&self) -> usize {
+        self.groups().map_or(0, |groups| groups.members.len())
+    }
+
+    fn groups_of(&self, word: WordId) -> &[GroupId] {
+        self.groups().and_then(|groups| groups.of_word.get(&word)).map_or(&[], Vec::as_slice)
+    }
+
+    fn members(&self, group: GroupId) -> &[WordId] {
+        self.groups().map_or(&[], |groups| groups.members.get(group))
     }
 }
 

@@ -1,0 +1,222 @@
+//! The two ways to expand a level: by lists of links, and by tiles. For a length, tiles need no marks.
+
+use super::bfs::{Bfs, Goal, Guide, Scratch};
+use super::parents::{self, KEPT, Mark, ParentMap, Side};
+use crate::dictionary::WordId;
+use crate::neighbors::{Neighbors, Tiles};
+use crate::util::id_buffer::IdBuffer;
+use crate::util::vector::{self, Job, Vector};
+use crate::util::watch::{STRIDE, Watch, Watched};
+
+/// Words whose neighbours are gathered together: enough to make long, predictable loops, and few
+/// enough that the batch stays in the cache and a meeting is noticed soon.
+pub(super) const CHUNK: usize = 32;
+
+/// A level is wide if it holds one in this many of the graph's words.
+const WIDE_SHARE: usize = 32;
+
+impl Bfs<'_, '_> {
+    /// Adds a level to `side` and returns false, or finds where it meets the other and returns true.
+    /// A `guide` sifts lists of links before they are marked.
+    #[inline]
+    pub(super) fn expand(
+        &mut self,
+        side: Side,
+        goal: Goal,
+        guide: Option<&mut Guide>,
+    ) -> Watched<bool> {
+        match self.tiles {
+            Some(tiles) => vector::run(ByTiles { bfs: self, tiles, side, goal }),
+            None => self.expand_by_lists(side, goal, guide),
+        }
+    }
+
+    fn expand_by_lists(
+        &mut self,
+        side: Side,
+        goal: Goal,
+        mut guide: Option<&mut Guide>,
+    ) -> Watched<bool> {
+        let Scratch { parents, frontiers, batch, trail, .. } = &mut *self.scratch;
+        let meeting = parents::level(side.other(), frontiers[side.other() as usize].depth());
+        let frontier = &mut frontiers[side as usize];
+        let mark = parents::level(side, frontier.depth() + 1);
+        let mut met = false;
+        for start in (0..frontier.size()).step_by(CHUNK) {
+            batch.clear();
+            let end = self.ends[side as usize];
+            if frontier.depth() == 0 && end.id.is_none() {
+                self.source.around(end.text, batch, self.watch)?;
+            } else {
+                let words = &frontier.level()[start..frontier.size().min(start + CHUNK)];
+                gather(self.source, words, parents::reached(side), parents, batch, self.watch)?;
+            }
+            let dropped = match &mut guide {
+                Some(guide) => (guide.sift)(batch, side, frontier.depth() + 1, self.watch)?,
+                None => 0,
+            };
+            for words in batch[dropped..].chunks(STRIDE) {
+                self.watch.spend(words.len())?;
+                if !met {
+                    let (claimed, found) = parents.claim(words, mark, frontier.room());
+                    frontier.grow(claimed);
+                    met = parents::has_reached(side.other(), found);
+                }
+                match goal {
+                    Goal::Length if met => return Ok(true),
+                    Goal::Ladders if met => parents.keep(words, meeting, trail),
+                    _ => {}
+                }
+            }
+        }
+        if !met {
+            frontier.finish_level();
+        }
+        Ok(met)
+    }
+
+    /// The levels of a side that grows alone hold much of the graph. With no tiles, it is then quicker to flag every neighbour without
+    /// looking at its mark, and to find the new words by one pass over the flags.
+    pub(super) fn expand_alone(&mut self, side: Side) -> Watched {
+        let words = self.source.words().count();
+        let Scratch { parents, frontiers, batch, .. } = &mut *self.scratch;
+        let frontier = &mut frontiers[side as usize];
+        if self.tiles.is_some() || frontier.depth() == 0 || frontier.size() * WIDE_SHARE < words {
+            return self.expand(side, Goal::Length, None).map(drop);
+        }
+        if self.flags.is_empty() {
+            self.flags = vec![0; words.next_multiple_of(64)];
+        }
+        let flags = self.flags.as_mut_slice();
+        for words in frontier.level().chunks(CHUNK) {
+            batch.clear();
+            gather(self.source, words, parents::reached(side), parents, batch, self.watch)?;
+            for words in batch.chunks(STRIDE) {
+                self.watch.spend(words.len())?;
+                words.iter().for_each(|&word| flags[word as usize] = 1);
+            }
+        }
+        let mark = parents::level(side, frontier.depth() + 1);
+        for (flags, first) in flags.as_chunks().0.iter().zip((0..).step_by(64)) {
+            self.watch.spend(16)?;
+            let claimed = parents.claim_flagged(first, flags, mark, frontier.room());
+            frontier.grow(claimed);
+        }
+        frontier.finish_level();
+        Ok(())
+    }
+
+    /// Sends on the neighbours that no tile has: an unlisted end's, and the members of groups.
+    /// Returns whether there were any.
+    fn send_untiled(&mut self, tiles: &Tiles, side: Side) -> Watched<bool> {
+        let Scratch { parents, frontiers, batch, .. } = &mut *self.scratch;
+        let frontier = &frontiers[side as usize];
+        let end = self.ends[side as usize];
+        batch.clear();
+        if frontier.depth() == 0 && end.id.is_none() {
+            self.source.around(end.text, batch, self.watch)?;
+        } else if tiles.has_groups() {
+            for word in frontier.level().iter().filter(|&&word| tiles.is_in_a_group(word)) {
+                let word = std::slice::from_ref(word);
+                open_groups(self.source, word, parents::reached(side), parents, batch, self.watch)?;
+            }
+        }
+        for words in batch.chunks(STRIDE) {
+            self.watch.spend(words.len())?;
+            for &word in words.iter().filter(|&&word| tiles.covers(word)) {
+                parents.bitmaps.send(word);
+            }
+        }
+        Ok(!batch.is_empty())
+    }
+}
+
+struct ByTiles<'b, 'a, 'w> {
+    bfs: &'b mut Bfs<'a, 'w>,
+    tiles: &'a Tiles,
+    side: Side,
+    goal: Goal,
+}
+
+impl Job for ByTiles<'_, '_, '_> {
+    type Output = Watched<bool>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self, vector: V) -> Watched<bool> {
+        let Self { bfs, tiles, side, goal } = self;
+        let has_untiled = bfs.send_untiled(tiles, side)?;
+        let Scratch { parents, frontiers, trail, .. } = &mut *bfs.scratch;
+        let meeting = parents::level(side.other(), frontiers[side.other() as usize].depth());
+        let frontier = &mut frontiers[side as usize];
+        let bitmaps = &mut parents.bitmaps;
+        bitmaps.send_links(tiles, frontier.level(), bfs.watch)?;
+        let met = if !has_untiled && bitmaps.is_thin(frontier.level()) {
+            bitmaps.settle_thin(tiles, side, bfs.watch)?
+        } else {
+            bitmaps.settle_all(side, bfs.watch)?
+        };
+        if met && goal == Goal::Length {
+            return Ok(true);
+        }
+        if met {
+            bitmaps.keep_meeting(side.other());
+        }
+        let mark = if met { meeting | KEPT } else { parents::level(side, frontier.depth() + 1) };
+        let mark = (goal == Goal::Ladders).then_some(mark);
+        let blocks = bitmaps.fresh().len();
+        for first in (0..blocks).step_by(STRIDE / 8) {
+            let run = first..blocks.min(first + STRIDE / 8);
+            let claimed = parents.claim_fresh(run, mark, frontier.room(), vector);
+            if met {
+                trail.extend(&frontier.room()[..claimed]);
+            } else {
+                frontier.grow(claimed);
+            }
+            bfs.watch.spend(claimed)?;
+        }
+        if !met {
+            frontier.finish_level();
+        }
+        Ok(met)
+    }
+}
+
+/// Appends the neighbours of `words`. A group's members come only the first time that it is opened
+/// for `purpose`, which is what keeps a huge group from costing its size squared.
+#[inline]
+pub(super) fn gather(
+    source: &dyn Neighbors,
+    words: &[WordId],
+    purpose: Mark,
+    parents: &mut ParentMap,
+    batch: &mut IdBuffer,
+    watch: &mut Watch,
+) -> Watched {
+    source.gather(words, batch, watch)?;
+    open_groups(source, words, purpose, parents, batch, watch)
+}
+
+#[inline]
+fn open_groups(
+    source: &dyn Neighbors,
+    words: &[WordId],
+    purpose: Mark,
+    parents: &mut ParentMap,
+    batch: &mut IdBuffer,
+    watch: &mut Watch,
+) -> Watched {
+    if source.group_count() == 0 {
+        return Ok(());
+    }
+    for &word in words {
+        let groups = source.groups_of(word);
+        watch.spend(2 + 2 * groups.len())?;
+        for &group in groups {
+            if parents.open(group, purpose) {
+                batch.extend(source.members(group));
+                watch.spend(source.members(group).len() / 4)?;
+            }
+        }
+    }
+    Ok(())
+}
