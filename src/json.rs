@@ -15,7 +15,7 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{Cheapest, Ladders, Review, Steps};
 
@@ -33,13 +33,11 @@ impl<W: Write> Answer<W> {
     /// # Errors
     /// Those of `out`.
     pub fn start(mut out: W, ends: [&str; 2], found: &Ladders) -> io::Result<Self> {
-        let [begin, end] = ends.map(Value::from);
-        let length = found.length();
-        let count = found.count();
-        write!(
-            out,
-            r#"{{"begin":{begin},"end":{end},"length":{length},"count":"{count}","ladders":["#
-        )?;
+        for (before, end) in [r#"{"begin":"#, r#","end":"#].into_iter().zip(ends) {
+            out.write_all(before.as_bytes())?;
+            serde_json::to_writer(&mut out, end)?;
+        }
+        write!(out, r#","length":{},"count":"{}","ladders":["#, found.length(), found.count())?;
         Ok(Self { out, is_empty: true })
     }
 

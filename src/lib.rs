@@ -11,7 +11,7 @@
 //! | Measure from one word, give hints, review a game | [`Distances`], [`Review`] |
 //! | Add and drop letters, or price the steps | [`Steps`], [`Searcher::cheapest`] |
 //! | Index once and reopen | [`Index::save`], [`Index::open`], [`IndexBuilder`] |
-//! | Study a list, or set puzzles | [`Index::statistics`], [`Index::diameter`], [`Index::export`], [`PuzzleMaker`] |
+//! | Study a list, or set puzzles | [`Index::statistics`], [`Index::diameter`], [`Index::centrality`], [`Index::export`], [`PuzzleMaker`] |
 //!
 //! ```
 //! use wordladder::{Dictionary, Index, Query, Searcher};
@@ -61,7 +61,9 @@ pub mod judge;
 #[cfg(feature = "wordlist")]
 pub mod wordlist;
 
-pub use analysis::{Diameter, Export, Puzzle, PuzzleMaker, Puzzles, Statistics};
+pub use analysis::{
+    Centrality, Diameter, Export, Matrix, Puzzle, PuzzleMaker, Puzzles, Statistics,
+};
 pub use arena::Arena;
 pub use count::Count;
 pub use dictionary::{Dictionary, DictionaryBuilder, MAX_LETTERS, MAX_WORDS};

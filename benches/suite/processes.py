@@ -173,6 +173,14 @@ def diameter() -> Json:
     return {"work": work, "seconds": own, "against": "igraph's call alone", "other_seconds": others}
 
 
+def first_edit_query(build: Command) -> Json:
+    output(build)
+    saved = ours("solve kotek płyta --index", INDEX)
+    listed = ours("solve kotek płyta --steps edit -d", POLISH)
+    check(output(saved), output(listed), "the saved index of edit steps")
+    return race("`solve --index`, edit steps, wpolish", saved, "reading the list", listed, 5)
+
+
 def measure() -> Json:
     words, tenth = read_lines(POLISH), FOLDER / "tenth"
     tenth.write_text("\n".join(words[: len(words) // 10]), encoding="utf-8")
@@ -183,8 +191,17 @@ def measure() -> Json:
     edit = [*whole, "--steps", "edit"]
     cold = [*cold_queries()]
     private = [private_bytes(flags) for flags in ("", "--mmap")]
+    cold.append(first_edit_query(edit))
+    five = "--letters 5 --skip-capitalized --threads 1 -d"
     races = [
         *cold,
+        race(
+            "`export --format centrality`, wamerican-huge 5",
+            ours("export --format centrality", five, HUGE),
+            "`stats --histogram`",
+            ours("stats --histogram", five, HUGE),
+            9,
+        ),
         judge(),
         *batches(),
         diameter(),

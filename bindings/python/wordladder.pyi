@@ -1,3 +1,4 @@
+from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
 from typing import Literal, TypeAlias, TypeVar, final, overload
@@ -52,6 +53,7 @@ class Dictionary:
         all_fields: bool = False,
         strip: str = "",
         skip_capitalized: bool = False,
+        letters: int | None = None,
         steps: _Steps = "change",
         labels: Sequence[int] | None = None,
         tables: Sequence[int] | None = None,
@@ -61,6 +63,7 @@ class Dictionary:
     def english(
         *,
         normalize: bool = False,
+        letters: int | None = None,
         steps: _Steps = "change",
         labels: Sequence[int] | None = None,
         tables: Sequence[int] | None = None,
@@ -171,11 +174,24 @@ class Dictionary:
         threads: int | None = None,
         timeout: float | None = None,
     ) -> dict[int, int]: ...
+    def uniform_pairs(
+        self, n: int, *, letters: int | None = None, seed: int | None = None
+    ) -> list[tuple[str, str]]: ...
+    def centrality(
+        self,
+        letters: int | None = None,
+        *,
+        threads: int | None = None,
+        timeout: float | None = None,
+    ) -> dict[str, tuple[int, int, int]]: ...
+    def matrix(
+        self, letters: int | None = None
+    ) -> tuple[list[str], tuple[array[int], array[int], array[int]]]: ...
     def export(
         self,
         path: _Path,
         *,
-        format: Literal["edges", "words", "mtx"] = "edges",
+        format: Literal["edges", "words", "mtx", "centrality"] = "edges",
         letters: int | None = None,
     ) -> None: ...
     def number(self, word: str) -> float | None: ...

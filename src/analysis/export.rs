@@ -2,6 +2,7 @@
 
 use std::io::{BufWriter, Write};
 
+use super::centrality::{self, Centrality};
 use super::sorted::Sorted;
 use crate::error::{Error, ErrorKind, Result};
 use crate::index::{Index, Section};
@@ -20,6 +21,8 @@ pub enum Export {
     Words,
     /// Matrix Market's `coordinate pattern symmetric`: the lower triangle, with words from 1.
     MatrixMarket,
+    /// `word<TAB>reach<TAB>eccentricity<TAB>farness`, as [`Index::centrality`] finds them.
+    Centrality,
 }
 
 impl Index {
@@ -45,6 +48,22 @@ impl Index {
         out: impl Write,
         stop: Stop,
     ) -> Result<()> {
+        self.export_on(1, letters, what, out, stop)
+    }
+
+    /// As [`export`](Self::export), but shares the work of [`Export::Centrality`] among up to
+    /// `threads` threads.
+    ///
+    /// # Errors
+    /// As [`export`](Self::export).
+    pub fn export_on(
+        &self,
+        threads: usize,
+        letters: Option<usize>,
+        what: Export,
+        out: impl Write,
+        stop: Stop,
+    ) -> Result<()> {
         let watch = &mut Watch::start(stop)?;
         let sections = self.sections_of(letters, watch)?;
         let sorted = Sorted::new(&sections, watch)?;
@@ -53,6 +72,7 @@ impl Index {
             Export::Edges => write_edges(&sorted, &mut out, watch),
             Export::Words => write_words(&sorted, self.has_numbers(), &mut out, watch),
             Export::MatrixMarket => write_matrix(&sorted, &mut out, watch),
+            Export::Centrality => write_centrality(&sorted, threads, &mut out, watch),
         }?;
         out.flush().map_err(Error::io)
     }
@@ -106,11 +126,7 @@ fn write_words(
 }
 
 fn write_matrix(sorted: &Sorted, out: &mut impl Write, watch: &mut Watch) -> Result<()> {
-    let mut degrees = 0;
-    for word in &sorted.words {
-        watch.spend(4)?;
-        degrees += sorted.section(word).adjacency.degree(word.id) as u64;
-    }
+    let degrees = sorted.degrees(watch)?;
     let size = sorted.words.len();
     let banner = "%%MatrixMarket matrix coordinate pattern symmetric";
     writeln!(out, "{banner}\n{size} {size} {}", degrees / 2).map_err(Error::io)?;
@@ -120,6 +136,22 @@ fn write_matrix(sorted: &Sorted, out: &mut impl Write, watch: &mut Watch) -> Res
             watch.spend(LINE)?;
             writeln!(out, "{} {}", other + 1, place + 1).map_err(Error::io)?;
         }
+    }
+    Ok(())
+}
+
+fn write_centrality(
+    sorted: &Sorted,
+    threads: usize,
+    out: &mut impl Write,
+    watch: &mut Watch,
+) -> Result<()> {
+    refuse_separators(sorted, watch)?;
+    for Centrality { word, reach, eccentricity, farness } in
+        centrality::of_each(sorted, threads, watch)?
+    {
+        watch.spend(LINE)?;
+        writeln!(out, "{word}\t{reach}\t{eccentricity}\t{farness}").map_err(Error::io)?;
     }
     Ok(())
 }

@@ -1,15 +1,20 @@
 //! Questions about a whole graph of words.
 
+mod centrality;
 mod diameter;
 mod export;
 mod histogram;
 mod hunt;
+mod matrix;
 mod puzzles;
 mod sorted;
 mod statistics;
+mod uniform;
 mod ways;
 
+pub use centrality::Centrality;
 pub use diameter::Diameter;
 pub use export::Export;
+pub use matrix::Matrix;
 pub use puzzles::{Puzzle, PuzzleMaker, Puzzles};
 pub use statistics::Statistics;

@@ -52,6 +52,16 @@ impl<'a> Sorted<'a> {
         &self.text[word.text_start..word.text_end]
     }
 
+    /// The sum of all the words' degrees, which is twice the steps.
+    pub fn degrees(&self, watch: &mut Watch) -> Watched<u64> {
+        let mut degrees = 0;
+        for word in &self.words {
+            watch.spend(4)?;
+            degrees += self.section(word).adjacency.degree(word.id) as u64;
+        }
+        Ok(degrees)
+    }
+
     /// The places of the neighbours of `word`, ascending.
     pub fn neighbors(&self, word: &Word, watch: &mut Watch) -> Watched<Vec<u32>> {
         let mut places = Vec::new();

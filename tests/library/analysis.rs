@@ -132,3 +132,38 @@ fn an_impossible_puzzle_says_what_the_list_lacks() {
         "the list has no pair of 4-letter words with a shortest ladder of length 40"
     );
 }
+
+#[test]
+fn centrality_and_the_matrix_agree_with_brute_force() {
+    for (seed, _, dictionary, adjacent) in crate::random_cases(80) {
+        let index = Index::new(&dictionary).unwrap();
+        let mut words = Vec::from_iter(dictionary.words());
+        words.sort();
+        let matrix = index.matrix(None, Stop::NEVER).unwrap();
+        let all = index.centrality(None, 1 + seed as usize % 2, Stop::NEVER).unwrap();
+        assert_eq!((&matrix.words, all.len()), (&words, words.len()));
+        for (at, (word, found)) in words.iter().zip(all).enumerate() {
+            let steps = Vec::from_iter(oracle::distances_by(adjacent, &words, word).into_values());
+            let wanted = (word, steps.len() - 1, steps.iter().max().copied(), steps.iter().sum());
+            assert_eq!(
+                (&found.word, found.reach, Some(found.eccentricity), found.farness as usize),
+                wanted
+            );
+            let row = &matrix.neighbors[matrix.starts[at] as usize..matrix.starts[at + 1] as usize];
+            let near = words.iter().filter(|other| adjacent(word, other));
+            assert!(row.iter().map(|&other| &words[other as usize]).eq(near), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn each_connected_pair_is_drawn_about_as_often_as_any_other() {
+    // Twelve ordered pairs in a chain of four, and two of another length.
+    let index = index_of(&["cold", "cord", "card", "ward", "jazz", "at", "it"]);
+    let mut counts = std::collections::BTreeMap::<_, usize>::new();
+    for pair in index.uniform_pairs(None, 1, Stop::NEVER).unwrap().take(14_000) {
+        *counts.entry(pair).or_default() += 1;
+    }
+    assert_eq!(counts.len(), 14);
+    assert!(counts.values().all(|count| (880..1120).contains(count)), "{counts:?}");
+}

@@ -190,7 +190,13 @@ fn check_analysis(faults: &mut Faults, shape: &Shape, index: &Index) {
         |(), stop| kind(index.diameter_until(letters, 1, stop)),
     );
     faults.check_limited("pairs", || (), |(), stop| kind(index.pairs_by_length(letters, 1, stop)));
-    for what in [Export::Edges, Export::Words, Export::MatrixMarket] {
+    faults.check_limited("matrix", || (), |(), stop| kind(index.matrix(None, stop)));
+    faults.check_limited(
+        "uniform pairs",
+        || (),
+        |(), stop| kind(index.uniform_pairs(None, 1, stop).map(drop)),
+    );
+    for what in [Export::Edges, Export::Words, Export::MatrixMarket, Export::Centrality] {
         faults.check_limited(
             "export",
             || (),
@@ -225,6 +231,13 @@ fn check_shape(shape: &Shape, steps: Steps) {
 #[test]
 fn one_long_ladder() {
     check_shape(&shapes::chain(WORDS), Steps::Change);
+}
+
+#[test]
+fn a_component_that_is_searched_by_tiles() {
+    let words = shapes::block(6, 6);
+    let (begin, end) = (words[0].clone(), words[words.len() - 1].clone());
+    check_shape(&Shape { words, begin, end, ..shapes::hypercube(2) }, Steps::Change);
 }
 
 #[test]

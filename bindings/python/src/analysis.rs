@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyTuple};
 use wordladder::{Export, PuzzleMaker, Stop};
 
 use crate::convert::{exception, file_exception, seed_or_random};
@@ -15,6 +16,11 @@ use crate::rules::{thread_count, to_deadline};
 use crate::waiting::{interruptibly, stop_at};
 
 impl Dictionary {
+    /// As `graph`, where no length means every graph.
+    fn some_graph(&self, letters: Option<usize>) -> PyResult<Option<usize>> {
+        letters.map(|_| self.graph(letters)).transpose()
+    }
+
     /// A word length that names the graph that is asked about.
     fn graph(&self, letters: Option<usize>) -> PyResult<usize> {
         let lengths = Vec::from_iter(self.index.word_lengths());
@@ -136,7 +142,67 @@ impl Dictionary {
         found.map(BTreeMap::from_iter).map_err(exception)
     }
 
-    /// Writes the graph to `path` as `wordladder export` prints it: "edges", "words" or "mtx".
+    /// `n` pairs of different words, each drawn independently and uniformly from all that have a
+    /// ladder. They may repeat.
+    #[pyo3(signature = (n, *, letters = None, seed = None))]
+    fn uniform_pairs(
+        &self,
+        py: Python,
+        n: usize,
+        letters: Option<usize>,
+        seed: Option<u64>,
+    ) -> PyResult<Vec<(String, String)>> {
+        let letters = self.some_graph(letters)?;
+        let seed = seed_or_random(py, seed)?;
+        let pairs =
+            interruptibly(py, Stop::NEVER, |stop| self.index.uniform_pairs(letters, seed, stop))?;
+        let pairs = pairs.map_err(exception)?.take(n);
+        pairs.map(|pair| py.check_signals().map(|()| pair.into())).collect()
+    }
+
+    /// For each word in sorted order, (reach, eccentricity, farness): the other words that it
+    /// reaches, the most steps to one, and the sum of the steps to all.
+    #[pyo3(signature = (letters = None, *, threads = None, timeout = None))]
+    fn centrality<'py>(
+        &self,
+        py: Python<'py>,
+        letters: Option<usize>,
+        threads: Option<NonZero<usize>>,
+        timeout: Option<f64>,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let letters = self.some_graph(letters)?;
+        let found = interruptibly(py, stop_at(to_deadline(timeout)?), |stop| {
+            self.index.centrality(letters, thread_count(threads), stop)
+        })?;
+        let all = found.map_err(exception)?.into_iter();
+        all.map(|found| (found.word, (found.reach, found.eccentricity, found.farness)))
+            .into_py_dict(py)
+    }
+
+    /// The sorted words, isolated ones included, and their graph as (data, indices, indptr):
+    /// `scipy.sparse.csr_array(buffers, shape=(len(words), len(words)))`.
+    #[pyo3(signature = (letters = None))]
+    fn matrix<'py>(
+        &self,
+        py: Python<'py>,
+        letters: Option<usize>,
+    ) -> PyResult<(Vec<String>, Bound<'py, PyTuple>)> {
+        let letters = self.some_graph(letters)?;
+        let matrix = interruptibly(py, Stop::NEVER, |stop| self.index.matrix(letters, stop))?
+            .map_err(exception)?;
+        let array = py.import("array")?.getattr("array")?;
+        let integers = |numbers: &[u32]| {
+            let bytes = Vec::from_iter(numbers.iter().flat_map(|number| number.to_ne_bytes()));
+            array.call1(("i", PyBytes::new(py, &bytes)))
+        };
+        // Bytes would overflow as soon as scipy multiplied the matrix.
+        let ones = array.call1(("i", [1]))?.mul(matrix.neighbors.len())?;
+        let buffers = [ones, integers(&matrix.neighbors)?, integers(&matrix.starts)?];
+        Ok((matrix.words, PyTuple::new(py, buffers)?))
+    }
+
+    /// Writes the graph to `path` as `wordladder export` prints it: "edges", "words", "mtx" or
+    /// "centrality".
     #[pyo3(signature = (path, *, format = "edges", letters = None))]
     fn export(
         &self,
@@ -149,12 +215,18 @@ impl Dictionary {
             "edges" => Export::Edges,
             "words" => Export::Words,
             "mtx" => Export::MatrixMarket,
-            _ => return Err(PyValueError::new_err("format must be 'edges', 'words' or 'mtx'")),
+            "centrality" => Export::Centrality,
+            _ => {
+                return Err(PyValueError::new_err(
+                    "format must be 'edges', 'words', 'mtx' or 'centrality'",
+                ));
+            }
         };
-        let letters = letters.map(|_| self.graph(letters)).transpose()?;
+        let letters = self.some_graph(letters)?;
         let file = File::create(&path)?;
-        let written =
-            interruptibly(py, Stop::NEVER, |stop| self.index.export(letters, what, file, stop))?;
+        let written = interruptibly(py, Stop::NEVER, |stop| {
+            self.index.export_on(thread_count(None), letters, what, file, stop)
+        })?;
         written.map_err(|error| file_exception(error, &path))
     }
 }

@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyMapping;
 use wordladder::wordlist::{Reader, Setting};
-use wordladder::{DictionaryBuilder, Index, IndexBuilder, Stop};
+use wordladder::{DictionaryBuilder, Index, IndexBuilder, MAX_LETTERS, Steps, Stop};
 
 use crate::convert::{
     IndexWarning, ListWarning, exception, file_exception, iterate, list_exception, parse, worded,
@@ -64,6 +64,19 @@ impl NameOrPlace {
     }
 }
 
+fn reader_for(steps: &str, letters: Option<usize>) -> PyResult<Reader<'static>> {
+    let steps: Steps = parse(steps)?;
+    let reader = Reader::new().steps(steps);
+    match letters {
+        None => Ok(reader),
+        Some(_) if steps.resizes() => {
+            Err(PyValueError::new_err("the words of all lengths make one graph; leave out letters"))
+        }
+        Some(letters @ 1..=MAX_LETTERS) => Ok(reader.letters(letters)),
+        Some(_) => Err(PyValueError::new_err(format!("letters must be from 1 to {MAX_LETTERS}"))),
+    }
+}
+
 /// Words, or a mapping from words to numbers. They are spelled as `like` spells a query.
 fn collect(words: &Bound<PyAny>, like: Option<&Dictionary>) -> PyResult<DictionaryBuilder> {
     let numbers = words.cast::<PyMapping>().ok();
@@ -111,11 +124,12 @@ impl Dictionary {
     /// the list's: in lower case, for one thing. What it skips or guesses gets a ListWarning.
     ///
     /// The options are the command's. `format` is an extension such as "csv", columns count from 1,
-    /// and `without` is the paths of lists whose words to leave out.
+    /// and `without` is the paths of lists whose words to leave out. `letters` keeps only the words
+    /// of that length, which is quicker.
     #[staticmethod]
     #[pyo3(signature = (
         path, *, encoding = None, format = None, column = None, number_column = None, language = "en", allow = "",
-        without = None, first_field = false, all_fields = false, strip = "", skip_capitalized = false,
+        without = None, first_field = false, all_fields = false, strip = "", skip_capitalized = false, letters = None,
         steps = "change", labels = None, tables = None, table_budget = 256,
     ))]
     fn read(
@@ -132,6 +146,7 @@ impl Dictionary {
         all_fields: bool,
         strip: &str,
         skip_capitalized: bool,
+        letters: Option<usize>,
         steps: &str,
         labels: Option<Vec<usize>>,
         tables: Option<Vec<usize>>,
@@ -151,7 +166,7 @@ impl Dictionary {
             (Setting::SkipCapitalized, skip_capitalized.then_some("true")),
             (Setting::Strip, Some(strip)),
         ];
-        let mut reader = Reader::new().steps(parse(steps)?);
+        let mut reader = reader_for(steps, letters)?;
         for (setting, value) in given {
             if let Some(value) = value {
                 reader = reader.set(setting, value).map_err(exception)?;
@@ -181,16 +196,17 @@ impl Dictionary {
     ///
     /// With `normalize`, it spells the words of each query as a dictionary from `read` does.
     #[staticmethod]
-    #[pyo3(signature = (*, normalize = false, steps = "change", labels = None, tables = None, table_budget = 256))]
+    #[pyo3(signature = (*, normalize = false, letters = None, steps = "change", labels = None, tables = None, table_budget = 256))]
     fn english(
         py: Python,
         normalize: bool,
+        letters: Option<usize>,
         steps: &str,
         labels: Option<Vec<usize>>,
         tables: Option<Vec<usize>>,
         table_budget: usize,
     ) -> PyResult<Self> {
-        let reader = Reader::new().steps(parse(steps)?);
+        let reader = reader_for(steps, letters)?;
         let list =
             py.detach(|| reader.english()).map_err(|error| list_exception(error, Path::new("")))?;
         Extras(labels, tables, table_budget)

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use wordladder::{Export, Stop};
 
-use super::options::letters;
+use super::options::{Threads, letters};
 use super::words::{Need, WordArgs};
 use crate::output::{note, print};
 use crate::status::Status;
@@ -23,6 +23,8 @@ pub struct Args {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
     words: WordArgs,
 }
 
@@ -35,6 +37,8 @@ enum Format {
     Words,
     /// Matrix Market, with the words numbered from 1 in sorted order
     Mtx,
+    /// Each word, the words that it reaches, the most steps to one, and the sum of the steps
+    Centrality,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -42,6 +46,7 @@ pub fn run(args: &Args) -> Result<Status> {
         Format::Edges => Export::Edges,
         Format::Words => Export::Words,
         Format::Mtx => Export::MatrixMarket,
+        Format::Centrality => Export::Centrality,
     };
     let need = Need { letters: args.letters, numbers: what == Export::Words, typed: &[] };
     args.words.with(need, |words| {
@@ -52,7 +57,9 @@ pub fn run(args: &Args) -> Result<Status> {
         {
             note(format_args!("the list has no words of {letters} letters"));
         }
-        print(|out| Ok(index.export(args.letters, what, out, Stop::NEVER)?))
+        print(|out| {
+            Ok(index.export_on(args.threads.count(), args.letters, what, out, Stop::NEVER)?)
+        })
     })?;
     Ok(Status::DONE)
 }

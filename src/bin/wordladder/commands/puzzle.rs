@@ -8,7 +8,7 @@ use wordladder::PuzzleMaker;
 
 use super::options::letters;
 use super::words::{Need, WordArgs};
-use crate::output::{print_promptly, progress, write_ladder};
+use crate::output::{print, print_promptly, progress, write_ladder};
 use crate::seconds;
 use crate::status::Status;
 use crate::watchdog::Deadline;
@@ -17,7 +17,7 @@ const EXAMPLES: &str = "\
 Examples:
   wordladder puzzle --letters 4 --length 6 --unique
   wordladder puzzle --letters 4 --length 5 --min-number 4 --no-repeats -n 365
-  wordladder puzzle -n 1000 --seed 1 | wordladder batch";
+  wordladder puzzle --uniform -n 1000 --seed 1 | wordladder batch";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -40,6 +40,9 @@ pub struct Args {
     /// Make no word an end twice, bar that of --end
     #[arg(long)]
     no_repeats: bool,
+    /// Draw from all pairs that have a ladder, each as likely as any other; they may repeat
+    #[arg(long, conflicts_with_all = ["length", "unique", "min_number", "end", "no_repeats"])]
+    uniform: bool,
     /// How many puzzles to print
     #[arg(short = 'n', value_name = "N", default_value_t = 1)]
     count: usize,
@@ -58,7 +61,12 @@ fn number(text: &str) -> Result<f64> {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let mut maker = PuzzleMaker::new(args.seed.unwrap_or_else(|| fastrand::u64(..)));
+    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
+    if args.uniform {
+        print_uniform(args, seed)?;
+        return Ok(Status::DONE);
+    }
+    let mut maker = PuzzleMaker::new(seed);
     maker = maker.unique(args.unique).no_repeats(args.no_repeats);
     if let Some(letters) = args.letters {
         maker = maker.letters(letters);
@@ -93,4 +101,20 @@ pub fn run(args: &Args) -> Result<Status> {
         })
     })?;
     Ok(Status::DONE)
+}
+
+fn print_uniform(args: &Args, seed: u64) -> Result<()> {
+    args.words.with(Need { letters: args.letters, ..Need::default() }, |words| {
+        words.check_letters(args.letters.is_some())?;
+        let index = words.index();
+        let deadline = Deadline::start(args.timeout)?;
+        let pairs = index.uniform_pairs(args.letters, seed, deadline.stop())?;
+        print(|out| {
+            for [begin, end] in pairs.take(args.count) {
+                deadline.check()?;
+                write_ladder(out, &[&begin, &end])?;
+            }
+            Ok(())
+        })
+    })
 }

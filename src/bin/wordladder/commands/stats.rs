@@ -1,6 +1,7 @@
 //! `wordladder stats`: the graph of each word length.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use anyhow::Result;
 use serde_json::{Map, Value, json};
@@ -9,16 +10,18 @@ use wordladder::{Index, Stop};
 use super::options::{TextOrJson, Threads, letters};
 use super::words::{Need, WordArgs};
 use crate::output::{note, print};
+use crate::seconds;
 use crate::status::Status;
+use crate::watchdog::Deadline;
 
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  wordladder stats\n  wordladder stats --letters 5 --diameter --format json"
 )]
 pub struct Args {
-    /// Describe only the words of this length
+    /// Describe only the words of this length (repeats)
     #[arg(long, value_name = "N", value_parser = letters())]
-    letters: Option<usize>,
+    letters: Vec<usize>,
     /// Add the steps in the longest shortest ladder, and its ends
     #[arg(long)]
     diameter: bool,
@@ -28,6 +31,9 @@ pub struct Args {
     /// How to print the table
     #[arg(long, value_enum, default_value_t)]
     format: TextOrJson,
+    /// Stop with status 3 if the work takes longer than this
+    #[arg(long, value_name = "SECONDS", value_parser = seconds::parse)]
+    timeout: Option<Duration>,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -37,21 +43,23 @@ pub struct Args {
 type Row = Map<String, Value>;
 
 pub fn run(args: &Args) -> Result<Status> {
-    let rows: Vec<Row> =
-        args.words.with(Need { letters: args.letters, ..Need::default() }, |words| {
-            words.check_letters(args.letters.is_some())?;
-            let index = words.index();
-            if index.steps().resizes() {
-                return Ok(vec![describe(args, &index, None)?]);
-            }
-            let lengths = index
-                .word_lengths()
-                .filter(|&letters| args.letters.is_none_or(|wanted| wanted == letters));
-            lengths.map(|letters| describe(args, &index, Some(letters))).collect()
-        })?;
-    if let (Some(letters), []) = (args.letters, &rows[..]) {
-        note(format_args!("the list has no words of {letters} letters"));
-    }
+    let only = if let [letters] = args.letters[..] { Some(letters) } else { None };
+    let rows: Vec<Row> = args.words.with(Need { letters: only, ..Need::default() }, |words| {
+        words.check_letters(!args.letters.is_empty())?;
+        let index = words.index();
+        let stop = Deadline::start(args.timeout)?.stop();
+        if index.steps().resizes() {
+            return Ok(vec![describe(args, &index, None, stop)?]);
+        }
+        for letters in
+            args.letters.iter().filter(|&&wanted| index.word_lengths().all(|own| own != wanted))
+        {
+            note(format_args!("the list has no words of {letters} letters"));
+        }
+        let is_wanted = |letters: &usize| args.letters.is_empty() || args.letters.contains(letters);
+        let lengths = index.word_lengths().filter(is_wanted);
+        lengths.map(|letters| describe(args, &index, Some(letters), stop)).collect()
+    })?;
     print(|out| match args.format {
         TextOrJson::Json => Ok(writeln!(out, "{}", json!(rows))?),
         TextOrJson::Text => Ok(write_table(out, &rows)?),
@@ -59,7 +67,7 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::DONE)
 }
 
-fn describe(args: &Args, index: &Index, only: Option<usize>) -> Result<Row> {
+fn describe(args: &Args, index: &Index, only: Option<usize>, stop: Stop) -> Result<Row> {
     // Where all words make one graph, any length names it.
     let letters = only.unwrap_or(1);
     let found = index.statistics(letters)?;
@@ -73,7 +81,7 @@ fn describe(args: &Args, index: &Index, only: Option<usize>) -> Result<Row> {
         ("max_degree", json!(found.max_degree)),
     ];
     if args.diameter
-        && let Some(diameter) = index.diameter(letters, args.threads.count())?
+        && let Some(diameter) = index.diameter_until(letters, args.threads.count(), stop)?
     {
         row.extend([
             ("diameter", json!(diameter.steps)),
@@ -81,7 +89,7 @@ fn describe(args: &Args, index: &Index, only: Option<usize>) -> Result<Row> {
         ]);
     }
     if args.histogram {
-        let pairs = index.pairs_by_length(letters, args.threads.count(), Stop::NEVER)?;
+        let pairs = index.pairs_by_length(letters, args.threads.count(), stop)?;
         let pairs = pairs.into_iter().map(|(length, pairs)| (length.to_string(), pairs));
         row.push(("pairs_by_length", pairs.collect()));
     }

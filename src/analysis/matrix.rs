@@ -1,0 +1,54 @@
+//! The graph as the arrays of a sparse matrix.
+
+use super::sorted::Sorted;
+use crate::error::{Error, ErrorKind, Result};
+use crate::index::Index;
+use crate::util::watch::{Stop, Watch};
+
+/// A graph in compressed sparse rows. From [`Index::matrix`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Matrix {
+    /// In lexicographic order, isolated ones included.
+    pub words: Vec<String>,
+    /// Word `i` has `neighbors[starts[i]..starts[i + 1]]`.
+    pub starts: Vec<u32>,
+    /// Places in `words`, ascending for each word.
+    pub neighbors: Vec<u32>,
+}
+
+impl Index {
+    /// The graph that [`export`](Self::export) would write, with each step in both directions.
+    ///
+    /// ```
+    /// use wordladder::{Dictionary, Index, Stop};
+    ///
+    /// let index = Index::new(&Dictionary::new(["cord", "cold", "jazz"])?)?;
+    /// let matrix = index.matrix(None, Stop::NEVER)?;
+    /// assert_eq!((matrix.starts, matrix.neighbors), (vec![0, 1, 2, 2], vec![1, 0]));
+    /// # Ok::<(), wordladder::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`ErrorKind::TooLarge`] if it has 2^31 entries or more, or as [`preload_until`](Self::preload_until).
+    pub fn matrix(&self, letters: Option<usize>, stop: Stop) -> Result<Matrix> {
+        let watch = &mut Watch::start(stop)?;
+        let sections = self.sections_of(letters, watch)?;
+        let sorted = Sorted::new(&sections, watch)?;
+        let entries = sorted.degrees(watch)?;
+        let mut matrix = Matrix { words: Vec::new(), starts: vec![0], neighbors: Vec::new() };
+        if entries > i32::MAX as u64
+            || matrix.neighbors.try_reserve_exact(entries as usize).is_err()
+        {
+            let message = format!("the matrix would have {entries} entries, which is too many");
+            return Err(Error::new(ErrorKind::TooLarge, message));
+        }
+        for word in &sorted.words {
+            watch.spend(32)?;
+            matrix.words.push(sorted.text(word).to_owned());
+            matrix.neighbors.extend(sorted.neighbors(word, watch)?);
+            matrix.starts.push(matrix.neighbors.len() as u32);
+        }
+        Ok(matrix)
+    }
+}
