@@ -1,64 +1,57 @@
-//! A daily word-ladder game. Type a word to move, or `?` for a hint.
+//! Plays one day of a schedule. Type a word to move, or `?` for a hint.
 //!
 //! ```sh
-//! cargo run --example daily
+//! cargo run --example daily -- days.json 2027-01-04
 //! ```
 
 use std::error::Error;
 use std::io::{self, BufRead, Write};
-use std::time::{SystemTime, UNIX_EPOCH};
 
-use wordladder::wordlist::{Reader, Spelling};
-use wordladder::{Index, PuzzleMaker, Review, Rules, Searcher, Stop};
+use wordladder::schedule::Schedule;
+use wordladder::wordlist::Reader;
+use wordladder::{Game, Index};
 
-fn play(day: u64, moves: impl BufRead, mut out: impl Write) -> Result<(), Box<dyn Error>> {
-    let words = Reader::new().letters(4).english()?.dictionary;
-    let index = Index::new(&words)?;
-    let year =
-        PuzzleMaker::new(1).lengths(5..=5).min_number(4.0).no_repeats(true).make(&index, 366)?;
-    let puzzle = &year[day as usize % year.len()];
-    let no_coarse_words =
-        Rules::new().avoid(words.words().filter(|word| words.number(word) == Some(0.0)));
-    let today = Searcher::new().distances(&index, &puzzle.end, &no_coarse_words, Stop::NEVER)?;
+type Outcome = Result<(), Box<dyn Error>>;
 
-    writeln!(out, "From {} to {}, in {} words.", puzzle.begin, puzzle.end, puzzle.length)?;
-    let mut played = vec![puzzle.begin.clone()];
-    let mut review = Review::new();
+fn play(file: &str, date: &str, moves: impl BufRead, mut out: impl Write) -> Outcome {
+    let schedule = Schedule::open(file)?;
+    let day = schedule.day(date.parse()?).ok_or("that day has no puzzle")?;
+    let words = Index::lazy(&Reader::new().english()?.dictionary);
+    let mut game = Game::new(&words, day.begin(), day.end())?;
+
+    writeln!(out, "From {} to {}, in {} moves.", day.begin(), day.end(), day.moves())?;
     for line in moves.lines() {
-        let Ok(word) = Spelling::of(&index).normalize(&line?).map(String::from) else {
-            writeln!(out, "Try {}", today.hints(&played[played.len() - 1]).join(" or "))?;
-            continue;
-        };
-        let tried = Vec::from_iter(played.iter().chain([&word]).map(String::as_str));
-        today.review(&tried, &mut review);
-        if let Some(fault) = review.fault() {
-            writeln!(out, "{}", fault.describe(&tried, index.steps()))?;
-        } else if review.is_finished() {
-            return Ok(writeln!(out, "Done in {} words; par is {}.", tried.len(), review.par())?);
-        } else {
-            writeln!(out, "Steps left: {}", review.steps_left().unwrap_or(0))?;
-            played.push(word);
+        let line = line?;
+        if line == "?" {
+            writeln!(out, "Try {}", game.hint().unwrap_or("another way".into()))?;
+        } else if let Err(fault) = game.play_typed(&line) {
+            writeln!(out, "{fault}")?;
+        } else if game.is_finished() {
+            return Ok(writeln!(out, "Done in {} moves.", game.moves())?);
         }
     }
     Ok(())
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let day = SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs() / 86_400;
-    play(day, io::stdin().lock(), io::stdout())
+fn main() -> Outcome {
+    match &Vec::from_iter(std::env::args().skip(1))[..] {
+        [file, date] => play(file, date, io::stdin().lock(), io::stdout()),
+        _ => Err("give a schedule and a date, as in: days.json 2027-01-04".into()),
+    }
 }
 
 #[test]
 fn following_the_hints_makes_par() {
     let last_line = |moves: &str| {
         let mut out = Vec::new();
-        play(7, moves.as_bytes(), &mut out).unwrap();
+        play("tests/data/schedule-version-1.json", "2027-01-06", moves.as_bytes(), &mut out)
+            .unwrap();
         String::from_utf8(out).unwrap().lines().last().unwrap().to_owned()
     };
     let mut moves = "zzzzz\n".to_owned();
     assert!(last_line(&moves).starts_with("not a ladder"));
     for _ in 0..4 {
-        moves += &(last_line(&format!("{moves}?\n"))[4..8].to_uppercase() + "\n");
+        moves += &(last_line(&format!("{moves}?\n"))[4..].to_uppercase() + "\n");
     }
-    assert_eq!(last_line(&moves), "Done in 5 words; par is 5.");
+    assert_eq!(last_line(&moves), "Done in 4 moves.");
 }

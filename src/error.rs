@@ -53,6 +53,12 @@ pub enum ErrorKind {
     OutOfWork,
     /// A step was given a cost that is negative or not a number.
     InvalidCost,
+    /// The file is not a schedule.
+    NotASchedule,
+    /// The schedule is in a later format than this release reads.
+    NewerSchedule,
+    /// The schedule is cut short, or a day of it makes no sense.
+    DamagedSchedule,
 }
 
 #[derive(Debug, thiserror::Error)]

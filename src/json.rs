@@ -1,4 +1,4 @@
-//! Answers and reviews as JSON, in the shapes that the command prints. An object may gain keys.
+//! Answers and games as JSON, in the shapes that the command prints. An object may gain keys.
 //!
 //! ```
 //! use wordladder::{Require, json, shortest_ladders};
@@ -17,7 +17,7 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use crate::{Cheapest, Ladders, Review, Steps};
+use crate::{Cheapest, Fault, Game, Ladders};
 
 /// An answer whose ladders are written one at a time, because they may not fit in memory.
 #[derive(Debug)]
@@ -94,21 +94,24 @@ pub fn cheapest([begin, end]: [&str; 2], found: Option<&Cheapest>) -> String {
     answer.to_string()
 }
 
-/// The `review` of the words that were `played`, by these `steps`.
-pub fn review(review: &Review, played: &[&str], steps: Steps) -> String {
-    let object = match review.fault() {
+/// The state of a game, or else the `fault` of the move that it has just refused.
+pub fn game(game: &Game, fault: Option<&Fault>) -> String {
+    let played = game.played();
+    let object = match fault {
         Some(fault) => json!({
             "valid": false,
-            "fault_at": fault.fault_at(),
-            "fault": fault.describe(played, steps),
+            "fault_at": played.len(),
+            "fault": fault.to_string(),
+            "fault_kind": fault.kind().to_string(),
         }),
         None => json!({
             "valid": true,
-            "finished": review.is_finished(),
+            "finished": game.is_finished(),
             "length": played.len(),
-            "par": review.par(),
-            "steps_left": review.steps_left(),
-            "hints": Vec::from_iter(review.hints()),
+            "par": game.par_words().unwrap_or(0),
+            "steps_left": game.moves_left(),
+            "hints": played.last().map_or(Vec::new(), |word| game.distances().hints(word)),
+            "hint": game.hint(),
         }),
     };
     object.to_string()

@@ -8,7 +8,8 @@
 //! | Answer one query from strings | [`ladder_length`], [`shortest_ladders`] |
 //! | Answer many | a [`Dictionary`], an [`Index`] of it, a [`Searcher`] a thread, and a [`Query`] |
 //! | Count, list, pick or rank the answers | [`Ladders`], [`Arena`] |
-//! | Measure from one word, give hints, review a game | [`Distances`], [`Review`] |
+//! | Run a game, with hints | [`Game`] |
+//! | Measure from one word | [`Distances`] |
 //! | Add and drop letters, or price the steps | [`Steps`], [`Searcher::cheapest`] |
 //! | Index once and reopen | [`Index::save`], [`Index::open`], [`IndexBuilder`] |
 //! | Study a list, or set puzzles | [`Index::statistics`], [`Index::diameter`], [`Index::centrality`], [`Index::export`], [`PuzzleMaker`] |
@@ -31,7 +32,8 @@
 //! | `wordlist` | The module that reads word lists as people keep them, and the built-in English list |
 //! | `mmap` | `Index::map`, which lets processes share a saved index |
 //! | `draw` | The module that draws a result as SVG or DOT |
-//! | `json` | The module that writes answers and reviews as JSON |
+//! | `json` | The module that writes answers and games as JSON |
+//! | `schedule` | The module that keeps a file of dated puzzles |
 //! | `judge` | The module that solves, checks and sets judge problems |
 //! | `cli`, the default | All of those, and the `wordladder` command |
 //!
@@ -44,6 +46,7 @@ mod arena;
 mod count;
 mod dictionary;
 mod error;
+mod game;
 mod index;
 mod ladders;
 mod neighbors;
@@ -58,6 +61,8 @@ pub mod draw;
 pub mod json;
 #[cfg(feature = "judge")]
 pub mod judge;
+#[cfg(feature = "schedule")]
+pub mod schedule;
 #[cfg(feature = "wordlist")]
 pub mod wordlist;
 
@@ -68,6 +73,7 @@ pub use arena::Arena;
 pub use count::Count;
 pub use dictionary::{Dictionary, DictionaryBuilder, MAX_LETTERS, MAX_WORDS};
 pub use error::{Error, ErrorKind, Result};
+pub use game::{Fault, FaultKind, Game};
 pub use index::{Index, IndexBuilder};
 pub use ladders::{Cursor, IntoIter, Ladders, Picker};
 pub use query::{

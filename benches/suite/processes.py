@@ -86,6 +86,19 @@ def cold_queries() -> Iterator[Json]:
     )
     year = ours("puzzle -n 365 --length 6 --min-number 4 --no-repeats --seed 1")
     yield race("a year of familiar puzzles", year, "`--version`", ours("--version"), 15)
+    yield ten_years()
+
+
+def ten_years() -> Json:
+    file, turns = FOLDER / "days.json", []
+    command = ours("schedule", file, "--from 2027-01-04 --days 3653 --length 4,4,5,5,5,6,6")
+    for _ in range(9):
+        file.unlink(missing_ok=True)
+        turns.append((seconds(command), seconds(command)))
+        check(len(json.loads(file.read_bytes())["days"]), 3653, "schedule")
+    own, again = map(statistics.median, zip(*turns, strict=True))
+    work = "`schedule`, ten years from the built-in list"
+    return {"work": work, "seconds": own, "against": "checking them again", "other_seconds": again}
 
 
 def private_bytes(flags: str) -> int:

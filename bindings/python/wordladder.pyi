@@ -8,6 +8,8 @@ __all__ = [
     "BadIndexError",
     "Dictionary",
     "Distances",
+    "Fault",
+    "Game",
     "IndexWarning",
     "Ladders",
     "ListWarning",
@@ -33,6 +35,8 @@ class Dictionary:
         cls,
         words: _Words,
         *,
+        normalize: bool = False,
+        numbers_from: _Path | None = None,
         steps: _Steps = "change",
         labels: Sequence[int] | None = None,
         tables: Sequence[int] | None = None,
@@ -49,6 +53,7 @@ class Dictionary:
         language: str = "en",
         allow: str = "",
         without: Sequence[_Path] | None = None,
+        numbers_from: _Path | None = None,
         first_field: bool = False,
         all_fields: bool = False,
         strip: str = "",
@@ -80,6 +85,7 @@ class Dictionary:
         tables: Sequence[int] | None = None,
         table_budget: int = 256,
     ) -> Dictionary: ...
+    def missing(self, words: Iterable[str]) -> list[str]: ...
     def save(self, path: _Path) -> None: ...
     def solve(
         self,
@@ -151,11 +157,12 @@ class Dictionary:
         n: int,
         *,
         letters: int | None = None,
-        length: int | None = None,
+        length: int | tuple[int, int] | None = None,
         unique: bool = False,
         min_number: float | None = None,
         end: str | None = None,
         no_repeats: bool = False,
+        clean: bool = False,
         seed: int | None = None,
         timeout: float | None = None,
     ) -> list[tuple[str, str, int]]: ...
@@ -237,6 +244,48 @@ class Distances(Mapping[str, int]):
     def __getitem__(self, key: str, /) -> int: ...
     def __iter__(self) -> Iterator[str]: ...
     def __len__(self) -> int: ...
+
+@final
+class Game:
+    def __new__(
+        cls,
+        words: Dictionary,
+        begin: str,
+        end: str,
+        *,
+        avoid: Iterable[str] | None = None,
+        timeout: float | None = None,
+    ) -> Game: ...
+    def starting_at(self, begin: str) -> Game: ...
+    def play(self, word: str) -> Fault | None: ...
+    def undo(self) -> str | None: ...
+    def hint(self) -> str | None: ...
+    def solution(self) -> list[str] | None: ...
+    @property
+    def begin(self) -> str: ...
+    @property
+    def end(self) -> str: ...
+    @property
+    def played(self) -> list[str]: ...
+    @property
+    def moves(self) -> int: ...
+    @property
+    def finished(self) -> bool: ...
+    @property
+    def par_moves(self) -> int | None: ...
+    @property
+    def par_words(self) -> int | None: ...
+    @property
+    def moves_left(self) -> int | None: ...
+
+@final
+class Fault:
+    @property
+    def kind(
+        self,
+    ) -> Literal["not-a-word", "not-a-step", "not-listed", "avoided", "after-the-end"]: ...
+    @property
+    def message(self) -> str: ...
 
 @final
 class Review:

@@ -28,8 +28,7 @@ use axum::routing::{get, post};
 use clap::Parser;
 use wordladder::wordlist::{Reader, Spelling};
 use wordladder::{
-    Distances, ErrorKind, Index, IndexBuilder, Ladders, MAX_LETTERS, Query, Review, Rules,
-    Searcher, Stop, json,
+    ErrorKind, Game, Index, IndexBuilder, Ladders, MAX_LETTERS, Query, Rules, Searcher, Stop, json,
 };
 
 #[global_allocator]
@@ -39,7 +38,7 @@ const DEFAULT_LADDERS: usize = 10;
 const MOST_LADDERS: usize = 100;
 /// The deadline does not cover writing the answer, so this bounds it where ladders are very long.
 const MOST_WORDS_IN_AN_ANSWER: usize = 10_000;
-/// Targets whose distances are kept.
+/// Ends whose games are kept.
 const MOST_TARGETS: usize = 64;
 
 /// Serves GET /ladders?from=&to=&limit=, GET /move?to=&played=, POST /reload and GET /health
@@ -72,7 +71,7 @@ struct Service {
 
 struct Words {
     index: Index,
-    targets: RwLock<HashMap<String, Arc<Distances>>>,
+    targets: RwLock<HashMap<String, Game>>,
 }
 
 impl Words {
@@ -81,15 +80,13 @@ impl Words {
         Spelling::of(&self.index).normalize_for(&self.index, text).map_err(refusal)
     }
 
-    /// The first move towards a target pays for one sweep, and later ones need no search.
-    fn distances(&self, target: &str, stop: Stop) -> Result<Arc<Distances>, Refusal> {
+    /// A game with no moves yet. The first towards a target measures every word, and the rest share that.
+    fn game(&self, target: &str, stop: Stop) -> Result<Game, Refusal> {
         if let Some(known) = self.targets.read().unwrap_or_else(PoisonError::into_inner).get(target)
         {
             return Ok(known.clone());
         }
-        let found = Arc::new(
-            Searcher::new().distances(&self.index, target, &Rules::new(), stop).map_err(refusal)?,
-        );
+        let found = Game::towards(&self.index, target, &Rules::new(), stop).map_err(refusal)?;
         let mut targets = self.targets.write().unwrap_or_else(PoisonError::into_inner);
         if targets.len() == MOST_TARGETS {
             targets.clear();
@@ -107,7 +104,7 @@ impl Service {
 }
 
 #[derive(serde::Deserialize)]
-struct Game {
+struct Moves {
     to: String,
     /// The words so far, with commas between them.
     played: String,
@@ -149,15 +146,12 @@ async fn ladders(
 
 async fn review(
     State(service): State<Arc<Service>>,
-    extract::Query(game): extract::Query<Game>,
+    extract::Query(moves): extract::Query<Moves>,
 ) -> Result<Response, Refusal> {
     let words = service.words.load();
-    let mut review = Review::new();
-    let played =
-        game.played.split(',').map(|word| words.typed(word)).collect::<Result<Vec<_>, _>>()?;
-    let played = Vec::from_iter(played.iter().map(AsRef::as_ref));
-    words.distances(&words.typed(&game.to)?, service.stop())?.review(&played, &mut review);
-    Ok(reply(json::review(&review, &played, words.index.steps()).into()))
+    let mut game = words.game(&words.typed(&moves.to)?, service.stop())?;
+    let fault = moves.played.split(',').find_map(|word| game.play_typed(word).err());
+    Ok(reply(json::game(&game, fault.as_ref()).into()))
 }
 
 fn reply(json: Vec<u8>) -> Response {

@@ -79,13 +79,14 @@ fn a_move_is_reviewed_from_a_saved_index() {
     };
     assert_eq!(
         review("hot"),
-        json!({"valid": true, "finished": false, "length": 1, "par": 3, "steps_left": 2, "hints": ["dot", "hog"]})
+        json!({"valid": true, "finished": false, "length": 1, "par": 3, "steps_left": 2, "hints": ["dot", "hog"], "hint": "dot"})
     );
     assert_eq!(
         [&review("hot,Hog,dog")["finished"], &review("hot,hxt")["fault_at"]],
         [&json!(true), &json!(1)]
     );
-    assert_eq!(server.ask("GET /move?to=dog&played=hot,,dog").0, 400);
+    assert_eq!(review("hot,,dog")["fault_kind"], "not-a-word");
+    assert_eq!(server.ask("GET /move?to=&played=hot").0, 400);
 }
 
 #[test]

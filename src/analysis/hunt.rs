@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use hashbrown::HashSet;
 
-use super::ways::Ways;
-use crate::dictionary::{WordId, Words};
+use super::ways::{Traits, Way, Ways};
+use crate::dictionary::{WordId, Words, is_hidden};
 use crate::index::Section;
 use crate::neighbors::{Sweep, Visit};
 use crate::util::watch::{Watch, Watched};
@@ -17,17 +17,31 @@ pub(super) struct Wanted {
     pub lengths: RangeInclusive<usize>,
     pub unique: bool,
     pub min_number: Option<f64>,
+    pub clean: bool,
     pub no_repeats: bool,
 }
 
 impl Wanted {
-    fn is_familiar(&self, section: &Section, word: WordId) -> bool {
-        self.min_number.is_none_or(|least| section.words.number(word).unwrap_or(0.0) >= least)
+    pub fn traits(&self, number: Option<f64>) -> Traits {
+        Traits {
+            is_familiar: self.min_number.is_none_or(|least| number.unwrap_or(0.0) >= least),
+            is_hidden: self.clean && is_hidden(number),
+        }
     }
 
     fn can_be_end(&self, section: &Section, word: WordId) -> bool {
+        let traits = self.traits(section.words.number(word));
         self.letters.is_none_or(|letters| section.words.locate(word).0.letters() == letters)
-            && self.is_familiar(section, word)
+            && traits.is_familiar
+            && !traits.is_hidden
+    }
+
+    fn asks_about_ladders(&self) -> bool {
+        self.unique || self.clean || self.min_number.is_some()
+    }
+
+    fn accepts(&self, way: Way) -> bool {
+        way.has_familiar_ladder && !way.has_hidden_word && (!self.unique || way.is_one_ladder())
     }
 }
 
@@ -98,6 +112,9 @@ impl<'a> Hunt<'a> {
         random: &mut fastrand::Rng,
         watch: &mut Watch,
     ) -> Watched<Option<Catch>> {
+        if self.is_used(begin) {
+            return Ok(None);
+        }
         let catches = self.all_from(begin, watch)?;
         let drawn = random.u32(..catches.len().max(1) as u32);
         let Some(&catch) = catches.get(drawn as usize) else { return Ok(None) };
@@ -108,13 +125,23 @@ impl<'a> Hunt<'a> {
         Ok(Some(catch))
     }
 
-    /// Every new puzzle that starts at `begin`.
+    /// Keeps `word` from being an end of a later puzzle.
+    #[cfg(feature = "schedule")]
+    pub fn use_up(&mut self, word: &str) {
+        self.used.words.extend(self.section.words.find(word));
+    }
+
+    pub fn is_used(&self, word: WordId) -> bool {
+        self.used.words.contains(&word)
+    }
+
+    /// Every new puzzle that starts at `begin`, of which nothing is asked.
     pub fn all_from(&mut self, begin: WordId, watch: &mut Watch) -> Watched<Vec<Catch>> {
         let Self { section, wanted, sweep, ways, used, reach, effort } = self;
         watch.spend(8)?;
         let is_free = |word| !used.words.contains(&word) && wanted.can_be_end(section, word);
         let fewest_steps = wanted.lengths.start().saturating_sub(1);
-        if (reach[begin as usize] as usize) < fewest_steps || !is_free(begin) {
+        if (reach[begin as usize] as usize) < fewest_steps {
             return Ok(Vec::new());
         }
         let has_room = |visit: Visit| visit.depth as usize + 1 < *wanted.lengths.end();
@@ -135,15 +162,10 @@ impl<'a> Hunt<'a> {
                 catches.push(Catch { begin, end, length });
             }
         }
-        if wanted.min_number.is_some() && !catches.is_empty() {
+        if wanted.asks_about_ladders() && !catches.is_empty() {
             *effort += visits.len();
-            ways.count(visits, |word| wanted.is_familiar(section, word), watch)?;
-            watch.retain(&mut catches, |catch| ways.has_any(catch.end))?;
-        }
-        if wanted.unique && !catches.is_empty() {
-            *effort += visits.len();
-            ways.count(visits, |_| true, watch)?;
-            watch.retain(&mut catches, |catch| ways.has_just_one(catch.end))?;
+            ways.survey(visits, |word| wanted.traits(section.words.number(word)), watch)?;
+            watch.retain(&mut catches, |catch| wanted.accepts(ways.to(catch.end)))?;
         }
         Ok(catches)
     }

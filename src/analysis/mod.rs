@@ -3,6 +3,8 @@
 mod centrality;
 mod diameter;
 mod export;
+#[cfg(feature = "schedule")]
+mod fit;
 mod histogram;
 mod hunt;
 mod matrix;

@@ -39,8 +39,8 @@ pub struct Puzzle {
 #[must_use]
 pub struct PuzzleMaker {
     seed: u64,
-    end: Option<String>,
-    wanted: Wanted,
+    pub(super) end: Option<String>,
+    pub(super) wanted: Wanted,
 }
 
 impl PuzzleMaker {
@@ -52,6 +52,7 @@ impl PuzzleMaker {
             lengths: 2..=8,
             unique: false,
             min_number: None,
+            clean: false,
             no_repeats: false,
         };
         Self { seed, end: None, wanted }
@@ -82,7 +83,13 @@ impl PuzzleMaker {
         self
     }
 
-    /// Ends every puzzle at this listed word.
+    /// Sets only puzzles none of whose shortest ladders has a word whose number is 0.
+    pub fn clean(mut self, clean: bool) -> Self {
+        self.wanted.clean = clean;
+        self
+    }
+
+    /// Ends every puzzle at this listed word, whatever its number is.
     pub fn end(self, word: impl Into<String>) -> Self {
         Self { end: Some(word.into()), ..self }
     }
@@ -143,7 +150,7 @@ impl PuzzleMaker {
     }
 
     fn too_few(&self, found: usize, tried_all: bool) -> Error {
-        let Wanted { letters, lengths, unique, min_number, no_repeats } = &self.wanted;
+        let Wanted { letters, lengths, unique, min_number, clean, no_repeats } = &self.wanted;
         let words = letters.map_or("words".to_owned(), |letters| format!("{letters}-letter words"));
         let ladder = if *unique { "exactly one shortest ladder" } else { "a shortest ladder" };
         let length = match (lengths.start(), lengths.end()) {
@@ -166,6 +173,9 @@ impl PuzzleMaker {
         }
         if let Some(least) = min_number {
             message += &format!(", all of whose words have a number of at least {least}");
+        }
+        if *clean {
+            message += ", and no word whose number is 0 on any shortest ladder";
         }
         if *no_repeats && found > 0 {
             message += ", drawn at random with no word used twice";
@@ -195,6 +205,14 @@ enum Start {
 }
 
 impl Puzzles<'_> {
+    /// Keeps `word` from being an end of a later puzzle, unless it is the named end.
+    #[cfg(feature = "schedule")]
+    pub(crate) fn use_up(&mut self, word: &str) {
+        for hunt in &mut self.hunts {
+            hunt.use_up(word);
+        }
+    }
+
     fn find(&mut self) -> Result<Puzzle> {
         let Self { maker, hunts, starts, random, watch, .. } = self;
         let mut effort = 0;
@@ -204,7 +222,9 @@ impl Puzzles<'_> {
             match starts[drawn] {
                 Start::Ready(catch) => {
                     starts.swap_remove(drawn);
-                    return Ok(spell(&hunts[0], catch));
+                    if !hunts[0].is_used(catch.begin) {
+                        return Ok(spell(&hunts[0], catch));
+                    }
                 }
                 Start::From { hunt, word } => {
                     let hunt = &mut hunts[usize::from(hunt)];

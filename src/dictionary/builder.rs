@@ -21,6 +21,7 @@ pub struct DictionaryBuilder {
     /// By letters.
     piles: Vec<Pile>,
     words: usize,
+    numbers_from: Option<Dictionary>,
 }
 
 /// Text waits here because a shelf's letter codes depend on all of its words.
@@ -37,13 +38,21 @@ impl DictionaryBuilder {
         Self::default()
     }
 
+    /// Gives each word that is added from now on the number that it has in `other`, or else none.
+    pub fn numbers_from(&mut self, other: Dictionary) {
+        self.numbers_from = Some(other);
+    }
+
     /// Adds a word. Repeats are dropped by [`build`](Self::build).
     ///
     /// # Errors
     /// As [`Dictionary::new`]. The builder is then unchanged.
     #[inline]
     pub fn add(&mut self, word: &str) -> Result<()> {
-        self.pile_up(word).map(drop)
+        match self.numbers_from.as_ref().and_then(|other| other.number(word)) {
+            Some(number) => self.pile_up_with(word, number),
+            None => self.pile_up(word).map(drop),
+        }
     }
 
     /// Adds a word with a number, such as its frequency, which indexes and their files keep.
@@ -52,6 +61,10 @@ impl DictionaryBuilder {
     /// # Errors
     /// As [`add`](Self::add).
     pub fn add_with_number(&mut self, word: &str, number: f64) -> Result<()> {
+        if self.numbers_from.is_some() { self.add(word) } else { self.pile_up_with(word, number) }
+    }
+
+    fn pile_up_with(&mut self, word: &str, number: f64) -> Result<()> {
         let pile = self.pile_up(word)?;
         pile.numbers.resize(pile.words - 1, f64::NAN);
         pile.numbers.push(number);

@@ -225,3 +225,8 @@ pub(crate) fn too_many_words() -> Error {
         format!("the list has over {MAX_WORDS} words, which is the limit"),
     )
 }
+
+/// Whether a word with this number may be played in a game, but is never shown.
+pub(crate) fn is_hidden(number: Option<f64>) -> bool {
+    number == Some(0.0)
+}

@@ -32,6 +32,22 @@ impl Index {
     pub fn edited(&self, add: &Dictionary, remove: &Dictionary) -> Result<Self> {
         IndexBuilder::new().edit(self, add, remove)
     }
+
+    /// Those of `words` that are not listed, in sorted order: the ones that [`edited`](Self::edited)
+    /// could not remove.
+    ///
+    /// # Errors
+    /// As [`preload`](Self::preload).
+    pub fn missing(&self, words: &Dictionary) -> Result<Vec<String>> {
+        let mut missing = Vec::new();
+        for word in words.words() {
+            if !self.contains(&word)? {
+                missing.push(word);
+            }
+        }
+        missing.sort_unstable();
+        Ok(missing)
+    }
 }
 
 impl IndexBuilder<'_> {

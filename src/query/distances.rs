@@ -39,7 +39,7 @@ pub struct Distances {
     /// By id, or 0 for a word with no ladder.
     pub(super) lengths: Vec<u32>,
     /// The words with ladders of 2 words, then those of 3, and so on.
-    order: Vec<WordId>,
+    pub(super) order: Vec<WordId>,
     /// Where in `order` each length ends, from 1. Empty if even the word itself has no ladder.
     level_ends: Vec<usize>,
 }
@@ -110,17 +110,19 @@ impl Searcher {
         self.searched = false;
         ladders.clear();
         let (_, mut watch) = distances.rules.query(begin, &distances.word).stop(stop).start()?;
-        Ok(self.descend(distances, begin, ladders, &mut watch).inspect_err(|_| ladders.clear())?)
+        let found = self.descend(distances, distances.find(begin), |_| true, ladders, &mut watch);
+        Ok(found.inspect_err(|_| ladders.clear())?)
     }
 
-    fn descend(
+    /// Finds the shortest ladders whose inner words are all wanted. Each wanted word must have one.
+    pub(super) fn descend(
         &mut self,
         distances: &Distances,
-        text: &str,
+        begin: End,
+        is_wanted: impl Fn(WordId) -> bool + Copy,
         ladders: &mut Ladders,
         watch: &mut Watch,
     ) -> Watched {
-        let begin = distances.find(text);
         let graph = &mut ladders.graph;
         match (distances.length_of(begin), &distances.section) {
             (0, _) => return Ok(()),
@@ -129,12 +131,14 @@ impl Searcher {
                 let source = section.source();
                 let mut copier = Copier::start(&source, begin, &mut self.scratch.placement, graph);
                 for length in (2..length as u32).rev() {
-                    let is_next = |word: WordId| distances.lengths[word as usize] == length;
+                    let is_next = |word: WordId| {
+                        distances.lengths[word as usize] == length && is_wanted(word)
+                    };
                     copier.add_layer(is_next, &mut self.scratch.batch, watch)?;
                 }
                 copier.finish(watch)?;
             }
-            _ => graph.add_node(text),
+            _ => graph.add_node(begin.text),
         }
         graph.finish(&distances.word, watch)?;
         ladders.recount(&mut self.tallies, watch)
@@ -244,8 +248,15 @@ impl Distances {
         }
     }
 
-    /// Shows `visit` the neighbours of a word that has no id.
-    pub(super) fn for_each_around(&self, word: &str, mut visit: impl FnMut(WordId)) {
+    /// Shows `visit` the neighbours of a word, listed or not.
+    pub(super) fn for_each_neighbor(&self, word: End, visit: impl FnMut(WordId)) {
+        match (word.id, &self.section) {
+            (Some(id), Some(section)) => section.adjacency.neighbors(id).for_each(visit),
+            _ => self.for_each_around(word.text, visit),
+        }
+    }
+
+    fn for_each_around(&self, word: &str, mut visit: impl FnMut(WordId)) {
         if let Some(Section { words, .. }) = self.section.as_deref() {
             let shelf = |letters| words.shelf(letters);
             let found = |place| visit(words.id_at(place));

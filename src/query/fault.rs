@@ -20,6 +20,8 @@ pub enum Verdict {
     NotListed(usize),
     /// The word at this place is avoided. Only a [`Review`](crate::Review) finds this.
     Avoided(usize),
+    /// The word at this place was played after the end. Only a [`Review`](crate::Review) finds this.
+    AfterTheEnd(usize),
 }
 
 impl Verdict {
@@ -27,7 +29,9 @@ impl Verdict {
     pub fn fault_at(self) -> Option<usize> {
         match self {
             Self::Shortest | Self::Longer(_) => None,
-            Self::BadStep(at) | Self::NotListed(at) | Self::Avoided(at) => Some(at),
+            Self::BadStep(at) | Self::NotListed(at) | Self::Avoided(at) | Self::AfterTheEnd(at) => {
+                Some(at)
+            }
         }
     }
 
@@ -58,6 +62,13 @@ impl Verdict {
             Self::Avoided(at) => {
                 format!("not a ladder: word {}, {}, is avoided", at.saturating_add(1), word(at))
             }
+            Self::AfterTheEnd(at) => {
+                format!(
+                    "not a ladder: word {}, {}, comes after the end",
+                    at.saturating_add(1),
+                    word(at)
+                )
+            }
         }
     }
 }
@@ -76,6 +87,9 @@ impl fmt::Display for Verdict {
             }
             Self::Avoided(at) => {
                 write!(f, "not a ladder: word {} is avoided", at.saturating_add(1))
+            }
+            Self::AfterTheEnd(at) => {
+                write!(f, "not a ladder: word {} comes after the end", at.saturating_add(1))
             }
         }
     }
@@ -97,22 +111,35 @@ pub(crate) fn first_fault(
     steps: Steps,
     is_listed: impl Fn(&str) -> bool,
 ) -> Option<Verdict> {
-    let must_be_listed = |at: usize| match extent {
+    (0..words.len()).find_map(|at| fault_at(at, words, extent, query, steps, &is_listed))
+}
+
+/// What is wrong with the word at `at`, if those before it are good.
+pub(super) fn fault_at(
+    at: usize,
+    words: &[impl AsRef<str>],
+    extent: Extent,
+    query: &Query,
+    steps: Steps,
+    is_listed: impl Fn(&str) -> bool,
+) -> Option<Verdict> {
+    let word = words[at].as_ref();
+    if let Some(before) = words[..at].last().map(AsRef::as_ref) {
+        if matches!(extent, Extent::SoFar) && before == query.end {
+            return Some(Verdict::AfterTheEnd(at));
+        }
+        if !steps.allows(before, word) {
+            return Some(Verdict::BadStep(at));
+        }
+    }
+    let must_be_listed = match extent {
         Extent::Whole if at + 1 == words.len() => query.require.needs_end(),
         _ if at == 0 => query.require.needs_begin(),
         Extent::Whole => true,
-        Extent::SoFar => words[at] != query.end,
+        Extent::SoFar => word != query.end,
     };
-    for (at, word) in words.iter().enumerate() {
-        if at > 0 && !steps.allows(words[at - 1], word) {
-            return Some(Verdict::BadStep(at));
-        }
-        if must_be_listed(at) && !is_listed(word) {
-            return Some(Verdict::NotListed(at));
-        }
-        if query.avoids(word) {
-            return Some(Verdict::Avoided(at));
-        }
+    if must_be_listed && !is_listed(word) {
+        return Some(Verdict::NotListed(at));
     }
-    None
+    query.avoids(word).then_some(Verdict::Avoided(at))
 }

@@ -16,6 +16,7 @@ mod ranking;
 mod review;
 mod rules;
 mod searcher;
+mod solutions;
 mod source;
 mod table;
 #[cfg(test)]
@@ -36,3 +37,4 @@ pub use question::{Query, Require};
 pub use review::Review;
 pub use rules::Rules;
 pub use searcher::Searcher;
+pub(crate) use solutions::Solutions;

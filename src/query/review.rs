@@ -1,6 +1,6 @@
 //! The state of a game in which a player builds a ladder towards one word.
 
-use super::fault::{Extent, first_fault};
+use super::fault::{Extent, fault_at};
 use super::{Distances, Verdict};
 use crate::dictionary::{WordId, Words};
 use crate::search::End;
@@ -53,7 +53,8 @@ impl Review {
 
 impl Distances {
     /// Reviews a game whose player has `played` these words, the given first one included, with no
-    /// search. Each later word must be listed, unless it is the end, and no word may be avoided.
+    /// search. Each later word must be listed, unless it is the end. No word may be avoided, or
+    /// follow the end.
     ///
     /// ```
     /// use wordladder::{Dictionary, Index, Review, Rules, Searcher, Stop, Verdict};
@@ -69,9 +70,7 @@ impl Distances {
     /// # Ok::<(), wordladder::Error>(())
     /// ```
     pub fn review(&self, played: &[&str], review: &mut Review) {
-        let query = self.rules.query("", self.word());
-        let is_listed = |word: &str| self.find(word).id.is_some();
-        review.fault = first_fault(played, Extent::SoFar, &query, self.steps, is_listed);
+        review.fault = (0..played.len()).find_map(|at| self.fault_at(at, played));
         review.par = played.first().map_or(0, |first| self.length(first));
         review.length_left = 0;
         review.text.clear();
@@ -91,6 +90,13 @@ impl Distances {
         review.hints().map(str::to_owned).collect()
     }
 
+    /// What is wrong with the move at `at`, if those before it are good.
+    pub(crate) fn fault_at(&self, at: usize, played: &[impl AsRef<str>]) -> Option<Verdict> {
+        let query = self.rules.query("", self.word());
+        let is_listed = |word: &str| self.find(word).id.is_some();
+        fault_at(at, played, Extent::SoFar, &query, self.steps, is_listed)
+    }
+
     fn add_hints(&self, word: End, review: &mut Review) {
         let Review { length_left, text, text_ends, ids, .. } = review;
         if *length_left == 2 {
@@ -104,10 +110,7 @@ impl Distances {
                 ids.push(other);
             }
         };
-        match word.id {
-            Some(id) => section.adjacency.neighbors(id).for_each(keep_if_nearer),
-            None => self.for_each_around(word.text, keep_if_nearer),
-        }
+        self.for_each_neighbor(word, keep_if_nearer);
         section.words.sort_unwatched(ids);
         for &id in &*ids {
             section.words.spell(id, text);

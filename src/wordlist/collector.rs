@@ -44,16 +44,20 @@ struct Skipped {
 
 impl<'a> Collector<'a> {
     pub fn new(file: File<'a>, notes: Vec<Message>) -> Self {
+        let mut builder = DictionaryBuilder::new();
+        if let Some(other) = &file.reader.numbers_from {
+            builder.numbers_from(other.clone());
+        }
         Self {
             file,
             notes,
-            builder: DictionaryBuilder::new(),
+            builder,
             watch: file.watch(),
             entries: 0,
             capitalized: 0,
             skipped: 0,
             passed: 0,
-            has_numbers: false,
+            has_numbers: file.reader.numbers_from.is_some(),
             has_capital_i: false,
             has_turkish_i: false,
             first_skipped: None,

@@ -9,10 +9,26 @@ const WORDS: &str = include_str!("../../datasets/english.txt");
 /// A digit for each word, in the same order. Apart, so that a query with no use for it reads none.
 const FAMILIARITY: &str = include_str!("../../datasets/english.familiarity");
 
+/// Words that a game must not show, of which the list has only some.
+const HIDDEN: [&str; 2] =
+    [include_str!("../../datasets/coarse.txt"), include_str!("../../datasets/excluded.txt")];
+
 /// The built-in list's copyright notice. Its terms ask for it in every copy of the list.
 pub const ENGLISH_NOTICE: &str = include_str!("../../datasets/english.copyright");
 
 pub(super) fn read(reader: &Reader) -> Result<WordList> {
+    finish(collect(reader)?)
+}
+
+pub(super) fn read_with_hidden(reader: &Reader) -> Result<WordList> {
+    let mut list = collect(reader)?;
+    for word in HIDDEN.iter().flat_map(|words| words.lines()) {
+        list.entry(word, Some(0.0), Place::NOWHERE)?;
+    }
+    finish(list)
+}
+
+fn collect<'a>(reader: &'a Reader) -> Result<Collector<'a>> {
     let name = "the built-in list";
     let mut list = Collector::new(File { name, format: Format::of_name(name), reader }, Vec::new());
     if reader.skip_numbers {
@@ -25,5 +41,9 @@ pub(super) fn read(reader: &Reader) -> Result<WordList> {
             list.entry(word, Some(number.into()), Place::NOWHERE)?;
         }
     }
+    Ok(list)
+}
+
+fn finish(list: Collector) -> Result<WordList> {
     Ok(WordList { has_numbers: true, ..list.finish()? })
 }

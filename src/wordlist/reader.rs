@@ -27,6 +27,7 @@ pub struct Reader<'a> {
     pub(super) column: Option<Column>,
     pub(super) number_column: Option<Column>,
     pub(super) without: Vec<Dictionary>,
+    pub(super) numbers_from: Option<Dictionary>,
     letters: Option<usize>,
     pub(super) steps: Steps,
     pub(super) skip_numbers: bool,
@@ -149,20 +150,61 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// As [`open`](Self::open).
     pub fn without(&mut self, path: impl AsRef<Path>) -> Result<Vec<Message>> {
-        let Self { spelling, stop, .. } = *self;
-        let other = Self { spelling, stop, skip_numbers: true, may_be_empty: true, ..Self::new() };
-        // Only the spelling is shared, so no other setting could help with this file.
+        let other = Self { skip_numbers: true, may_be_empty: true, ..self.for_another_list() };
+        let list = other.open_beside_the_list(path.as_ref())?;
+        self.without.push(list.dictionary);
+        Ok(list.notes)
+    }
+
+    /// Gives each word the number that it has in `other`, or else none, whatever the file says.
+    ///
+    /// ```
+    /// use wordladder::wordlist::Reader;
+    ///
+    /// let english = Reader::new().numbers_of("english")?.dictionary;
+    /// let own = Reader::new().numbers_from(english).read("own.txt", &b"cold\ncxld\n"[..])?;
+    /// assert_eq!((own.dictionary.number("cold"), own.dictionary.number("cxld")), (Some(5.0), None));
+    /// # Ok::<(), wordladder::wordlist::Error>(())
+    /// ```
+    pub fn numbers_from(self, other: Dictionary) -> Self {
+        Self { numbers_from: Some(other), ..self }
+    }
+
+    /// Reads a list for [`numbers_from`](Self::numbers_from), as [`without`](Self::without) reads
+    /// its own. The name `english` is the built-in list, with a 0 for each slur that it leaves out.
+    ///
+    /// # Errors
+    /// As [`open`](Self::open), or if the list has no numbers.
+    pub fn numbers_of(&self, list: impl AsRef<Path>) -> Result<WordList> {
+        let path = list.as_ref();
+        let other = Self { letters: self.letters, steps: self.steps, ..self.for_another_list() };
+        if path.as_os_str() == "english" {
+            return english::read_with_hidden(&other);
+        }
+        let list = other.open_beside_the_list(path)?;
+        if !list.has_numbers {
+            let text = "the list has no numbers to give; they stand beside the words, as in `you 28787591`";
+            return Err(Message::new(&path.display().to_string(), None, text).refusal());
+        }
+        Ok(list)
+    }
+
+    fn for_another_list(&self) -> Self {
+        Self { spelling: self.spelling, stop: self.stop, ..Self::new() }
+    }
+
+    /// Only the spelling is shared with the main list, so no other setting is offered as a remedy.
+    fn open_beside_the_list(&self, path: &Path) -> Result<WordList> {
         let is_shared = |message: &Message| {
             message
                 .remedy()
                 .is_none_or(|remedy| matches!(remedy.setting, Setting::Allow | Setting::Language))
         };
         let reword = |message| if is_shared(&message) { message } else { message.without_advice() };
-        let list = other.open(path).map_err(|error| error.reworded(reword))?;
-        self.without.push(list.dictionary);
-        let is_about_capitals =
-            |note: &Message| note.remedy() == Some(&Setting::SkipCapitalized.on());
-        Ok(list.notes.into_iter().filter(|note| !is_about_capitals(note)).map(reword).collect())
+        let mut list = self.open(path).map_err(|error| error.reworded(reword))?;
+        list.notes.retain(|note| note.remedy() != Some(&Setting::SkipCapitalized.on()));
+        list.notes = list.notes.into_iter().map(reword).collect();
+        Ok(list)
     }
 
     /// Reads the file at `path`.

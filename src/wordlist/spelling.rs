@@ -8,6 +8,7 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use crate::dictionary::{MAX_LETTERS, SpellingBits};
 use crate::error::{Error, ErrorKind, Result};
+use crate::index::Index;
 use crate::query::{Kind, Lexicon};
 use crate::util::text::quote;
 
@@ -192,6 +193,15 @@ impl Spelling {
             letters if letters > MAX_LETTERS => Err(Flaw::TooLong),
             letters => Ok(Word { text: text.into(), letters, had_capital }),
         }
+    }
+}
+
+impl Index {
+    /// The same words, shared, with another spelling for those that are typed.
+    #[must_use]
+    pub fn with_spelling(mut self, spelling: Spelling) -> Self {
+        self.spelling = spelling.0;
+        self
     }
 }
 

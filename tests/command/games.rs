@@ -10,13 +10,15 @@ fn a_game_is_reviewed_move_by_move() {
     let (shell, verify) = (Shell::with(SAMPLE), "verify -d words --to cog");
     assert_eq!(
         shell.run(&format!("{verify} hit HOT --format json")).json(),
-        json!({"valid": true, "finished": false, "length": 2, "par": 5, "steps_left": 3, "hints": ["dot", "lot"]})
+        json!({"valid": true, "finished": false, "length": 2, "par": 5, "steps_left": 3, "hints": ["dot", "lot"], "hint": "dot"})
     );
     for (played, status, says) in [
         ("hit hot --avoid dot", 0, "steps left: 3; next: lot"),
         ("hit hot dot lot log cog", 0, "finished at length 6; par is 5"),
         ("hit hot --avoid dot --avoid lot", 0, "no way leads on to cog"),
         ("hit hxt", 1, "word 2, \"hxt\", is not in the word list"),
+        ("hit h?t --format json", 1, r#""fault_kind":"not-a-word""#),
+        ("dog cog log --format json", 1, r#""fault_kind":"after-the-end""#),
         ("hit hot --avoid hot --format json", 1, r#"{"valid":false,"fault_at":1,"#),
     ] {
         let ran = shell.run(&format!("{verify} {played}"));

@@ -19,6 +19,7 @@ mod judge;
 mod lists;
 #[cfg(unix)]
 mod manual;
+mod schedule;
 mod shell;
 mod solve;
 mod tools;

@@ -4,11 +4,11 @@ use wordladder::*;
 
 use crate::{english, index_of, oracle, random_cases};
 
-fn number_of(word: &str) -> f64 {
+pub fn number_of(word: &str) -> f64 {
     f64::from(word.bytes().map(u32::from).sum::<u32>() % 4).powi(3)
 }
 
-fn numbered(dictionary: &Dictionary) -> Dictionary {
+pub fn numbered(dictionary: &Dictionary) -> Dictionary {
     let mut builder = DictionaryBuilder::new();
     dictionary.words().for_each(|word| builder.add_with_number(&word, number_of(&word)).unwrap());
     builder.build().with_steps(dictionary.steps())
@@ -32,6 +32,7 @@ fn a_review_names_the_first_bad_move_or_the_way_on() {
         ("cold bold cold", Some(Verdict::NotListed(2)), 5, None, ""),
         ("cold card", Some(Verdict::BadStep(1)), 5, None, ""),
         ("cold cord word zzzz", Some(Verdict::Avoided(2)), 5, None, ""),
+        ("ward warm ward", Some(Verdict::AfterTheEnd(2)), 2, None, ""),
         ("", None, 0, None, ""),
     ] {
         today.review(&Vec::from_iter(played.split_whitespace()), &mut review);

@@ -20,8 +20,11 @@ mod hard_shapes;
 mod keeping;
 mod labels;
 mod limits;
+mod playing;
 mod properties;
 mod saved_index;
+#[cfg(all(feature = "schedule", feature = "wordlist"))]
+mod schedules;
 mod tables;
 #[cfg(feature = "wordlist")]
 mod word_lists;

@@ -10,6 +10,7 @@ use std::ops::ControlFlow;
 
 use meter::Reading;
 use shapes::Shape;
+use wordladder::schedule::{Plan, Schedule};
 use wordladder::wordlist::Reader;
 use wordladder::*;
 
@@ -139,7 +140,7 @@ fn check_queries(faults: &mut Faults, shape: &Shape, words: &dyn Lexicon) {
     faults.check_limited("solve", used, |searcher, stop| {
         kind(searcher.solve(words, &query.stop(stop)))
     });
-    let avoided = Vec::from_iter(shape.words[WORDS / 3..].iter().map(String::as_str));
+    let avoided = Vec::from_iter(shape.words[shape.words.len() / 3..].iter().map(String::as_str));
     let avoided = Vec::from_iter(avoided.into_iter().filter(|&word| word != shape.end));
     let rules = Rules::new().avoid(avoided.iter().copied());
     for avoiding in [query.avoid(&avoided), rules.query(&shape.begin, &shape.end)] {
@@ -204,7 +205,14 @@ fn check_analysis(faults: &mut Faults, shape: &Shape, index: &Index) {
         );
     }
     let maker = PuzzleMaker::new(1).lengths(2..=usize::MAX).min_number(1.0).unique(true);
-    for maker in [maker.clone(), maker.end(&shape.end)] {
+    faults.check_limited(
+        "game",
+        || (),
+        |(), stop| kind(Game::towards(index, &shape.end, &rules, stop)),
+    );
+    let plan = Plan::new(PuzzleMaker::new(1), "2027-01-04".parse().unwrap(), 3);
+    faults.check("fill", Schedule::new, |schedule, stop| kind(schedule.fill(index, &plan, stop)));
+    for maker in [maker.clone(), maker.clone().clean(true), maker.end(&shape.end)] {
         faults.check_limited(
             "puzzles",
             || (),

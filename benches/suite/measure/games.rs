@@ -3,7 +3,10 @@
 use std::time::Instant;
 
 use serde_json::{Value, json};
-use wordladder::{Dictionary, Index, Ladders, Query, Review, Rules, Searcher, Stop};
+use wordladder::wordlist::Reader;
+use wordladder::{
+    Dictionary, DictionaryBuilder, Game, Index, Ladders, Query, Review, Rules, Searcher, Stop,
+};
 
 use crate::support::contenders::contender;
 use crate::support::workload::{Workload, large_list};
@@ -32,6 +35,7 @@ pub fn measure() -> Vec<Value> {
         }),
     ];
     let mut timings = timing::race(&workload, hints).1;
+    timings.extend(moves(&mut workload, &words, &target));
 
     let edit = || index.edited(&Dictionary::new(["cxlds"]).unwrap(), &Dictionary::default());
     let rebuild = || Index::new(&Dictionary::new(words.iter().chain(&["cxlds"])).unwrap());
@@ -48,4 +52,46 @@ pub fn measure() -> Vec<Value> {
         timings.push(json!({"work": "adding a word", "name": name, "seconds": [median((0..15).map(time).collect())]}));
     }
     vec![json!({"name": workload.name, "timings": timings})]
+}
+
+/// Each pair's first word starts a game, untimed. Then one move is played and its hint is asked for.
+fn moves(workload: &mut Workload, words: &[&str], target: &str) -> Vec<Value> {
+    let mut numbered = DictionaryBuilder::new();
+    numbered.numbers_from(Reader::new().numbers_of("english").unwrap().dictionary);
+    words.iter().for_each(|word| numbered.add(word).unwrap());
+    let numbered = numbered.build();
+    let index = Index::new(&numbered).unwrap();
+    let is_hidden = |word: &str| numbered.number(word) == Some(0.0);
+    let hiding = Rules::new().avoid(workload.words.iter().filter(|word| is_hidden(word)));
+
+    let started = Instant::now();
+    let today = Game::towards(&index, target, &Rules::new(), Stop::NEVER).unwrap();
+    let start = json!({"work": "starting a game", "name": "wordladder", "seconds": [started.elapsed().as_secs_f64()]});
+    let game_from = |word: &str| today.starting_at(word).unwrap();
+    workload.pairs.retain(|pair| game_from(&workload.words[pair[0]]).hint().is_some());
+    let workload = &*workload;
+    let mut games =
+        Vec::from_iter((0..workload.pairs.len()).map(|pair| game_from(workload.ends(pair)[0])));
+    let moves = Vec::from_iter(games.iter().map(|game| game.hint().unwrap()));
+
+    // The race compares numbers, so a hint stands as its checksum.
+    let checksum = |word: &str| word.bytes().fold(0, |sum, byte| sum << 8 | u64::from(byte));
+    let mut searcher = Searcher::new();
+    let mut found = Ladders::new();
+    let work = "a move and its hint";
+    let contenders = vec![
+        contender(work, "wordladder", |pair| {
+            let game = &mut games[pair];
+            game.play(&moves[pair]).unwrap();
+            let hint = game.hint();
+            game.undo();
+            (1, Some(hint.map_or(0, |word| checksum(&word))))
+        }),
+        contender(work, "a search for each", |pair| {
+            searcher.solve_into(&index, &hiding.query(&moves[pair], target), &mut found).unwrap();
+            let ladder = found.picker(Stop::NEVER).familiar(&index).unwrap().unwrap();
+            (1, Some(ladder.get(1).map_or(0, |word| checksum(word))))
+        }),
+    ];
+    [timing::race(workload, contenders).1, vec![start]].concat()
 }

@@ -30,6 +30,8 @@
 
 #define WORDLADDER_FAULT_AVOIDED 3
 
+#define WORDLADDER_FAULT_AFTER_THE_END 4
+
 // Bytes that hold any word and its NUL.
 #define WORDLADDER_WORD_SIZE 1025
 
@@ -132,7 +134,7 @@ enum wordladder_status wordladder_distances_hints(struct wordladder_searcher *se
                                                   const char *const **out);
 
 // Reviews a game whose player has `played` these `count` words, the given first one included. Each
-// later word must be listed, unless it is the end, and none may be avoided.
+// later word must be listed, unless it is the end, and none may be avoided or follow the end.
 enum wordladder_status wordladder_distances_review(struct wordladder_searcher *searcher,
                                                    const struct wordladder_distances *distances,
                                                    const char *const *played,
@@ -320,8 +322,8 @@ struct wordladder_settings *wordladder_settings_new(void);
 // Sets what the command's option of that name does, with _ for -.
 //
 // For reading: "encoding", "format" (an extension), "column", "number_column", "language", "allow",
-// "strip", "without" (a path; repeats), and "first_field", "all_fields" and "skip_capitalized"
-// ("true" or "false").
+// "strip", "without" (a path; repeats), "numbers_from" (a path, or "english"), and "first_field",
+// "all_fields" and "skip_capitalized" ("true" or "false").
 // For building: "steps" ("change" or "edit"), "tables" and "labels" (a word length; both repeat),
 // "table_budget" (in MiB) and "threads".
 enum wordladder_status wordladder_settings_set(struct wordladder_settings *settings,

@@ -17,6 +17,7 @@ pub const WORDLADDER_FAULT_NONE: c_int = 0;
 pub const WORDLADDER_FAULT_BAD_STEP: c_int = 1;
 pub const WORDLADDER_FAULT_NOT_LISTED: c_int = 2;
 pub const WORDLADDER_FAULT_AVOIDED: c_int = 3;
+pub const WORDLADDER_FAULT_AFTER_THE_END: c_int = 4;
 
 /// How far every word is from one word. It answers with no search, on any number of threads at
 /// once, and does not need its index to last.
@@ -109,7 +110,7 @@ pub unsafe extern "C" fn wordladder_distances_hints(
 }
 
 /// Reviews a game whose player has `played` these `count` words, the given first one included. Each
-/// later word must be listed, unless it is the end, and none may be avoided.
+/// later word must be listed, unless it is the end, and none may be avoided or follow the end.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wordladder_distances_review(
     searcher: Option<&mut Searcher>,
@@ -140,6 +141,7 @@ unsafe fn review(
             None => WORDLADDER_FAULT_NONE,
             Some(Verdict::NotListed(_)) => WORDLADDER_FAULT_NOT_LISTED,
             Some(Verdict::Avoided(_)) => WORDLADDER_FAULT_AVOIDED,
+            Some(Verdict::AfterTheEnd(_)) => WORDLADDER_FAULT_AFTER_THE_END,
             Some(_) => WORDLADDER_FAULT_BAD_STEP,
         },
         fault_at: review.fault().and_then(Verdict::fault_at).unwrap_or(0),

@@ -108,6 +108,11 @@ pub unsafe extern "C" fn wordladder_index_read(
         for other in &settings.without {
             notes.extend(reader.without(other)?);
         }
+        if let Some(other) = &settings.numbers_from {
+            let list = reader.numbers_of(other)?;
+            notes.extend(list.notes);
+            reader = reader.numbers_from(list.dictionary);
+        }
         // SAFETY: the caller vouches for the string.
         let list = if path.is_null() {
             reader.english()

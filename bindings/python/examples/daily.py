@@ -1,28 +1,21 @@
-"""A daily word-ladder game. Type a word to move, or ? for a hint: python daily.py [DAY]"""
+"""Plays one day of a schedule, with ? for a hint: python daily.py days.json 2027-01-04"""
 
+import json
 import sys
-from datetime import date
+from pathlib import Path
 
-from wordladder import Dictionary
+from wordladder import Dictionary, Game
 
-words = Dictionary.english(normalize=True)
-year = words.puzzles(366, letters=4, length=5, min_number=4, no_repeats=True, seed=1)
-day = int(sys.argv[1]) if sys.argv[1:] else date.today().timetuple().tm_yday
-begin, end, par = year[(day - 1) % len(year)]
-today = words.distances(end, avoid=[word for word in words if words.number(word) == 0])
+file, date = sys.argv[1:]
+day = {day["date"]: day for day in json.loads(Path(file).read_bytes())["days"]}[date]
+game = Game(Dictionary.english(normalize=True), day["begin"], day["end"])
 
-print(f"From {begin} to {end}, in {par} words.")
-played = [begin]
-for move in map(str.strip, sys.stdin):
-    if move == "?":
-        print("Try", max(today.hints(played[-1]), key=lambda word: words.number(word) or 0))
-        continue
-    review = today.review([*played, move])
-    if not review.valid:
-        print(review.fault)
-        continue
-    played.append(move)
-    if review.finished:
-        print(f"Done in {review.length} words; par is {review.par}.")
+print(f"From {game.begin} to {game.end}, in {game.par_moves} moves.")
+for move in sys.stdin:
+    if move.strip() == "?":
+        print("Try", game.hint() or "another way")
+    elif fault := game.play(move):
+        print(fault)
+    elif game.finished:
+        print(f"Done in {game.moves} moves.")
         break
-    print(f"Steps left: {review.steps_left}")

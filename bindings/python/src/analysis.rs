@@ -15,6 +15,12 @@ use crate::dictionary::Dictionary;
 use crate::rules::{thread_count, to_deadline};
 use crate::waiting::{interruptibly, stop_at};
 
+#[derive(FromPyObject)]
+enum Lengths {
+    One(usize),
+    Between(usize, usize),
+}
+
 impl Dictionary {
     /// As `graph`, where no length means every graph.
     fn some_graph(&self, letters: Option<usize>) -> PyResult<Option<usize>> {
@@ -42,35 +48,41 @@ impl Dictionary {
 impl Dictionary {
     /// `n` random puzzles, each (begin, end, length), with no pair of words twice.
     ///
-    /// `letters` is that of both ends, and `length` the words in a shortest ladder: 2 to 8 unless
-    /// given. `unique` asks for exactly one shortest ladder, and `min_number` for one whose words all
-    /// have at least that number. `end` is one target for all, and `no_repeats` makes no other word
-    /// an end twice. If the list has too few such puzzles, it raises ValueError.
+    /// `letters` is that of both ends. `length` is the words in a shortest ladder, or a tuple of the
+    /// least and the most: (2, 8) unless given. `unique` asks for exactly one shortest ladder, and
+    /// `min_number` for one whose words all have at least that number. With `clean`, no shortest
+    /// ladder has a word whose number is 0. `end` is one target for all, and `no_repeats` makes no
+    /// other word an end twice. If the list has too few such puzzles, it raises ValueError.
     #[pyo3(signature = (
         n, *, letters = None, length = None, unique = false, min_number = None, end = None, no_repeats = false,
-        seed = None, timeout = None,
+        clean = false, seed = None, timeout = None,
     ))]
     fn puzzles(
         &self,
         py: Python,
         n: usize,
         letters: Option<usize>,
-        length: Option<usize>,
+        length: Option<Lengths>,
         unique: bool,
         min_number: Option<f64>,
         end: Option<&str>,
         no_repeats: bool,
+        clean: bool,
         seed: Option<u64>,
         timeout: Option<f64>,
     ) -> PyResult<Vec<(String, String, usize)>> {
-        let mut maker =
-            PuzzleMaker::new(seed_or_random(py, seed)?).unique(unique).no_repeats(no_repeats);
+        let mut maker = PuzzleMaker::new(seed_or_random(py, seed)?)
+            .unique(unique)
+            .no_repeats(no_repeats)
+            .clean(clean);
         if let Some(letters) = letters {
             maker = maker.letters(letters);
         }
-        if let Some(length) = length {
-            maker = maker.lengths(length..=length);
-        }
+        maker = match length {
+            Some(Lengths::One(length)) => maker.lengths(length..=length),
+            Some(Lengths::Between(shortest, longest)) => maker.lengths(shortest..=longest),
+            None => maker,
+        };
         if let Some(number) = min_number {
             self.need_numbers()?;
             maker = maker.min_number(number);

@@ -141,7 +141,7 @@ impl Distances {
     }
 
     /// Reviews a game whose player has `played` these words, the given first one included. Each
-    /// later word must be listed, unless it is the end, and none may be avoided.
+    /// later word must be listed, unless it is the end, and none may be avoided or follow the end.
     fn review(&self, played: &Bound<PyAny>) -> PyResult<Review> {
         let typed = to_words(played)?;
         let mut review = wordladder::Review::new();

@@ -7,6 +7,7 @@ mod analysis;
 mod convert;
 mod dictionary;
 mod distances;
+mod game;
 mod iterator;
 mod ladders;
 mod making;
@@ -24,6 +25,7 @@ mod module {
         convert::{BadIndexError, IndexWarning, ListWarning},
         dictionary::Dictionary,
         distances::{Distances, Review},
+        game::{Fault, Game},
         ladders::Ladders,
         queries::Verdict,
     };

@@ -8,7 +8,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyMapping;
-use wordladder::wordlist::{Reader, Setting};
+use wordladder::wordlist::{Message, Reader, Setting};
 use wordladder::{DictionaryBuilder, Index, IndexBuilder, MAX_LETTERS, Steps, Stop};
 
 use crate::convert::{
@@ -77,14 +77,32 @@ fn reader_for(steps: &str, letters: Option<usize>) -> PyResult<Reader<'static>> 
     }
 }
 
-/// Words, or a mapping from words to numbers. They are spelled as `like` spells a query.
-fn collect(words: &Bound<PyAny>, like: Option<&Dictionary>) -> PyResult<DictionaryBuilder> {
+fn warn_of(py: Python, notes: &[Message]) -> PyResult<()> {
+    for note in notes {
+        PyErr::warn(py, &py.get_type::<ListWarning>(), &CString::new(worded(note))?, 1)?;
+    }
+    Ok(())
+}
+
+/// The list that `numbers_from` names, spelled as `reader` spells.
+fn numbers_of(py: Python, reader: &Reader, list: &Path) -> PyResult<wordladder::Dictionary> {
+    let read = interruptibly(py, Stop::NEVER, |stop| reader.clone().stop(stop).numbers_of(list))?;
+    let read = read.map_err(|error| list_exception(error, list))?;
+    warn_of(py, &read.notes)?;
+    Ok(read.dictionary)
+}
+
+/// Adds words, or a mapping from words to numbers. They are spelled as `like` spells a query.
+fn collect(
+    mut builder: DictionaryBuilder,
+    words: &Bound<PyAny>,
+    like: &Dictionary,
+) -> PyResult<DictionaryBuilder> {
     let numbers = words.cast::<PyMapping>().ok();
-    let mut builder = DictionaryBuilder::new();
     for word in iterate(words)? {
         let word = word?;
         let given: PyBackedStr = word.extract()?;
-        let text = like.map_or(Ok((*given).into()), |like| like.typed(&given))?;
+        let text = like.typed(&given)?;
         if text.ends_with(['\n', '\r']) {
             let remedy = "to take words from a file, use Dictionary.read(path)";
             return Err(PyValueError::new_err(format!(
@@ -105,17 +123,27 @@ fn collect(words: &Bound<PyAny>, like: Option<&Dictionary>) -> PyResult<Dictiona
 #[pymethods]
 impl Dictionary {
     #[new]
-    #[pyo3(signature = (words, *, steps = "change", labels = None, tables = None, table_budget = 256))]
+    #[pyo3(signature = (
+        words, *, normalize = false, numbers_from = None, steps = "change", labels = None, tables = None,
+        table_budget = 256,
+    ))]
     fn new(
         words: &Bound<PyAny>,
+        normalize: bool,
+        numbers_from: Option<PathBuf>,
         steps: &str,
         labels: Option<Vec<usize>>,
         tables: Option<Vec<usize>>,
         table_budget: usize,
     ) -> PyResult<Self> {
         let steps = parse(steps)?;
-        let collected = collect(words, None)?;
-        Extras(labels, tables, table_budget).build(words.py(), false, |builder, stop| {
+        let mut collected = DictionaryBuilder::new();
+        if let Some(list) = numbers_from {
+            collected.numbers_from(numbers_of(words.py(), &Reader::new(), &list)?);
+        }
+        let empty = Self { index: Index::lazy(&Default::default()), normalizes: normalize };
+        let collected = collect(collected, words, &empty)?;
+        Extras(labels, tables, table_budget).build(words.py(), normalize, |builder, stop| {
             builder.build(&collected.build_until(stop)?.with_steps(steps))
         })
     }
@@ -129,8 +157,8 @@ impl Dictionary {
     #[staticmethod]
     #[pyo3(signature = (
         path, *, encoding = None, format = None, column = None, number_column = None, language = "en", allow = "",
-        without = None, first_field = false, all_fields = false, strip = "", skip_capitalized = false, letters = None,
-        steps = "change", labels = None, tables = None, table_budget = 256,
+        without = None, numbers_from = None, first_field = false, all_fields = false, strip = "",
+        skip_capitalized = false, letters = None, steps = "change", labels = None, tables = None, table_budget = 256,
     ))]
     fn read(
         py: Python,
@@ -142,6 +170,7 @@ impl Dictionary {
         language: &str,
         allow: &str,
         without: Option<Vec<PathBuf>>,
+        numbers_from: Option<PathBuf>,
         first_field: bool,
         all_fields: bool,
         strip: &str,
@@ -172,6 +201,10 @@ impl Dictionary {
                 reader = reader.set(setting, value).map_err(exception)?;
             }
         }
+        if let Some(list) = numbers_from {
+            let numbers = numbers_of(py, &reader, &list)?;
+            reader = reader.numbers_from(numbers);
+        }
         let (list, notes) = interruptibly(py, Stop::NEVER, |stop| {
             let mut reader = reader.stop(stop);
             let mut notes = Vec::new();
@@ -184,9 +217,8 @@ impl Dictionary {
                 .map(|list| (list, notes))
                 .map_err(|error| list_exception(error, &path))
         })??;
-        for note in notes.iter().chain(&list.notes) {
-            PyErr::warn(py, &py.get_type::<ListWarning>(), &CString::new(worded(note))?, 1)?;
-        }
+        warn_of(py, &notes)?;
+        warn_of(py, &list.notes)?;
         Extras(labels, tables, table_budget)
             .build(py, true, |builder, _| builder.build(&list.dictionary))
     }
@@ -245,12 +277,18 @@ impl Dictionary {
         table_budget: usize,
     ) -> PyResult<Self> {
         let words = |words: Option<&Bound<PyAny>>| {
-            words.map(|words| collect(words, Some(self))).transpose()
+            words.map(|words| collect(DictionaryBuilder::new(), words, self)).transpose()
         };
         let add = words(add)?.unwrap_or_default();
         let remove = words(remove)?.unwrap_or_default();
         Extras(labels, tables, table_budget).build(py, self.normalizes, |builder, stop| {
             builder.edit(&self.index, &add.build_until(stop)?, &remove.build_until(stop)?)
         })
+    }
+
+    /// Those of `words` that are not listed, sorted: the ones that `edited` could not remove.
+    fn missing(&self, words: &Bound<PyAny>) -> PyResult<Vec<String>> {
+        let words = collect(DictionaryBuilder::new(), words, self)?.build();
+        self.index.missing(&words).map_err(exception)
     }
 }

@@ -167,11 +167,12 @@ def test_ctrl_c_stops_a_call_that_would_never_end():
 
 def test_the_daily_game_can_be_played_to_par():
     def last_line(moves):
-        command = [sys.executable, HERE.parent / "examples/daily.py", "7"]
+        schedule = HERE.parents[2] / "tests/data/schedule-version-1.json"
+        command = [sys.executable, HERE.parent / "examples/daily.py", schedule, "2027-01-06"]
         return subprocess.check_output(command, input=moves, text=True).splitlines()[-1]
 
-    moves = "not a word\n"
+    moves = "zzzzz\n"
     assert last_line(moves).startswith("not a ladder")
     for _ in range(4):
         moves += last_line(moves + "?\n").removeprefix("Try ").upper() + "\n"
-    assert last_line(moves) == "Done in 5 words; par is 5."
+    assert last_line(moves) == "Done in 4 moves."

@@ -57,6 +57,8 @@ enum Command {
     Export(commands::export::Args),
     /// Print random pairs of words that have a ladder
     Puzzle(commands::puzzle::Args),
+    /// Make or extend a file of dated puzzles, for a daily game
+    Schedule(commands::schedule::Args),
     /// Print the listed words one step from a word
     Neighbors(commands::neighbors::Args),
     /// Say whether some words are a shortest ladder, or review a game so far
@@ -99,6 +101,7 @@ fn run(arguments: &ArgMatches) -> Result<Status> {
         Command::Index(args) => commands::index::run(&args, guard),
         Command::Stats(args) => commands::stats::run(&args),
         Command::Puzzle(args) => commands::puzzle::run(&args),
+        Command::Schedule(args) => commands::schedule::run(&args, &guard),
         Command::Neighbors(args) => commands::neighbors::run(&args),
         Command::Verify(args) => commands::verify::run(&args),
         Command::Judge(command) => judge::run(&command, &guard),

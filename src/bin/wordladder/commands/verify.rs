@@ -4,10 +4,10 @@ use std::io::Write;
 
 use anyhow::Result;
 use wordladder::wordlist::split_ladder;
-use wordladder::{Review, Rules, Searcher, Steps, Stop, json};
+use wordladder::{Game, Rules, Searcher, Stop, json};
 
 use super::options::{Ends, TextOrJson};
-use super::words::{Need, WordArgs, Words};
+use super::words::{Need, WordArgs};
 use crate::output::print;
 use crate::status::Status;
 
@@ -22,7 +22,7 @@ pub struct Args {
     /// The ladder's words in order, or one argument with ->, → or commas between them
     #[arg(required = true, value_name = "WORD")]
     ladder: Vec<String>,
-    /// Review a game that has come this far towards END, and give hints
+    /// Review a game that has come this far towards END, and give a hint
     #[arg(long, value_name = "END")]
     to: Option<String>,
     /// With --to, a word that may not be played (repeats)
@@ -44,43 +44,48 @@ pub fn run(args: &Args) -> Result<Status> {
     {
         typed = split_ladder(pasted).collect();
     }
-    let (is_valid, line) = args.words.with(Need { typed: &typed, ..Need::default() }, |words| {
-        let ladder = words.all_typed(&typed)?;
-        let ladder: Vec<&str> = ladder.iter().map(String::as_str).collect();
-        if let Some(end) = &args.to {
-            return review(args, words, &ladder, &words.typed(end)?);
-        }
-        let verdict = Searcher::new().verify(words.lexicon(), &ladder, args.ends.require)?;
-        Ok((verdict.fault_at().is_none(), verdict.describe(&ladder, words.lexicon().steps())))
-    })?;
+    let (is_valid, line) = match &args.to {
+        Some(end) => review(args, &typed, end)?,
+        None => verify(args, &typed)?,
+    };
     print(|out| Ok(writeln!(out, "{line}")?))?;
     Ok(if is_valid { Status::DONE } else { Status::NO })
 }
 
-/// Whether every move is good, and what to print.
-fn review(args: &Args, words: &Words, played: &[&str], end: &str) -> Result<(bool, String)> {
-    let rules = Rules::new().require(args.ends.require).avoid(words.all_typed(&args.avoid)?);
-    let index = words.index();
-    let mut review = Review::new();
-    Searcher::new().distances(&index, end, &rules, Stop::NEVER)?.review(played, &mut review);
-    let line = match args.format {
-        TextOrJson::Json => json::review(&review, played, index.steps()),
-        TextOrJson::Text => describe(&review, played, end, index.steps()),
-    };
-    Ok((review.fault().is_none(), line))
+/// Whether the words are a ladder, and what to print.
+fn verify(args: &Args, typed: &[&str]) -> Result<(bool, String)> {
+    args.words.with(Need { typed, ..Need::default() }, |words| {
+        let ladder = words.all_typed(typed)?;
+        let ladder: Vec<&str> = ladder.iter().map(String::as_str).collect();
+        let verdict = Searcher::new().verify(words.lexicon(), &ladder, args.ends.require)?;
+        Ok((verdict.fault_at().is_none(), verdict.describe(&ladder, words.lexicon().steps())))
+    })
 }
 
-fn describe(review: &Review, played: &[&str], end: &str, steps: Steps) -> String {
-    if let Some(fault) = review.fault() {
-        return fault.describe(played, steps);
-    }
-    let length = played.len();
-    let par = review.par();
-    match review.steps_left() {
-        None => format!("good so far, at length {length}, but no way leads on to {end}"),
+/// Whether every move is good, and what to print.
+fn review(args: &Args, typed: &[&str], end: &str) -> Result<(bool, String)> {
+    args.words.with(Need { typed: &[end], numbers: true, letters: None }, |words| {
+        let rules = Rules::new().require(args.ends.require).avoid(words.all_typed(&args.avoid)?);
+        let index = words.index().with_spelling(words.spelling());
+        let mut game = Game::towards(&index, &words.typed(end)?, &rules, Stop::NEVER)?;
+        let fault = typed.iter().find_map(|word| game.play_typed(word).err());
+        let line = match (args.format, &fault) {
+            (TextOrJson::Json, _) => json::game(&game, fault.as_ref()),
+            (TextOrJson::Text, Some(fault)) => fault.to_string(),
+            (TextOrJson::Text, None) => describe(&game),
+        };
+        Ok((fault.is_none(), line))
+    })
+}
+
+fn describe(game: &Game) -> String {
+    let length = game.played().len();
+    let par = game.par_words().unwrap_or(0);
+    match game.moves_left() {
+        None => format!("good so far, at length {length}, but no way leads on to {}", game.end()),
         Some(0) => format!("finished at length {length}; par is {par}"),
         Some(left) => {
-            let next = Vec::from_iter(review.hints()).join(" ");
+            let next = game.hint().unwrap_or_else(|| "-".to_owned());
             format!(
                 "good so far, at length {length}; par is {par}; steps left: {left}; next: {next}"
             )

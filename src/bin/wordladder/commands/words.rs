@@ -17,7 +17,7 @@ pub struct WordArgs {
     dict: Option<PathBuf>,
     /// A saved index, instead of a word list
     #[arg(long, value_name = "FILE", conflicts_with_all = [
-        "dict", "dict_format", "encoding", "column", "number_column", "first_field", "all_fields", "strip", "skip_capitalized", "without",
+        "dict", "dict_format", "encoding", "column", "number_column", "first_field", "all_fields", "strip", "skip_capitalized", "without", "numbers_from",
     ])]
     index: Option<PathBuf>,
     /// Map the index, so that processes share one copy; never rewrite it in place meanwhile
@@ -39,6 +39,9 @@ struct Reading {
     /// Leave out the words of another list (repeats)
     #[arg(long, value_name = "FILE")]
     without: Vec<PathBuf>,
+    /// Give the words the numbers that they have in another list; english is the built-in one
+    #[arg(long, value_name = "LIST", conflicts_with = "number_column")]
+    numbers_from: Option<PathBuf>,
     /// Take each line's first word, as in a list with definitions
     #[arg(long)]
     first_field: bool,
@@ -139,6 +142,11 @@ impl WordArgs {
         for path in &self.reading.without {
             notes.extend(reader.without(path).map_err(failure)?);
         }
+        if let Some(path) = self.reading.numbers_from.as_ref().filter(|_| need.numbers) {
+            let other = reader.numbers_of(path).map_err(failure)?;
+            notes.extend(other.notes);
+            reader = reader.numbers_from(other.dictionary);
+        }
         let list = match &self.dict {
             Some(path) if is_stdin(path) => reader.read("stdin", stdin()),
             Some(path) => reader.open(path),
@@ -217,15 +225,18 @@ impl Words {
         }
     }
 
-    /// Refuses an `option` that goes by the words' numbers, if they have none.
-    pub fn need_numbers(&self, option: &str) -> Result<()> {
-        let has_numbers = match &self.held {
+    pub fn has_numbers(&self) -> bool {
+        match &self.held {
             Held::List(list) => list.has_numbers,
             Held::Saved(index) => index.has_numbers(),
-        };
+        }
+    }
+
+    /// Refuses an `option` that goes by the words' numbers, if they have none.
+    pub fn need_numbers(&self, option: &str) -> Result<()> {
         ensure!(
-            has_numbers,
-            "{option} goes by a number beside each word, as in `you 28787591`, and this list has none; name one that does with --dict"
+            self.has_numbers(),
+            "{option} goes by a number beside each word, as in `you 28787591`, and this list has none; name one that does with --dict, or borrow some with --numbers-from english"
         );
         Ok(())
     }

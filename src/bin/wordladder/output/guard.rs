@@ -14,6 +14,7 @@ use clap::builder::{MapValueParser, PathBufValueParser, TypedValueParser, ValueP
 use same_file::Handle;
 use wordladder::Index;
 use wordladder::judge::Text;
+use wordladder::schedule::Schedule;
 use wordladder::wordlist::affix_file;
 
 use crate::input::is_stdin;
@@ -101,6 +102,11 @@ impl Guard {
     pub fn save_index(&self, index: &Index, path: &Path) -> Result<()> {
         self.check(path)?;
         index.save(path).with_context(|| format!("cannot save {}", path.display()))
+    }
+
+    pub fn save_schedule(&self, schedule: &Schedule, path: &Path) -> Result<()> {
+        self.check(path)?;
+        schedule.save(path).with_context(|| format!("cannot save {}", path.display()))
     }
 
     /// Saves each text under its name in `folder`: all of them, or none.

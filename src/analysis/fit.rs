@@ -1,0 +1,71 @@
+//! Whether a puzzle that was set earlier is still one that a maker could set.
+
+use super::PuzzleMaker;
+use crate::dictionary::letters_in;
+use crate::error::Result;
+use crate::index::Index;
+use crate::ladders::Ladders;
+use crate::util::text::quote;
+
+impl PuzzleMaker {
+    pub(crate) fn named_end(&self) -> Option<&str> {
+        self.end.as_deref()
+    }
+
+    /// What is wrong with the puzzle whose shortest ladders were `found`, if anything is.
+    pub(crate) fn objection_to_puzzle(
+        &self,
+        index: &Index,
+        [begin, end]: [&str; 2],
+        found: &Ladders,
+    ) -> Result<Option<String>> {
+        let wanted = &self.wanted;
+        if self.named_end().is_some_and(|named| named != end) {
+            return Ok(Some("it has another end than the one asked for".to_owned()));
+        }
+        for word in [begin, end] {
+            if !index.contains(word)? {
+                return Ok(Some(format!("{} is not in the word list", quote(word))));
+            }
+            let letters = letters_in(word);
+            if !self.is_exempt(word) && wanted.letters.is_some_and(|wanted| wanted != letters) {
+                return Ok(Some(format!("{} has {letters} letters", quote(word))));
+            }
+        }
+        if found.is_empty() {
+            return Ok(Some("it has no ladder".to_owned()));
+        }
+        if !wanted.lengths.contains(&found.length()) {
+            return Ok(Some(format!("its shortest ladder has length {}", found.length())));
+        }
+        if wanted.unique && found.count().to_u64() != Some(1) {
+            return Ok(Some("it has several shortest ladders".to_owned()));
+        }
+        for (_, word) in found.words() {
+            if !self.is_exempt(word) && wanted.traits(index.number(word)?).is_hidden {
+                return Ok(Some("a shortest ladder has a word whose number is 0".to_owned()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// What is wrong with one of a puzzle's ladders as its solution, if anything is.
+    pub(crate) fn objection_to_solution(
+        &self,
+        index: &Index,
+        ladder: &[&str],
+    ) -> Result<Option<String>> {
+        for word in ladder.iter().filter(|word| !self.is_exempt(word)) {
+            // The familiar ladder counts a negative number as 0.
+            let number = index.number(word)?.map(|number| number.max(0.0));
+            if !self.wanted.traits(number).is_familiar {
+                return Ok(Some(format!("the number of {} is too low", quote(word))));
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_exempt(&self, word: &str) -> bool {
+        self.named_end() == Some(word)
+    }
+}

@@ -1,0 +1,120 @@
+//! `wordladder schedule`: makes or extends a file of dated puzzles.
+
+use std::io::ErrorKind::NotFound;
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use wordladder::schedule::{Changes, Date, Plan, Replaced, Schedule, Shortfall};
+
+use super::wanted::{Wanted, lengths};
+use super::words::WordArgs;
+use crate::interrupt::Deferred;
+use crate::output::guard::{Guard, Output};
+use crate::output::{note, progress};
+use crate::status::Status;
+use crate::watchdog::Deadline;
+
+const EXAMPLES: &str = "\
+Days before --from are never touched. A later day stays as it is while it fits the list and the
+options, so give the same options each time.
+
+Examples:
+  wordladder schedule days.json --from 2027-01-04 --days 365 --letters 4 --min-number 4 --length 4,4,5,5,5,6,6
+  wordladder schedule days.json --from 2027-07-01 --days 365 --letters 4 --min-number 4 --length 4,4,5,5,5,6,6 --without banned.txt";
+
+type Week = [RangeInclusive<usize>; 7];
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The schedule to make or extend
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    file: Output,
+    /// The first day that may be set or changed, such as 2027-01-31
+    #[arg(long, value_name = "DATE")]
+    from: Date,
+    /// How many days, from that one, must have a puzzle
+    #[arg(long, value_name = "N")]
+    days: usize,
+    /// The words in a shortest ladder: a length, a range, or seven of them from Monday [default: 2..8]
+    #[arg(long, value_name = "N|A..B|WEEK", value_parser = week)]
+    length: Option<Week>,
+    #[command(flatten)]
+    wanted: Wanted,
+    // A schedule always has these two, but takes them so that `puzzle`'s options can be pasted.
+    #[arg(long, hide = true)]
+    clean: bool,
+    #[arg(long, hide = true)]
+    no_repeats: bool,
+    #[command(flatten)]
+    words: WordArgs,
+}
+
+fn week(text: &str) -> Result<Week> {
+    let days = text.split(',').map(lengths).collect::<Result<Vec<_>>>()?;
+    if let [every_day] = &days[..] {
+        return Ok(std::array::from_fn(|_| every_day.clone()));
+    }
+    let given = days.len();
+    days.try_into().map_err(|_| anyhow!("give one length, or seven from Monday, and not {given}"))
+}
+
+pub fn run(args: &Args, guard: &Guard) -> Result<Status> {
+    let Output(path) = &args.file;
+    guard.check(path)?;
+    let mut schedule = open(path).with_context(|| path.display().to_string())?;
+    let changes = args.wanted.with(&args.words, true, |words, maker| {
+        if !words.has_numbers() {
+            note("the list has no numbers, so no word is known to be coarse; for English, pass --numbers-from english");
+        }
+        let mut plan = Plan::new(maker, args.from, args.days);
+        if let Some(week) = args.length.clone() {
+            plan = plan.week(week);
+        }
+        let index = words.index();
+        let deadline = Deadline::start(args.wanted.timeout)?;
+        progress::stage("setting puzzles", None);
+        Ok(schedule.fill(&index, &plan, deadline.stop())?)
+    })?;
+    if changes.added > 0 || !changes.replaced.is_empty() {
+        let _interrupt = Deferred::new()?;
+        guard.save_schedule(&schedule, path)?;
+    }
+    report(&changes, &schedule, path);
+    if let Some(Shortfall { date, error, .. }) = changes.shortfall {
+        bail!("the list ran dry on {date}, and no new day is set from then on: {error}");
+    }
+    Ok(Status::DONE)
+}
+
+fn open(path: &Path) -> Result<Schedule> {
+    ensure!(path.is_file() || !path.exists(), "it is not a regular file");
+    match Schedule::open(path) {
+        Err(error) if error.io_error().is_some_and(|cause| cause.kind() == NotFound) => {
+            Ok(Schedule::new())
+        }
+        opened => Ok(opened?),
+    }
+}
+
+fn report(changes: &Changes, schedule: &Schedule, path: &Path) {
+    for Replaced { date, old, reason, .. } in &changes.replaced {
+        let was = format!("{} to {}", old.begin(), old.end());
+        let change = match schedule.day(*date) {
+            None => format!("{was} is dropped"),
+            Some(new) if [new.begin(), new.end()] == [old.begin(), old.end()] => {
+                format!("{was} has a new solution")
+            }
+            Some(new) => format!("{was} is now {} to {}", new.begin(), new.end()),
+        };
+        note(format_args!("{date}: {change}, because {reason}"));
+    }
+    note(format_args!(
+        "{}: {} added, {} changed, {} in all",
+        path.display(),
+        changes.added,
+        changes.replaced.len(),
+        schedule.days().len()
+    ));
+}

@@ -1,0 +1,84 @@
+//! The options that say which puzzles to set.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use wordladder::PuzzleMaker;
+
+use super::options::letters;
+use super::words::{Need, WordArgs, Words};
+use crate::seconds;
+
+#[derive(clap::Args)]
+pub struct Wanted {
+    /// The letters in each end [default: any]
+    #[arg(long, value_name = "N", value_parser = letters())]
+    pub letters: Option<usize>,
+    /// Only pairs with exactly one shortest ladder
+    #[arg(long)]
+    unique: bool,
+    /// Only pairs with a shortest ladder whose words all have at least this number
+    #[arg(long, value_name = "N", value_parser = number)]
+    min_number: Option<f64>,
+    /// End every puzzle at this word, whatever its number is
+    #[arg(long, value_name = "WORD")]
+    end: Option<String>,
+    /// Make the puzzles repeatable
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Stop with status 3 if the hunt takes longer than this
+    #[arg(long, value_name = "SECONDS", value_parser = seconds::parse)]
+    pub timeout: Option<Duration>,
+}
+
+impl Wanted {
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| fastrand::u64(..))
+    }
+
+    /// Runs `command` on the words, with a maker of these puzzles.
+    pub fn with<T>(
+        &self,
+        words: &WordArgs,
+        is_clean: bool,
+        command: impl FnOnce(&Words, PuzzleMaker) -> Result<T>,
+    ) -> Result<T> {
+        let end = self.end.as_deref();
+        let need = Need {
+            letters: self.letters.filter(|_| end.is_none()),
+            typed: end.as_slice(),
+            numbers: is_clean || self.min_number.is_some(),
+        };
+        words.with(need, |words| {
+            let mut maker = PuzzleMaker::new(self.seed()).unique(self.unique).clean(is_clean);
+            if let Some(letters) = self.letters {
+                maker = maker.letters(letters);
+            }
+            if let Some(number) = self.min_number {
+                words.need_numbers("--min-number")?;
+                maker = maker.min_number(number);
+            }
+            if let Some(end) = end {
+                maker = maker.end(words.typed(end)?);
+            }
+            command(words, maker)
+        })
+    }
+}
+
+fn number(text: &str) -> Result<f64> {
+    text.parse().ok().filter(|number: &f64| !number.is_nan()).context("give a number, such as 1000")
+}
+
+/// `5`, or `4..6` with both ends in it.
+pub fn lengths(text: &str) -> Result<RangeInclusive<usize>> {
+    let length = |text: &str| {
+        let length = text.trim().parse().ok().filter(|&length| length > 0);
+        length.context("give a length from 1, such as 5, or a range such as 4..6")
+    };
+    let (shortest, longest) = text.split_once("..").unwrap_or((text, text));
+    let lengths = length(shortest)?..=length(longest)?;
+    ensure!(!lengths.is_empty(), "put the shorter length first");
+    Ok(lengths)
+}

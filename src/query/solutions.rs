@@ -1,0 +1,132 @@
+//! The ladder that a game shows from each word to one end: the familiar one, with no hidden word.
+
+use std::cell::Cell;
+
+use super::{Distances, Require, Rules, Searcher};
+use crate::dictionary::{WordId, Words, is_hidden};
+use crate::error::Result;
+use crate::index::{Index, Section};
+use crate::ladders::Ladders;
+use crate::search::End;
+use crate::util::watch::{Stop, Watch, Watched};
+
+#[derive(Debug)]
+pub(crate) struct Solutions {
+    index: Index,
+    /// By the words that are not hidden.
+    distances: Distances,
+    /// For each word, the number of the rarest word on its best ladder, itself included.
+    floors: Vec<f64>,
+}
+
+impl Solutions {
+    pub fn new(index: &Index, end: &str, rules: &Rules, stop: Stop) -> Result<Self> {
+        let (letters, mut watch) = rules.query(end, end).stop(stop).start()?;
+        let mut hiding = rules.clone();
+        if let Some(section) = index.section_for_query(letters, stop)? {
+            for id in 0..section.words.count() as WordId {
+                watch.spend(2)?;
+                if is_hidden(section.words.number(id)) {
+                    watch.spend(64)?;
+                    hiding = hiding.avoid(Some(section.words.text(id)).filter(|word| word != end));
+                }
+            }
+        }
+        let mut distances = Searcher::new().distances(index, end, &hiding, stop)?;
+        // A player may stand on a hidden word. It then leads on as an unlisted word does.
+        distances.rules = rules.clone().require(Require::None);
+        let floors = match &distances.section {
+            Some(section) => floors(&distances, section, &mut watch)?,
+            None => Vec::new(),
+        };
+        Ok(Self { index: index.clone(), distances, floors })
+    }
+
+    pub fn index(&self) -> &Index {
+        &self.index
+    }
+
+    /// Shows `read` the ladder from `word`, if it has one.
+    pub fn with_ladder<T>(&self, word: &str, read: impl FnOnce(&[&str]) -> T) -> Option<T> {
+        let mut begin = self.distances.find(word);
+        begin.id = begin.id.filter(|&id| self.distances.lengths[id as usize] > 0);
+        let floor = self.floor_after(begin);
+        let is_familiar_enough = |word: WordId| self.floors[word as usize] >= floor;
+        with_memory(|Memory { searcher, found }| {
+            found.clear();
+            let watch = &mut Watch::default();
+            searcher.descend(&self.distances, begin, is_familiar_enough, found, watch).ok()?;
+            // These all have the best floor, so the most common of them is the familiar one.
+            let ladder = found.picker(Stop::NEVER).common(&self.index).ok()??;
+            Some(read(&ladder))
+        })
+    }
+
+    /// The best floor of a word that is one step nearer the end.
+    fn floor_after(&self, word: End) -> f64 {
+        let length = self.distances.length_of(word);
+        let mut floor = 0.0_f64;
+        self.distances.for_each_neighbor(word, |other| {
+            if self.distances.lengths[other as usize] as usize + 1 == length {
+                floor = floor.max(self.floors[other as usize]);
+            }
+        });
+        floor
+    }
+}
+
+/// The best floor among the members of a group that are nearest the end.
+#[derive(Clone, Copy)]
+struct GroupFloor {
+    length: u32,
+    floor: f64,
+}
+
+fn floors(distances: &Distances, section: &Section, watch: &mut Watch) -> Watched<Vec<f64>> {
+    let Section { words, adjacency, .. } = section;
+    let unreached = GroupFloor { length: u32::MAX, floor: 0.0 };
+    let mut of_word = watch.filled(0.0_f64, words.count())?;
+    let mut of_group = watch.filled(unreached, adjacency.groups().len())?;
+    for &word in &distances.order {
+        watch.spend(8 + 2 * adjacency.links(word).len())?;
+        let length = distances.lengths[word as usize];
+        // The end's own number does not count.
+        let mut onward = if length == 2 { f64::INFINITY } else { 0.0 };
+        for &other in adjacency.links(word) {
+            if distances.lengths[other as usize] == length - 1 {
+                onward = onward.max(of_word[other as usize]);
+            }
+        }
+        for &group in adjacency.groups_of(word) {
+            let known = of_group[group as usize];
+            if known.length == length - 1 {
+                onward = onward.max(known.floor);
+            }
+        }
+        let floor = onward.min(words.number(word).unwrap_or(0.0).max(0.0));
+        of_word[word as usize] = floor;
+        for &group in adjacency.groups_of(word) {
+            let known = &mut of_group[group as usize];
+            if known.length >= length {
+                *known = GroupFloor { length, floor: known.floor.max(floor) };
+            }
+        }
+    }
+    Ok(of_word)
+}
+
+#[derive(Default)]
+struct Memory {
+    searcher: Searcher,
+    found: Ladders,
+}
+
+/// Lends this thread's memory. It has four bytes for each word, which is too much for each game.
+fn with_memory<T>(work: impl FnOnce(&mut Memory) -> T) -> T {
+    thread_local!(static MEMORY: Cell<Option<Box<Memory>>> = const { Cell::new(None) });
+    let mut memory = MEMORY.try_with(Cell::take).ok().flatten().unwrap_or_default();
+    let done = work(&mut memory);
+    // It fails only while the thread ends.
+    let _ = MEMORY.try_with(|spare| spare.set(Some(memory)));
+    done
+}

@@ -1,0 +1,88 @@
+//! A file of dated puzzles that can be extended, and that survives edits to the word list.
+//! `docs/schedule-format.md` specifies it.
+//!
+//! ```
+//! use wordladder::schedule::{Plan, Schedule};
+//! use wordladder::{Dictionary, Index, PuzzleMaker, Stop};
+//!
+//! let index = Index::new(&Dictionary::new(["cold", "cord", "card", "ward", "warm"])?)?;
+//! let monday = "2027-01-04".parse()?;
+//! let plan = Plan::new(PuzzleMaker::new(1).lengths(5..=5), monday, 1);
+//!
+//! let mut schedule = Schedule::new(); // Or Schedule::open("days.json")?
+//! let changes = schedule.fill(&index, &plan, Stop::NEVER)?;
+//! assert!(changes.added == 1 && changes.shortfall.is_none());
+//! assert_eq!(schedule.day(monday).unwrap().ladder()[2], "card");
+//! # Ok::<(), wordladder::Error>(())
+//! ```
+
+mod date;
+mod file;
+mod fill;
+mod plan;
+
+use std::collections::BTreeMap;
+
+pub use date::Date;
+pub use fill::{Changes, Replaced, Shortfall};
+pub use plan::Plan;
+
+/// The most days in a schedule.
+pub const MAX_DAYS: usize = 100_000;
+
+/// Keys that the format does not name. They are their writer's, and are kept.
+type OtherKeys = serde_json::Map<String, serde_json::Value>;
+
+/// Puzzles by their dates.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Schedule {
+    days: BTreeMap<Date, Day>,
+    other_keys: OtherKeys,
+}
+
+/// One day's puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Day {
+    /// Never empty.
+    ladder: Vec<String>,
+    other_keys: OtherKeys,
+}
+
+impl Schedule {
+    /// A schedule with no days.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The puzzle of this date, if it has one.
+    pub fn day(&self, date: Date) -> Option<&Day> {
+        self.days.get(&date)
+    }
+
+    /// Every day, earliest first.
+    pub fn days(&self) -> impl ExactSizeIterator<Item = (Date, &Day)> {
+        self.days.iter().map(|(&date, day)| (date, day))
+    }
+}
+
+impl Day {
+    /// The first word.
+    pub fn begin(&self) -> &str {
+        &self.ladder[0]
+    }
+
+    /// The last word.
+    pub fn end(&self) -> &str {
+        &self.ladder[self.moves()]
+    }
+
+    /// The fewest moves, which is one fewer than the ladder's words.
+    pub fn moves(&self) -> usize {
+        self.ladder.len() - 1
+    }
+
+    /// A shortest ladder: the familiar one, when the day was set.
+    pub fn ladder(&self) -> &[String] {
+        &self.ladder
+    }
+}

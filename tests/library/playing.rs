@@ -1,0 +1,113 @@
+//! `Game`, and the words that a game never shows.
+
+use std::collections::BTreeSet;
+
+use wordladder::*;
+
+use crate::games::{number_of, numbered};
+use crate::{index_of, oracle, random_cases};
+
+#[test]
+fn each_bad_move_has_its_kind_and_changes_nothing() {
+    let index = index_of(&["cord", "card", "word", "ward", "bold"]);
+    let rules = Rules::new().avoid(["word"]);
+    let today = Game::towards(&index, "warm", &rules, Stop::NEVER).unwrap();
+    for (played, refused, kind) in [
+        ("cold", "", FaultKind::NotAWord),
+        ("cold", "cold", FaultKind::NotAStep),
+        ("cold", "card", FaultKind::NotAStep),
+        ("cold", "cxld", FaultKind::NotListed),
+        ("cold cord", "word", FaultKind::Avoided),
+        ("ward warm", "ward", FaultKind::AfterTheEnd),
+    ] {
+        let mut game = today.clone();
+        played.split(' ').for_each(|word| game.play(word).unwrap());
+        assert_eq!(game.play(refused).unwrap_err().kind(), kind, "{played} {refused}");
+        assert_eq!(game.played().join(" "), played);
+    }
+    assert_eq!(today.starting_at("word").unwrap_err().kind(), ErrorKind::InvalidWord);
+}
+
+#[test]
+fn undo_stops_at_the_first_word_and_a_dead_end_has_no_hint() {
+    let mut game = Game::new(&index_of(&["cord", "card", "ward", "bold"]), "cold", "warm").unwrap();
+    game.play("bold").unwrap();
+    assert_eq!((game.moves(), game.moves_left(), game.hint()), (1, None, None));
+    assert_eq!((game.undo().as_deref(), game.undo()), (Some("bold"), None));
+    assert_eq!((game.begin(), game.moves_left()), (Some("cold"), Some(4)));
+}
+
+/// The greatest rarest number first, then the greatest sum, and then the first in order.
+fn familiar(ladders: Vec<oracle::Ladder>) -> Option<oracle::Ladder> {
+    ladders.into_iter().rev().max_by_key(|ladder| {
+        let inner = ladder.iter().skip(1).rev().skip(1).map(|word| number_of(word));
+        let rarest = inner.clone().map(|number| number as u32).min();
+        (rarest, (inner.map(f64::ln_1p).sum::<f64>() * 1e6).round() as u64)
+    })
+}
+
+#[test]
+fn the_solution_is_the_oracles_familiar_ladder_without_hidden_words() {
+    let mut detours = 0;
+    for (seed, case, dictionary, adjacent) in random_cases(300) {
+        let index = Index::new(&numbered(&dictionary)).unwrap();
+        let shown = Vec::from_iter(dictionary.words().filter(|word| number_of(word) > 0.0));
+        let today = Game::new(&index, &case.begin, &case.end).unwrap();
+        for begin in case.words.iter().take(4).chain([&case.begin]) {
+            let game = today.starting_at(begin).unwrap();
+            let par = oracle::ladders_by(adjacent, &case.words, begin, &case.end, 0).pop();
+            let wanted = familiar(oracle::ladders_by(adjacent, &shown, begin, &case.end, 0));
+            assert_eq!(game.par_words(), par.as_ref().map(Vec::len), "seed {seed}");
+            assert_eq!(game.solution(), wanted, "seed {seed}, from {begin}");
+            assert_eq!(game.hint().as_ref(), wanted.as_ref().and_then(|ladder| ladder.get(1)));
+            detours +=
+                usize::from(wanted.is_some_and(|ladder| Some(ladder.len()) > game.par_words()));
+        }
+    }
+    assert!(detours > 10, "{detours}");
+}
+
+#[test]
+fn clean_puzzles_are_exactly_the_pairs_with_no_hidden_word_on_a_shortest_ladder() {
+    let mut all_found = 0;
+    for (seed, _, dictionary, adjacent) in random_cases(60) {
+        let index = Index::new(&numbered(&dictionary)).unwrap();
+        let words = Vec::from_iter(dictionary.words());
+        let steps =
+            Vec::from_iter(words.iter().map(|word| oracle::distances_by(adjacent, &words, word)));
+        let is_clean = |begin: usize, end: usize, exempt: Option<usize>| {
+            let Some(&apart @ 2..=3) = steps[begin].get(&words[end]) else { return false };
+            let is_on_the_way = |word: &String| {
+                steps[begin].get(word).is_some_and(|near| near + steps[end][word] == apart)
+            };
+            let is_hidden = |at: usize| number_of(&words[at]) == 0.0 && Some(at) != exempt;
+            !(0..words.len()).any(|at| is_hidden(at) && is_on_the_way(&words[at]))
+        };
+        let pair =
+            |begin: usize, end: usize| BTreeSet::from([words[begin].clone(), words[end].clone()]);
+        let all = |maker: PuzzleMaker| {
+            let puzzles = maker.puzzles(&index, Stop::NEVER).unwrap().flatten();
+            BTreeSet::from_iter(puzzles.map(|puzzle| BTreeSet::from([puzzle.begin, puzzle.end])))
+        };
+
+        let maker = PuzzleMaker::new(seed).lengths(3..=4).clean(true);
+        let pairs = (0..words.len()).flat_map(|begin| (0..begin).map(move |end| (begin, end)));
+        let clean = pairs.filter(|&(begin, end)| is_clean(begin, end, None));
+        let wanted = BTreeSet::from_iter(clean.map(|(begin, end)| pair(begin, end)));
+        assert_eq!(all(maker.clone()), wanted, "seed {seed}");
+        all_found += wanted.len();
+
+        if let Some(end) = words.iter().position(|word| number_of(word) == 0.0) {
+            let begins = (0..words.len()).filter(|&begin| is_clean(begin, end, Some(end)));
+            let wanted = BTreeSet::from_iter(begins.map(|begin| pair(begin, end)));
+            assert_eq!(all(maker.end(&words[end])), wanted, "seed {seed}");
+        }
+    }
+    assert!(all_found > 500, "{all_found}");
+}
+
+#[test]
+fn missing_names_the_words_that_are_not_listed() {
+    let asked = Dictionary::new(["zzz", "cold", "a", "cxld"]).unwrap();
+    assert_eq!(index_of(&["cold", "cord"]).missing(&asked).unwrap(), ["a", "cxld", "zzz"]);
+}

@@ -1,0 +1,133 @@
+//! Schedules: what stays when the list changes, and the file.
+
+use std::collections::BTreeSet;
+
+use wordladder::schedule::{Date, MAX_DAYS, Plan, Schedule};
+use wordladder::wordlist::Reader;
+use wordladder::*;
+
+use crate::oracle;
+
+const FIXTURE: &str = include_str!("../data/schedule-version-1.json");
+
+fn date(text: &str) -> Date {
+    text.parse().unwrap()
+}
+
+fn english() -> Index {
+    Index::new(&Reader::new().letters(4).english().unwrap().dictionary).unwrap()
+}
+
+fn plan(seed: u64, from: &str, days: usize) -> Plan {
+    let week = [4, 4, 5, 5, 5, 6, 6].map(|length| length..=length);
+    Plan::new(PuzzleMaker::new(seed).min_number(3.0), date(from), days).week(week)
+}
+
+fn assert_ends_are_distinct(schedule: &Schedule) {
+    let ends = BTreeSet::from_iter(schedule.days().flat_map(|(_, day)| [day.begin(), day.end()]));
+    assert_eq!(ends.len(), 2 * schedule.days().len());
+}
+
+#[test]
+fn each_day_has_its_weekdays_length_and_only_clean_shortest_ladders() {
+    let index = english();
+    let words = crate::english(4);
+    let mut schedule = Schedule::new();
+    assert_eq!(schedule.fill(&index, &plan(1, "2028-02-26", 7), Stop::NEVER).unwrap().added, 7);
+    // That day is a Saturday, in a leap year.
+    let lengths = Vec::from_iter(schedule.days().map(|(_, day)| day.ladder().len()));
+    assert_eq!(lengths, [6, 6, 4, 4, 5, 5, 5]);
+    assert_eq!(schedule.days().nth(3).unwrap().0, date("2028-02-29"));
+    let number = |word: &String| index.number(word).unwrap().unwrap();
+    for (_, day) in schedule.days() {
+        let all = oracle::ladders(&words, day.begin(), day.end(), 0);
+        assert!(all.iter().flatten().all(|word| number(word) > 0.0));
+        assert!(all.iter().any(|ladder| ladder == day.ladder()));
+        assert!(day.ladder().iter().all(|word| number(word) >= 3.0));
+    }
+}
+
+#[test]
+fn removing_a_word_changes_only_the_later_days_that_showed_it() {
+    let index = english();
+    let mut published = Schedule::new();
+    assert_eq!(
+        published.fill(&index, &plan(1, "2027-01-04", 200), Stop::NEVER).unwrap().added,
+        200
+    );
+    let from = "2027-03-01";
+    let mut kept_their_ends = 0;
+    for (seed, (_, day)) in (2..).zip(published.days().skip(60).step_by(9)) {
+        let banned = &day.ladder()[seed as usize % 3];
+        let edited = index.edited(&Dictionary::default(), &Dictionary::new([banned]).unwrap());
+        let mut schedule = published.clone();
+        let changes = schedule.fill(&edited.unwrap(), &plan(seed, from, 150), Stop::NEVER).unwrap();
+        assert_eq!((changes.added, schedule.days().len()), (6, 206));
+        for (when, old) in published.days() {
+            let must_change = when >= date(from) && old.ladder().contains(banned);
+            let new = schedule.day(when).unwrap();
+            assert_eq!(new != old, must_change, "{when}, without {banned}");
+            assert_eq!(changes.replaced.iter().any(|day| day.date == when), must_change);
+            kept_their_ends += usize::from(must_change && new.begin() == old.begin());
+        }
+        assert_ends_are_distinct(&schedule);
+    }
+    assert!(kept_their_ends > 0);
+}
+
+#[test]
+fn a_list_that_runs_dry_fills_the_days_that_it_can() {
+    let index = crate::index_of(&["aa", "ab", "cc", "cd"]);
+    let mut schedule = Schedule::new();
+    let five_days = Plan::new(PuzzleMaker::new(1), date("2027-12-30"), 5);
+    let changes = schedule.fill(&index, &five_days, Stop::NEVER).unwrap();
+    assert_eq!((changes.added, changes.shortfall.unwrap().date), (2, date("2028-01-01")));
+    assert_ends_are_distinct(&schedule);
+
+    let before = schedule.clone();
+    for (from, days) in [("2027-01-01", MAX_DAYS + 1), ("9999-12-31", 2)] {
+        let plan = Plan::new(PuzzleMaker::new(1), date(from), days);
+        let error = schedule.fill(&index, &plan, Stop::NEVER).unwrap_err();
+        assert_eq!((error.kind(), &schedule), (ErrorKind::TooLarge, &before));
+    }
+}
+
+#[test]
+fn a_schedule_of_version_1_opens_whole() {
+    let schedule = Schedule::from_bytes(FIXTURE.as_bytes()).unwrap();
+    assert_eq!(schedule.days().len(), 3);
+    let day = schedule.day(date("2027-01-06")).unwrap();
+    assert_eq!((day.begin(), day.end(), day.moves()), ("cold", "warm", 4));
+    assert_eq!(day.ladder(), ["cold", "cord", "card", "ward", "warm"]);
+    // It has keys of its owner's too.
+    assert_eq!(schedule.to_json(), FIXTURE);
+
+    let value: serde_json::Value = serde_json::from_str(FIXTURE).unwrap();
+    let as_an_editor_saves_it = format!("\u{FEFF}{value:#}").replace('\n', "\r\n");
+    assert_eq!(Schedule::from_bytes(as_an_editor_saves_it.as_bytes()).unwrap(), schedule);
+}
+
+#[test]
+fn other_files_are_refused_by_their_cause() {
+    use ErrorKind::{DamagedSchedule, NewerSchedule, NotASchedule};
+    for (text, kind, says) in [
+        ("cold\nwarm\n".to_owned(), NotASchedule, "not a schedule"),
+        (r#"{"version":1,"words":[]}"#.to_owned(), NotASchedule, "not a schedule"),
+        (FIXTURE.replace(r#""version":1"#, r#""version":2"#), NewerSchedule, "format 2"),
+        (FIXTURE[..200].to_owned(), DamagedSchedule, "line 3"),
+        (FIXTURE.replace("01-05", "01-04"), DamagedSchedule, "2027-01-04 twice"),
+        (FIXTURE.replace("01-05", "02-30"), DamagedSchedule, "day 2 has no date"),
+        (
+            FIXTURE.replace(r#""end":"warm""#, r#""end":"worm""#),
+            DamagedSchedule,
+            "its end should be",
+        ),
+        (FIXTURE.replace(r#""cord""#, r#""""#), DamagedSchedule, "no ladder"),
+    ] {
+        let error = Schedule::from_bytes(text.as_bytes()).unwrap_err();
+        assert!(error.kind() == kind && error.to_string().contains(says), "{text}: {error}");
+    }
+    for cut in 0..FIXTURE.trim_end().len() {
+        assert!(Schedule::from_bytes(&FIXTURE.as_bytes()[..cut]).is_err());
+    }
+}
