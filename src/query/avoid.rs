@@ -51,14 +51,21 @@ struct Serials {
 }
 
 impl Avoided {
-    /// The listed words that `query` avoids.
+    /// The listed words that `query` avoids, and then those of `also`.
     #[inline]
-    pub fn ids(&mut self, source: Source, query: &Query, watch: &mut Watch) -> Watched<&[WordId]> {
+    pub fn ids(
+        &mut self,
+        source: Source,
+        query: &Query,
+        also: &[WordId],
+        watch: &mut Watch,
+    ) -> Watched<&[WordId]> {
         self.ids.clear();
         find_all(source, query.avoid, &mut self.ids, watch)?;
         if let Some(set) = query.avoid_set {
             self.add(source, set, watch)?;
         }
+        self.ids.extend(also);
         Ok(&self.ids)
     }
 

@@ -106,7 +106,7 @@ impl Searcher {
             1 => return Ok(Ok(Some(Cheapest { ladder: vec![query.end.to_owned()], cost: 0.0 }))),
             _ => source.ends(query),
         };
-        let avoid = self.avoided.ids(source, query, watch)?;
+        let avoid = self.avoided.ids(source, query, &[], watch)?;
         self.spots.start(source, ends, avoid, watch)?;
         let search = Dijkstra::new(source, ends, priced, &mut self.spots, &mut self.scratch.batch);
         Ok(search.run(cost, watch))

@@ -57,6 +57,18 @@ impl Searcher {
         rules: &Rules,
         stop: Stop,
     ) -> Result<Distances> {
+        self.distances_without(index, word, rules, &[], stop)
+    }
+
+    /// As `distances`, but the ladders keep out of `also_avoid` too.
+    pub(super) fn distances_without(
+        &mut self,
+        index: &Index,
+        word: &str,
+        rules: &Rules,
+        also_avoid: &[WordId],
+        stop: Stop,
+    ) -> Result<Distances> {
         let query = rules.query(word, word).stop(stop);
         let (letters, mut watch) = query.start()?;
         let section = index.section_for_query(letters, stop)?;
@@ -84,7 +96,7 @@ impl Searcher {
         let ends = [End { text: "", id: None }, End { text: word, id }];
         let linked = section.source();
         let source = Source::indexed(section, &linked);
-        let mut bfs = self.start_search(source, &query, ends, &mut watch)?;
+        let mut bfs = self.start_search(source, &query, also_avoid, ends, &mut watch)?;
         for length in 2..=query.max_length {
             let level = bfs.spread_from_end(&mut found.lengths, length as u32)?;
             if level.is_empty() {

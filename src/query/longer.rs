@@ -72,7 +72,7 @@ impl Searcher {
             return Ok(());
         }
         let ends = source.ends(query);
-        let bfs = self.start_search(source, query, ends, watch)?;
+        let bfs = self.start_search(source, query, &[], ends, watch)?;
         // No ladder comes back to its beginning, so no distance may lead through it.
         bfs.scratch.parents.block(ends[0].id.as_slice(), bfs.watch)?;
         let mut walk = Walk::new(bfs);

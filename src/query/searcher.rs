@@ -8,7 +8,7 @@ use super::guide::{Aim, Guide};
 use super::plan::{Plan, plan};
 use super::source::{Job, Source, with_source};
 use super::{Lexicon, Query};
-use crate::dictionary::checked_letters;
+use crate::dictionary::{WordId, checked_letters};
 use crate::error::Result;
 use crate::index::HubTable;
 use crate::ladders::{Graph, Ladders, Tally};
@@ -179,7 +179,7 @@ impl Searcher {
         watch: &mut Watch,
     ) -> Watched<usize> {
         self.searched = true;
-        let avoid = self.avoided.ids(source, query, watch)?;
+        let avoid = self.avoided.ids(source, query, &[], watch)?;
         let mut bfs = Bfs::new(source.neighbors, ends, &mut self.scratch, watch);
         bfs.start(avoid)?;
         let goal = if graph.is_some() { Goal::Ladders } else { Goal::Length };
@@ -196,11 +196,12 @@ impl Searcher {
         &'a mut self,
         source: Source<'a>,
         query: &Query,
+        also_avoid: &[WordId],
         ends: [End<'a>; 2],
         watch: &'a mut Watch<'w>,
     ) -> Watched<Bfs<'a, 'w>> {
         self.searched = true;
-        let avoid = self.avoided.ids(source, query, watch)?;
+        let avoid = self.avoided.ids(source, query, also_avoid, watch)?;
         let mut bfs = Bfs::new(source.neighbors, ends, &mut self.scratch, watch);
         bfs.start(avoid)?;
         Ok(bfs)

@@ -22,17 +22,17 @@ pub(crate) struct Solutions {
 impl Solutions {
     pub fn new(index: &Index, end: &str, rules: &Rules, stop: Stop) -> Result<Self> {
         let (letters, mut watch) = rules.query(end, end).stop(stop).start()?;
-        let mut hiding = rules.clone();
+        let mut hidden = Vec::new();
         if let Some(section) = index.section_for_query(letters, stop)? {
+            let end = section.words.find(end);
             for id in 0..section.words.count() as WordId {
                 watch.spend(2)?;
-                if is_hidden(section.words.number(id)) {
-                    watch.spend(64)?;
-                    hiding = hiding.avoid(Some(section.words.text(id)).filter(|word| word != end));
+                if is_hidden(section.words.number(id)) && Some(id) != end {
+                    hidden.push(id);
                 }
             }
         }
-        let mut distances = Searcher::new().distances(index, end, &hiding, stop)?;
+        let mut distances = Searcher::new().distances_without(index, end, rules, &hidden, stop)?;
         // A player may stand on a hidden word. It then leads on as an unlisted word does.
         distances.rules = rules.clone().require(Require::None);
         let floors = match &distances.section {

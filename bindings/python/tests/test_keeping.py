@@ -33,6 +33,8 @@ def test_every_class_of_the_module_pickles():
         distances.review(["hit", "hot"]),
         distances.review(["hit", "hat"]),
         words.verify(["hot", "dog"]),
+        wordladder.Game(words, "hit", "cog"),
+        wordladder.Game(words, "hit", "cog").play("cog"),
         wordladder.BadIndexError("why"),
         wordladder.IndexWarning("why"),
         wordladder.ListWarning("why"),

@@ -40,11 +40,15 @@ def test_a_game_and_a_fault_pickle_and_a_stored_pickle_opens():
     stored = base64.b64decode((HERE / "game-version-1.pickle.base64").read_bytes())
     for copy, fault in map(pickle.loads, [pickle.dumps((game, game.play("warm"))), stored]):
         assert state(copy) == (["cold", "cord"], 1, 3, False, "card")
-        assert (fault.kind, copy.undo(), copy.play("BOLD").kind) == ("not-a-step", "cord", "avoided")
+        assert (fault.kind, copy.undo(), copy.play("BOLD").kind) == (
+            "not-a-step",
+            "cord",
+            "avoided",
+        )
 
 
 def test_numbers_come_from_another_list(tmp_path):
-    (tmp_path / "own.txt").write_text("Cold 9\nturd 9\ncxld 9\n")
+    (tmp_path / "own.txt").write_text("cold 9\nturd 9\ncxld 9\n")
     for own in [
         Dictionary(["Cold", "turd", "cxld"], normalize=True, numbers_from="english"),
         Dictionary.read(tmp_path / "own.txt", numbers_from="english"),
