@@ -77,7 +77,7 @@ pub use game::{Fault, FaultKind, Game};
 pub use index::{Index, IndexBuilder};
 pub use ladders::{Cursor, IntoIter, Ladders, Picker};
 pub use query::{
-    Batch, Cheapest, Distances, Lexicon, Query, Require, Review, Rules, Searcher, Verdict,
+    Batch, Cheapest, Distances, Level, Lexicon, Query, Require, Review, Rules, Searcher, Verdict,
     ladder_length, shortest_ladders,
 };
 pub use steps::Steps;

@@ -31,6 +31,23 @@ impl Problem {
             Ok(())
         })
     }
+
+    /// Every shortest ladder of the first pair of `input`, by the judge's rules. There are none if
+    /// it has no pair.
+    ///
+    /// # Errors
+    /// If `input` is malformed.
+    pub fn ladders(&self, input: &Text) -> Result<Ladders> {
+        let mut found = None;
+        for_each_case(self, input, &mut |solver, _| {
+            let pair = solver.case.pairs.iter().find(|[begin, _]| !begin.text.is_empty());
+            if let (None, Some(pair)) = (&found, pair) {
+                found = Some(solver.ladders(pair)?);
+            }
+            Ok(())
+        })?;
+        Ok(found.unwrap_or_default())
+    }
 }
 
 /// Shows `each` a solver for every case, and a scanner that can place faults in the input.

@@ -21,6 +21,7 @@ mod source;
 mod table;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod verify;
 
 pub use batch::Batch;
@@ -38,3 +39,4 @@ pub use review::Review;
 pub use rules::Rules;
 pub use searcher::Searcher;
 pub(crate) use solutions::Solutions;
+pub use trace::Level;

@@ -54,7 +54,7 @@ impl Rules {
     }
 
     /// Gives each query this long, from when a searcher starts on it. WebAssembly with no system
-    /// has no clock, so there it limits nothing: use [`Query::max_work`].
+    /// has no clock, so there it limits nothing: give the query a [`Stop::deadline_by`](crate::Stop::deadline_by).
     pub fn timeout(self, timeout: Duration) -> Self {
         Self { timeout: Some(timeout), ..self }
     }

@@ -87,6 +87,9 @@ impl Watch<'_> {
             return self.quicksort(items, compare, &mut fastrand::Rng::with_seed(0));
         }
         self.spend(8 * items.len())?;
+        // A copy of the sort for each order would be a tenth of the npm package's download.
+        #[cfg(target_family = "wasm")]
+        let compare: &dyn Fn(&T, &T) -> Ordering = &compare;
         items.sort_unstable_by(compare);
         Ok(())
     }

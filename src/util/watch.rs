@@ -24,15 +24,22 @@ pub struct Stop<'a> {
     deadline: Option<Instant>,
     cancel: Option<&'a AtomicBool>,
     max_work: Option<u64>,
+    has_passed: Option<fn() -> bool>,
 }
 
 impl<'a> Stop<'a> {
     /// Lets the work run to its end.
-    pub const NEVER: Self = Self { deadline: None, cancel: None, max_work: None };
+    pub const NEVER: Self = Self { deadline: None, cancel: None, max_work: None, has_passed: None };
 
     /// Fails with [`TimedOut`](crate::ErrorKind::TimedOut) once this time has come.
     pub fn deadline(self, deadline: Instant) -> Self {
         Self { deadline: Some(deadline), ..self }
+    }
+
+    /// As [`deadline`](Self::deadline), by a clock of your own: the time has come once `has_passed`
+    /// returns true. It is called every few microseconds. WebAssembly with no system has no other clock.
+    pub fn deadline_by(self, has_passed: fn() -> bool) -> Self {
+        Self { has_passed: Some(has_passed), ..self }
     }
 
     /// Fails with [`Cancelled`](crate::ErrorKind::Cancelled) once `flag` is true.
@@ -58,7 +65,7 @@ impl<'a> Stop<'a> {
     }
 
     pub(crate) fn flag_alone(self) -> Self {
-        Self { deadline: None, max_work: None, ..self }
+        Self { cancel: self.cancel, ..Self::NEVER }
     }
 }
 
@@ -112,7 +119,7 @@ impl<'a> Watch<'a> {
     }
 
     fn check(&mut self, work: usize) -> Watched {
-        let Stop { deadline, cancel, max_work } = self.stop;
+        let Stop { deadline, cancel, max_work, has_passed } = self.stop;
         self.spent = self.spent.saturating_add((self.granted - self.credit) as u64 + work as u64);
         self.credit = 0;
         self.granted = 0;
@@ -121,10 +128,13 @@ impl<'a> Watch<'a> {
         if cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             return Err(Halt::Cancelled);
         }
-        if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        if deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || has_passed.is_some_and(|has_passed| has_passed())
+        {
             return Err(Halt::TimedOut);
         }
-        let stride = if deadline.is_none() && cancel.is_none() { usize::MAX / 2 } else { STRIDE };
+        let must_look = deadline.is_some() || has_passed.is_some() || cancel.is_some();
+        let stride = if must_look { STRIDE } else { usize::MAX / 2 };
         self.granted = work_left.min(stride as u64) as usize;
         self.credit = self.granted;
         Ok(())

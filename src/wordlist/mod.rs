@@ -34,6 +34,7 @@ mod reader;
 mod setting;
 mod spelling;
 mod syntax;
+mod unicode;
 
 pub use column::Column;
 pub use decode::{Encoding, affix_file};

@@ -3,9 +3,7 @@
 use std::borrow::Cow;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
-use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
-
+use super::unicode::{is_combining_mark, is_stable, nfc};
 use crate::dictionary::{MAX_LETTERS, SpellingBits};
 use crate::error::{Error, ErrorKind, Result};
 use crate::index::Index;
@@ -178,14 +176,14 @@ impl Spelling {
         if field.contains(is_punctuation) || field.starts_with(HYPHENS) || is_marks_alone {
             return Err(Flaw::NotLetters);
         }
-        let composed: String = field.nfc().collect();
+        let composed = nfc(field);
         // Unicode lowers İ to i and a combining dot, which would be two letters.
         let dotted = composed.replace('İ', "i");
         let lower =
             if self.has_dotless_i() { dotted.replace('I', "ı") } else { dotted }.to_lowercase();
         let had_capital = lower != composed;
         let lower = if self.has_one_sigma() { lower.replace('ς', "σ") } else { lower };
-        let text: String = lower.nfc().collect();
+        let text = nfc(&lower);
         if !text.chars().all(|c| is_letter(c) || self.allows(c)) {
             return Err(Flaw::NotLetters);
         }
@@ -237,9 +235,7 @@ fn is_settled(letter: char) -> bool {
 
     #[cold]
     fn ask(letter: char, answer: &AtomicU8) -> bool {
-        let composed = canonical_combining_class(letter) == 0
-            && is_nfc_quick([letter].into_iter()) == IsNormalized::Yes;
-        let settled = composed && is_letter(letter) && letter.to_lowercase().eq([letter]);
+        let settled = is_stable(letter) && is_letter(letter) && letter.to_lowercase().eq([letter]);
         answer.store(if settled { YES } else { NO }, Ordering::Relaxed);
         settled
     }

@@ -26,6 +26,7 @@ mod saved_index;
 #[cfg(all(feature = "schedule", feature = "wordlist"))]
 mod schedules;
 mod tables;
+mod trace;
 #[cfg(feature = "wordlist")]
 mod word_lists;
 

@@ -151,6 +151,9 @@ fn check_queries(faults: &mut Faults, shape: &Shape, words: &dyn Lexicon) {
     faults.check_limited("for_each_within", Searcher::new, |searcher, stop| {
         kind(searcher.for_each_within(words, &query.stop(stop), 1, |_| ControlFlow::Continue(())))
     });
+    faults.check_limited("trace", Searcher::new, |searcher, stop| {
+        kind(searcher.trace(words, &query.stop(stop)))
+    });
     faults.check_limited("cheapest", Searcher::new, |searcher, stop| {
         kind(searcher.cheapest(words, &query.stop(stop), |_, _| 1.0))
     });

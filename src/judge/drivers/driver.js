@@ -14,7 +14,9 @@
   const find = (name) => vm.runInThisContext(`typeof ${name} === "function" ? ${name} : undefined`);
   const Solution = find("Solution");
   const method = names.find((name) => Solution?.prototype[name]);
-  const solve = method ? (...given) => new Solution()[method](...given) : names.map(find).find(Boolean);
+  const solve = method
+    ? (...given) => new Solution()[method](...given)
+    : names.map(find).find(Boolean);
 
   fs.appendFileSync("answers", solve ? "ready\n" : "missing\n");
   for (let at = 0; solve && lines[at]; at += Number(lines[at]) + 3) {
