@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import javascript
 import processes
 import python_peers
 import report
@@ -33,6 +34,7 @@ PARTS: dict[str, Callable[[], Json]] = {
     "games": lambda: measure("games"),
     "shapes": lambda: processes.with_peak_memory(measure("shapes")),
     "python": lambda: [python_peers.measure(entry) for entry in saved("lists")],
+    "javascript": lambda: javascript.measure(saved("lists")[1]),
     "whole-graph": lambda: [whole_graph.measure(entry) for entry in saved("lists")],
     "processes": processes.measure,
     "service": service.measure,
@@ -47,7 +49,7 @@ def main() -> None:
     parser.add_argument("--list", type=Path, help="print the tables for your own word list instead")
     parser.add_argument("--letters", type=int, default=5, help="its word length (default: 5)")
     args = parser.parse_args()
-    for tool in ["time"] if args.list else ["time", "wrk", "g++"]:
+    for tool in ["time"] if args.list else ["time", "wrk", "g++", "npm"]:
         if not shutil.which(tool):
             sys.exit(f"the suite needs the program {tool}; on Debian, apt install {tool}")
     cargo("build", "--release")

@@ -1,5 +1,6 @@
 """Turns the measurements into the tables of docs/benchmarks.md."""
 
+import json
 import os
 import platform
 import re
@@ -13,6 +14,7 @@ from common import LARGE, ROOT, Json, read_lines
 from figures import duration, megabytes, percentile, ratio, rounded, table, times
 
 MARKER = "<!-- benches/suite/run writes everything below this line. -->\n"
+JAVASCRIPT_PEERS = ("ngraph.path", "graphology-shortest-path")
 
 
 def timings(entries: Json) -> str:
@@ -80,6 +82,11 @@ def about_lists(lists: Json, synthetic: Json, python: Json) -> str:
             f"## From Python\n\n{timings(python)}",
         ]
     )
+
+
+def from_javascript(measured: Json) -> str:
+    sizes = ([name, f"{size / 1000:.0f} KB"] for name, size in measured["downloads"].items())
+    return f"{timings([measured])}\n{table(['Download', 'Gzipped, a file at a time'], sizes)}"
 
 
 def whole_processes(measured: Json) -> str:
@@ -151,11 +158,14 @@ def versions() -> str:
     crates = re.findall(
         r'name = "(pathfinding|petgraph)"\nversion = "(.*)"', (ROOT / "Cargo.lock").read_text()
     )
+    packages = json.loads((ROOT / "package-lock.json").read_text())["packages"]
     software = [
         subprocess.check_output(["rustc", "--version"], text=True).split(" (")[0],
         "g++ " + subprocess.check_output(["g++", "-dumpfullversion"], text=True).strip(),
         f"Python {platform.python_version()}",
+        "Node.js " + subprocess.check_output(["node", "--version"], text=True).strip("v\n"),
         *map(" ".join, crates),
+        *(f"{name} {packages[f'node_modules/{name}']['version']}" for name in JAVASCRIPT_PEERS),
         *(
             f"{name} {version(name)}"
             for name in ("igraph", "networkit", "rustworkx", "networkx", "scipy")
@@ -174,6 +184,7 @@ def publish(results: Json) -> None:
         f"## Hardware and versions\n\n{versions()}",
         "![The time to count all ladders, for wordladder and astar_bag](benchmarks.svg)\n",
         about_lists(results["lists"], results["synthetic"], results["python"]),
+        f"## From JavaScript\n\n{from_javascript(results['javascript'])}",
         f"## Whole graphs, from Python\n\n{timings(results['whole-graph'])}",
         f"## Other steps and costs\n\n{timings(results['other-steps'])}",
         f"## Games\n\n{timings(results['games'])}",

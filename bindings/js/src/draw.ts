@@ -1,0 +1,18 @@
+import { decode } from "./instance.js";
+import { checkLadders, type Ladders } from "./ladders.js";
+import { callTool } from "./tools.js";
+
+/** All the ladders as one SVG image. Too many words to draw throw "too-large". */
+export function svg(found: Ladders): string {
+  return draw("svg", found);
+}
+
+/** As `svg`, for Graphviz. */
+export function dot(found: Ladders): string {
+  return draw("dot", found);
+}
+
+function draw(name: string, found: Ladders): string {
+  const values = checkLadders(found).asArguments();
+  return decode(callTool(name, values, values[0].join("").length) as Uint8Array);
+}

@@ -1,0 +1,27 @@
+/** The class of a failure. Unlike its message, it is the same in every release. More may be added. */
+export type ErrorKind =
+  | "wrong-type"
+  | "invalid-word"
+  | "invalid-option"
+  | "invalid-cost"
+  | "timed-out"
+  | "too-large"
+  | "out-of-memory"
+  | "no-puzzle"
+  | "bad-list"
+  | "bad-case"
+  | "not-an-index"
+  | "newer-index"
+  | "truncated-index"
+  | "damaged-index";
+
+/** Why a call failed. "No ladder" is an answer, never an error. */
+export class LadderError extends Error {
+  override readonly name = "LadderError";
+  readonly kind: ErrorKind;
+
+  constructor(kind: ErrorKind, message: string, options?: { cause?: unknown }) {
+    super(message, options);
+    this.kind = kind;
+  }
+}

@@ -1,0 +1,105 @@
+import * as check from "./check.js";
+import { type Dictionary, heldBy } from "./dictionary.js";
+import { Kept, type Made } from "./kept.js";
+import { rulesOf } from "./rules.js";
+import type { Fault, Rules } from "./types.js";
+
+export type GameOptions = Pick<Rules, "avoid" | "timeoutMs">;
+
+/** What all games with the same end and rules share. */
+class Target {
+  readonly kept: Kept;
+  readonly end: string;
+
+  constructor(words: Dictionary, end: string, options: GameOptions) {
+    const held = heldBy(words, "words");
+    const values = [
+      check.text(end, "end"),
+      ...rulesOf(check.options(options, ["avoid", "timeoutMs"])),
+    ];
+    const make = (timeoutMs?: number): Made<[string]> =>
+      held.call("towards", values, timeoutMs) as Made<[string]>;
+    const made = make(check.timeout(options.timeoutMs));
+    this.kept = new Kept(held.instance, made, make);
+    this.end = made[2];
+  }
+}
+
+/**
+ * One player's way from `begin` to `end`, neither of which need be listed.
+ *
+ * The words in `avoid` may not be played. A word whose number is 0 may be, but is never in a hint or
+ * a solution. Starting a game measures every word's distance from the end; `startingAt` shares that.
+ */
+export class Game {
+  readonly begin: string;
+  readonly end: string;
+  /** The fewest moves from the first word to the end, if there is a way. */
+  readonly parMoves: number | null;
+  /** The words in a shortest ladder, which is one more. */
+  readonly parWords: number | null;
+  readonly #target: Target;
+  readonly #kept: Kept;
+  readonly #moves: string[] = [];
+
+  constructor(words: Dictionary, begin: string, end: string, options: GameOptions = {}) {
+    this.#target = words instanceof Target ? words : new Target(words, end, options);
+    const values = [check.text(begin, "begin"), this.#moves];
+    const make = (): Made<[string, number | null]> =>
+      this.#target.kept.call("resume", values) as Made<[string, number | null]>;
+    const made = make();
+    this.#kept = new Kept(this.#target.kept.instance, made, make);
+    [, , this.begin, this.parMoves] = made;
+    this.parWords = this.parMoves === null ? null : this.parMoves + 1;
+    this.end = this.#target.end;
+  }
+
+  /** A new game with the same end and rules, and this first word. */
+  startingAt(begin: string): Game {
+    return new Game(this.#target as unknown as Dictionary, begin, this.end);
+  }
+
+  /** Plays a word. Returns null, or the fault for which it was refused; the game is then unchanged. */
+  play(word: string): Fault | null {
+    const outcome = this.#kept.call("play", [check.text(word, "word")]) as string | Fault;
+    if (typeof outcome !== "string") return outcome;
+    this.#moves.push(outcome);
+    return null;
+  }
+
+  /** Takes back the last move and returns its word, if there has been one. */
+  undo(): string | null {
+    const word = this.#kept.call("undo") as string | null;
+    this.#moves.pop();
+    return word;
+  }
+
+  /** The next word of the `solution` from the last word played. */
+  hint(): string | null {
+    return this.#kept.call("hint") as string | null;
+  }
+
+  /** The familiar ladder from the first word, once the words whose number is 0 are avoided. */
+  solution(): string[] | null {
+    return this.#kept.call("solution") as string[] | null;
+  }
+
+  /** The words so far, the first one included. */
+  get played(): string[] {
+    return [this.begin, ...this.#moves];
+  }
+
+  /** The moves so far, which is one fewer than the words. */
+  get moves(): number {
+    return this.#moves.length;
+  }
+
+  /** The fewest moves from the last word to the end, if there is a way. */
+  get movesLeft(): number | null {
+    return this.#kept.call("moves_left") as number | null;
+  }
+
+  get finished(): boolean {
+    return this.movesLeft === 0;
+  }
+}

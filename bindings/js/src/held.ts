@@ -1,0 +1,170 @@
+// A dictionary's words in WebAssembly, and the ways to make them.
+
+import type { Argument } from "./arguments.js";
+import * as check from "./check.js";
+import { LadderError } from "./error.js";
+import code from "./generated/engine.js";
+import type { Callback, Instance } from "./instance.js";
+import { Pool } from "./pool.js";
+import type { DictionaryOptions, Edits, Extras, Steps } from "./types.js";
+
+export const EXTRAS = ["tables", "tableBudget", "labels", "timeoutMs"] as const;
+
+/** About what indexing a word takes, at its peak. */
+const BYTES_A_WORD = 100;
+/** An instance is left to the collector once this much has been built in it by edits. */
+const MOST_EDITED_BYTES = 128 << 20;
+
+/** The words' numbers, where they have any, and the words. */
+export type Entries = [numbers: (number | undefined)[], words: string[]];
+
+/** A list that is ready to be indexed. */
+export interface List {
+  entries: Entries;
+  language?: string;
+  allow?: string;
+  notes?: string[];
+  /** Words that it does not list, but to which it gives the number 0 in another list. */
+  hidden?: string[];
+}
+
+type Description = [handle: number, size: number, steps: Steps, lengths: number[], notes: string[]];
+
+const pool = new Pool(code);
+
+/** What an instance holds besides results. */
+interface Tenancy {
+  /** It belongs to the instance alone, so that it does not keep the instance alive. */
+  finalizer: FinalizationRegistry<number>;
+  editedBytes: number;
+}
+
+const tenancies = new WeakMap<Instance, Tenancy>();
+
+function tenancyOf(instance: Instance): Tenancy {
+  let tenancy = tenancies.get(instance);
+  if (!tenancy) {
+    const finalizer = new FinalizationRegistry((handle: number) => instance.call("free", [handle]));
+    tenancy = { finalizer, editedBytes: 0 };
+    tenancies.set(instance, tenancy);
+  }
+  return tenancy;
+}
+
+export class Held {
+  readonly instance: Instance;
+  readonly handle: number;
+  readonly size: number;
+  readonly steps: Steps;
+  readonly wordLengths: readonly number[];
+  readonly notes: string[];
+  readonly #normalizes: boolean;
+  #hidden: string[] = [];
+
+  private constructor(instance: Instance, description: unknown, normalizes: boolean) {
+    this.instance = instance;
+    [this.handle, this.size, this.steps, this.wordLengths, this.notes] = description as Description;
+    this.#normalizes = normalizes;
+    tenancyOf(instance).finalizer.register(this, this.handle);
+  }
+
+  static build(list: List, options: DictionaryOptions, numbersFrom?: Held): Held {
+    const normalizes = check.flag(options.normalize, "normalize");
+    const values = [
+      normalizes,
+      list.language ?? "en",
+      list.allow ?? "",
+      check.text(options.steps ?? "change", "steps"),
+      numbersFrom !== undefined,
+      ...(numbersFrom ? numbersFrom.#numbers() : []),
+      ...list.entries,
+      ...extrasOf(options),
+    ];
+    const isOpenEnded = options.tables !== undefined || options.labels !== undefined;
+    const instance = pool.withRoomFor(
+      isOpenEnded ? Infinity : list.entries[1].length * BYTES_A_WORD,
+    );
+    const built = instance.call("build", values, check.timeout(options.timeoutMs));
+    const held = new Held(instance, built, normalizes);
+    held.notes.unshift(...(list.notes ?? []));
+    held.#hidden = list.hidden ?? [];
+    return held;
+  }
+
+  static open(bytes: Uint8Array, normalizes: boolean): Held {
+    const instance = pool.withRoomFor(3 * bytes.length);
+    return new Held(instance, instance.call("open", [normalizes, bytes]), normalizes);
+  }
+
+  call(name: string, values: Argument[] = [], timeoutMs?: number, callback?: Callback): unknown {
+    return this.instance.call(name, [this.handle, ...values], timeoutMs, callback);
+  }
+
+  edited(edits: Edits): Held {
+    const add = entriesOf(edits.add ?? [], "add");
+    const values = [...add, [], check.words(edits.remove ?? [], "remove"), ...extrasOf(edits)];
+    // Edits share memory with what they edit, but in a long loop no finaliser would free them.
+    const isFull =
+      this.instance.hasRunOut || tenancyOf(this.instance).editedBytes > MOST_EDITED_BYTES;
+    const base = isFull ? Held.open(this.call("save") as Uint8Array, this.#normalizes) : this;
+    const before = base.instance.bytes;
+    const built = base.call("edited", values, check.timeout(edits.timeoutMs));
+    tenancyOf(base.instance).editedBytes += base.instance.bytes - before;
+    const held = new Held(base.instance, built, this.#normalizes);
+    held.#hidden = this.#hidden;
+    return held;
+  }
+
+  #numbers(): Entries {
+    const [words, numbers] = this.call("entries", [true]) as [string[], (number | null)[]];
+    const zeros = this.#hidden.map(() => 0);
+    return [
+      [...numbers.map((number) => number ?? undefined), ...zeros],
+      [...words, ...this.#hidden],
+    ];
+  }
+}
+
+function extrasOf({ labels = [], tables = [], tableBudget }: Extras): Argument[] {
+  const lengths = (value: unknown, name: string): number[] =>
+    check.list(value, name).map((letters) => check.size(letters, `each of ${name}`));
+  return [
+    lengths(labels, "labels"),
+    lengths(tables, "tables"),
+    check.optional(check.size, tableBudget, "tableBudget"),
+  ];
+}
+
+export function entriesOf(value: unknown, name: string): Entries {
+  const pairs = pairsOf(value);
+  const numbers = pairs?.map(([, number]) => check.number(number, `each number of ${name}`)) ?? [];
+  const words = check.words(pairs?.map(([word]) => word) ?? value, name);
+  const broken = words.find((word) => word.endsWith("\r") || word.endsWith("\n"));
+  if (broken === undefined) return [numbers, words];
+  const remedy = 'to take words from a file, use read() from "wordladder/read"';
+  throw new LadderError(
+    "invalid-word",
+    `${JSON.stringify(broken)} ends in a line break; ${remedy}`,
+  );
+}
+
+/** The entries of a Map or a plain object. */
+function pairsOf(value: unknown): [unknown, unknown][] | undefined {
+  if (value instanceof Map) return [...(value as Map<unknown, unknown>)];
+  if (ArrayBuffer.isView(value) || typeof value !== "object" || value === null) return undefined;
+  const isPlain = Object.prototype.toString.call(value) === "[object Object]";
+  return isPlain && !(Symbol.iterator in value) ? Object.entries(value) : undefined;
+}
+
+/** The one word length to keep, if there is one. */
+export function lettersOf(options: {
+  letters?: number | undefined;
+  steps?: Steps | undefined;
+}): number | undefined {
+  const letters = check.optional(check.size, options.letters, "letters");
+  if (letters === undefined || options.steps !== "edit") return letters;
+  throw new LadderError(
+    "invalid-option",
+    "the words of all lengths make one graph; leave out letters",
+  );
+}

@@ -1,0 +1,54 @@
+//! The objects that JavaScript holds by number.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wordladder::ErrorKind;
+
+use crate::call::{Answer, Call, Failure};
+
+#[derive(Default)]
+struct Table {
+    objects: Vec<Option<Rc<dyn Any>>>,
+    /// It always has room for every handle, so that freeing never allocates.
+    unused: Vec<usize>,
+}
+
+thread_local!(static TABLE: RefCell<Table> = RefCell::default());
+
+export!(free);
+
+pub fn keep(object: impl Any) -> Result<usize, Failure> {
+    let object: Rc<dyn Any> = Rc::new(object);
+    TABLE.with_borrow_mut(|Table { objects, unused }| {
+        if let Some(handle) = unused.pop() {
+            objects[handle] = Some(object);
+            return Ok(handle);
+        }
+        // Running out of memory here would leave the table borrowed for good.
+        let room = objects.try_reserve(1).and_then(|()| unused.try_reserve(objects.len() + 1));
+        room.map_err(|_| Failure::new(ErrorKind::TooLarge, "there are too many objects"))?;
+        objects.push(Some(object));
+        Ok(objects.len() - 1)
+    })
+}
+
+fn free(call: &mut Call) -> Answer {
+    let handle = call.size().unwrap_or(usize::MAX);
+    TABLE.with_borrow_mut(|Table { objects, unused }| {
+        if objects.get_mut(handle).and_then(Option::take).is_some() {
+            unused.push(handle);
+        }
+    });
+    Ok(handle.into())
+}
+
+impl Call<'_> {
+    pub fn object<T: Any>(&mut self) -> Result<Rc<T>, Failure> {
+        let handle = self.size().unwrap_or(usize::MAX);
+        let object = TABLE.with_borrow(|table| table.objects.get(handle).cloned().flatten());
+        let gone = || Failure::new(ErrorKind::InvalidOption, "the object is not of this engine");
+        object.and_then(|object| object.downcast().ok()).ok_or_else(gone)
+    }
+}
