@@ -22,7 +22,7 @@ const MOST_LINKS: usize = 40;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
 pub(crate) struct Record {
-    pub masks: [u64; TILES],
+    masks: [u64; TILES],
     /// The blocks, and above them the place of the record that has the word's other links, or 0.
     places: u64,
 }
@@ -30,7 +30,21 @@ pub(crate) struct Record {
 impl Record {
     #[inline(always)]
     pub fn blocks(&self) -> [usize; TILES] {
-        std::array::from_fn(|tile| (self.places >> (tile * BLOCK_BITS)) as usize % MOST_BLOCKS)
+        [self.block(0), self.block(1), self.block(2)]
+    }
+
+    #[inline(always)]
+    fn block(&self, tile: usize) -> usize {
+        (self.places >> (tile * BLOCK_BITS)) as usize % MOST_BLOCKS
+    }
+
+    /// ORs the masks into their blocks. A build for size, as for WebAssembly, would not unroll a loop.
+    #[inline(always)]
+    pub fn send(&self, bitmap: &mut [u64]) {
+        let [first, second, third] = self.masks;
+        bitmap[self.block(0)] |= first;
+        bitmap[self.block(1)] |= second;
+        bitmap[self.block(2)] |= third;
     }
 
     #[inline(always)]

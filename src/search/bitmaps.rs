@@ -96,7 +96,7 @@ impl Bitmaps {
     /// Sends all the links of `level` to the next one.
     #[inline(always)]
     pub fn send_links(&mut self, tiles: &Tiles, level: &[WordId], watch: &mut Watch) -> Watched {
-        let arriving = &mut self.planes[ARRIVING];
+        let arriving = &mut self.planes[ARRIVING][..MOST_BLOCKS];
         let records = tiles.records();
         let queue = &mut self.queue[..];
         queue[..level.len()].copy_from_slice(level);
@@ -110,9 +110,7 @@ impl Bitmaps {
             let mut added = 0;
             for &id in ids {
                 let record = records[id as usize];
-                for (block, mask) in record.blocks().into_iter().zip(record.masks) {
-                    arriving[block] |= mask;
-                }
+                record.send(arriving);
                 // A branch on whether there is more would often be mispredicted.
                 later[added] = record.more();
                 added += usize::from(record.more() != 0);

@@ -30,11 +30,18 @@ impl Vector for Plain {
     /// Most masks have four bits or fewer, so the loop's end is seldom mispredicted.
     #[inline(always)]
     fn list_bits(self, first: u32, mut bits: u64, out: &mut [u32; 64]) {
+        #[inline(always)]
+        fn take_lowest(bits: &mut u64) -> u32 {
+            let place = bits.trailing_zeros();
+            *bits &= bits.wrapping_sub(1);
+            place
+        }
+        // Spelled out, since a build for size would not unroll a loop.
         for four in out.as_chunks_mut::<4>().0 {
-            for place in four {
-                *place = first + bits.trailing_zeros();
-                bits &= bits.wrapping_sub(1);
-            }
+            four[0] = first + take_lowest(&mut bits);
+            four[1] = first + take_lowest(&mut bits);
+            four[2] = first + take_lowest(&mut bits);
+            four[3] = first + take_lowest(&mut bits);
             if bits == 0 {
                 break;
             }
