@@ -1,5 +1,7 @@
 //! Makes valid inputs from a seed.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 
 use super::case::{Case, Token};
@@ -16,6 +18,11 @@ use crate::{
 const USUAL_WORDS: usize = 5000;
 const USUAL_LETTERS: usize = 10;
 const USUAL_LADDERS: u64 = 10_000;
+/// Where lengths are mixed, as in a real dictionary, this many words at most have the ends' length.
+const MOST_OF_A_LENGTH: usize = 3000;
+/// The look-ups that a plain search may need for one input. Python does them in about a second.
+const PLAIN_WORK: usize = 2_500_000;
+const MOST_PAIRS: usize = 50;
 /// The most that a setter may ask for.
 const MOST_WORDS: usize = 100_000;
 /// Repeating a test of more words would slow the run, and show no more.
@@ -198,11 +205,16 @@ fn draw(
     // The longest ladder has one word more than the list, if its first need not be listed.
     let omits_begin = may_omit_begin && kind == Kind::Long;
     let most_words = size.unwrap_or(stated_or(*limits.words.end(), MAX_WORDS, USUAL_WORDS));
+    let mixes_lengths = !limits.one_length && limits.letters.start() < limits.letters.end();
+    let most_alike = match size {
+        None if mixes_lengths => most_words.min(MOST_OF_A_LENGTH),
+        _ => most_words,
+    };
     let mut sketch = Sketch {
         letters: draw_letters(limits, kind, random),
         random,
         alphabet: &Vec::from_iter(limits.alphabet.unwrap_or(A_TO_Z).chars()),
-        room: most_words + usize::from(omits_begin),
+        room: most_alike + usize::from(omits_begin),
         answer_room: answer_room(problem, limits),
         words: Default::default(),
     };
@@ -220,8 +232,11 @@ fn draw(
         if problem.syntax.takes_lone_ends() {
             pairs.extend(pairs[0].clone().map(|end| [Letters::new(), end]));
         }
-        if limits.letters.start() < limits.letters.end() {
+        if mixes_lengths {
             add_shorter_words(&sketch, kind, &mut words, &mut pairs);
+        }
+        if kind == Kind::Largest {
+            fill_with_other_lengths(&mut sketch, limits, most_words, &mut words);
         }
     }
     for at in 1..words.len() {
@@ -269,13 +284,34 @@ fn pad(sketch: &mut Sketch, fewest: usize, ends: &[Letters; 2]) -> Option<()> {
     Some(())
 }
 
-/// Adds the pair reversed, and random pairs.
+/// Adds the pair reversed and random pairs, as many as leave a plain search time to spare.
 fn add_pairs(sketch: &mut Sketch, kind: Kind, words: &[Letters], pairs: &mut Vec<[Letters; 2]>) {
     let [begin, end] = pairs[0].clone();
     pairs.push([end, begin]);
-    for _ in 0..if kind == Kind::Largest { 50 } else { 2 } {
+    let wanted = if kind == Kind::Largest { MOST_PAIRS } else { 2 };
+    let work = words.len().max(1) * sketch.letters * sketch.alphabet.len();
+    for _ in 0..wanted.min((PLAIN_WORK / work).saturating_sub(pairs.len())) {
         pairs.push([(); 2].map(|()| words[sketch.below(words.len())].clone()));
     }
+}
+
+/// Brings the list up to `size` with random words that are of no pair's length.
+fn fill_with_other_lengths(
+    sketch: &mut Sketch,
+    limits: &Limits,
+    size: usize,
+    words: &mut Vec<Letters>,
+) {
+    // Short words are too few to be drawn at random without repeats.
+    let others = limits.letters.clone().filter(|&letters| letters > 4 && letters != sketch.letters);
+    let mut added = BTreeSet::new();
+    for letters in Vec::from_iter(others).into_iter().cycle() {
+        if words.len() + added.len() >= size {
+            break;
+        }
+        added.insert(Letters::from_iter((0..letters).map(|_| sketch.any_letter())));
+    }
+    words.extend(added);
 }
 
 /// Adds the ends less their last letters, which are no step away.

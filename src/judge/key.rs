@@ -35,6 +35,8 @@ pub struct Key<'a> {
     ignores_spacing: bool,
 }
 
+type Note<'a> = &'a mut dyn FnMut(&Pair, &Claim);
+
 impl Problem {
     /// Solves `input`, to check outputs against.
     ///
@@ -105,6 +107,11 @@ impl Key<'_> {
     /// # Errors
     /// Nothing in `output` causes one.
     pub fn check(&self, output: &Text) -> Result<Option<Fault>> {
+        self.check_noting(output, &mut |_, _| ())
+    }
+
+    /// Also tells `note` of the first pair whose answer is wrong, and what was claimed for it.
+    pub(super) fn check_noting(&self, output: &Text, note: Note) -> Result<Option<Fault>> {
         if output.bytes().len() as u64 > self.output_limit {
             let name = &output.name;
             let limit = self.output_limit;
@@ -126,8 +133,8 @@ impl Key<'_> {
             });
             for (pair, right) in solver.case.pairs.iter().zip(&mut solutions) {
                 if fault.is_none() {
-                    fault =
-                        self.check_pair(&mut output, pair, right, &|word| listed.contains(word));
+                    let is_listed = |word: &str| listed.contains(word);
+                    fault = self.check_pair(&mut output, pair, right, &is_listed, note);
                 }
             }
             Ok(())
@@ -145,6 +152,7 @@ impl Key<'_> {
         pair: &Pair,
         right: &Solution,
         is_listed: &dyn Fn(&str) -> bool,
+        note: Note,
     ) -> Option<Fault> {
         output.skip_space();
         let start = output.offset();
@@ -170,6 +178,7 @@ impl Key<'_> {
             _ => Err(Mistake::new("this is not the kind of answer that was asked for".to_owned())),
         };
         let Mistake { at, what } = compared.err()?;
+        note(pair, &claim);
         let from =
             if pair[0].text.is_empty() { "any word".to_owned() } else { quote(&pair[0].text) };
         let message = format!("{from} to {}: {what}", quote(&pair[1].text));

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::case::Pair;
+use super::silence::Silence;
 use super::syntax::{Answer, Syntax};
 use crate::Require;
 
@@ -18,16 +19,28 @@ pub struct Problem {
     pub(super) limits: Limits,
     /// What the site sends today, where that is less than its `limits` have ever allowed.
     pub(super) usual: Option<Limits>,
+    pub(super) silences: &'static [Silence],
     pub(super) delivery: Delivery,
 }
 
 /// How a site hands a solution its input.
 #[derive(Clone, Copy)]
 pub(super) enum Delivery {
-    /// On stdin. A package for such a problem has this title, statement and Python solution.
-    Stdin { title: &'static str, statement: &'static str, solution: &'static str },
+    /// On stdin. Only such a problem has a package.
+    Stdin(Parts),
     /// As the arguments of a method or function that has one of these names.
     Call { names: [&'static str; 2], as_set: bool, shares_process: bool },
+}
+
+/// A problem's own parts of its package.
+#[derive(Clone, Copy)]
+pub(super) struct Parts {
+    pub title: &'static str,
+    pub statement: &'static str,
+    /// In Python.
+    pub solution: &'static str,
+    /// In C++, for the checker and the validator.
+    pub syntax: &'static str,
 }
 
 impl fmt::Debug for Problem {
@@ -40,6 +53,11 @@ impl Problem {
     /// Its name, such as `leetcode-127`.
     pub fn name(&self) -> &'static str {
         self.name
+    }
+
+    /// Whether its solutions are whole programs that read stdin, and not methods that are called.
+    pub fn reads_stdin(&self) -> bool {
+        matches!(self.delivery, Delivery::Stdin(_))
     }
 
     pub(super) fn usual_limits(&self) -> &Limits {

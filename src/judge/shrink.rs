@@ -10,14 +10,24 @@ type Fails<'a> = &'a mut dyn FnMut(&Case<'static>) -> Option<bool>;
 
 impl Test {
     /// A smaller valid test that still `fails`, as this one is taken to. When `fails` gives `None`,
-    /// it stops at the smallest so far.
+    /// it stops at the smallest so far. It never gains anything [`unstated`](Self::unstated).
     #[must_use]
     pub fn shrink(mut self, mut fails: impl FnMut(&Self) -> Option<bool>) -> Self {
+        // A fault that the judge would see is worth more than a difference from our own choice.
+        if let Some(stated) = self.stated().filter(|_| self.unstated().is_some()) {
+            match fails(&stated) {
+                Some(true) => self = stated,
+                Some(false) => {}
+                None => return self,
+            }
+        }
+        let silences = Vec::from_iter(self.silences());
         let problem = self.problem;
         let limits = &self.limits;
         shrink(&mut self.case, &mut |case| {
             let test = Self { problem, limits: limits.clone(), case: case.clone() };
-            Some(test.is_usable() && fails(&test)?)
+            let is_alike = test.silences().all(|silence| silences.contains(&silence));
+            Some(is_alike && test.is_usable() && fails(&test)?)
         });
         self
     }

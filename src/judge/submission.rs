@@ -5,9 +5,9 @@
 //! when it has loaded the solution, `ready` or `missing`, and then a line of JSON for each case.
 
 use super::case::Token;
-use super::language::{Call, Language, Recipe};
+use super::languages::{Call, Language, Recipe};
 use super::problem::Delivery;
-use super::{Error, Problem, Result, Test, Text};
+use super::{Problem, Result, Test, Text};
 
 /// The files and the commands that run a solution, all within one empty folder.
 ///
@@ -19,6 +19,8 @@ pub struct Submission {
     pub files: Vec<Text>,
     /// A program and its arguments to run once, or nothing.
     pub compile: Vec<String>,
+    /// Other ways to compile it, as for an older dialect. Try them in turn if `compile` fails.
+    pub fallbacks: Vec<Vec<String>>,
     /// A program and its arguments to run with each [`input`](Self::input) as stdin.
     pub run: Vec<String>,
     /// Variables for its environment.
@@ -28,42 +30,50 @@ pub struct Submission {
     pub answers: Option<&'static str>,
     /// Whether the site runs many cases in one process.
     pub shares_process: bool,
-    source_name: String,
-    methods: [&'static str; 2],
+    pub(super) language: &'static Language,
+    pub(super) source_name: String,
+    call: Option<Call>,
 }
 
 impl Submission {
-    /// The extension of the name of `source` gives its language: Python, C++, Java or JavaScript.
+    /// The extension of the name of `source` gives its language: C, C++, Go, Java, JavaScript,
+    /// Python, Rust or TypeScript.
     ///
     /// # Errors
-    /// If it is none of those, or `source` is not text.
+    /// If it is none of those, or plainly cannot answer this problem.
     pub fn new(problem: &Problem, source: &Text) -> Result<Self> {
         let language = Language::of(&source.name)?;
-        let code = source.decoded()?;
         let (call, shares_process) = match problem.delivery {
             Delivery::Call { names, as_set, shares_process } => {
                 (Some(Call { names, as_set }), shares_process)
             }
-            Delivery::Stdin { .. } => (None, false),
+            Delivery::Stdin(_) => (None, false),
         };
-        let Recipe { source, driver, compile, run } = match call {
-            Some(call) => language.driven(&code, call),
-            None => language.standalone(&code),
-        };
-        let words = |command: String| command.split_whitespace().map(String::from).collect();
+        let Recipe { files, compile, run, environment } =
+            (language.recipe)(&code_of(problem, source)?, call)?;
+        let words = |command: &String| command.split_whitespace().map(String::from).collect();
         Ok(Self {
-            source_name: source.name.clone(),
-            files: std::iter::once(source).chain(driver).collect(),
-            compile: words(compile),
-            run: words(run),
-            environment: vec![
-                ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:stack_trace_format='at %s:%l'"),
-                ("PYTHONUTF8", "1"),
-            ],
+            source_name: files[0].name.clone(),
+            files,
+            compile: compile.first().map(words).unwrap_or_default(),
+            fallbacks: compile.iter().skip(1).map(words).collect(),
+            run: words(&run),
+            environment,
             answers: call.map(|_| "answers"),
             shares_process,
-            methods: call.map_or([""; 2], |call| call.names),
+            language,
+            call,
         })
+    }
+
+    /// Whether a file of this name is in one of the languages.
+    pub fn is_solution(name: &str) -> bool {
+        Language::of(name).is_ok()
+    }
+
+    /// How to get the programs that it needs.
+    pub fn installation(&self) -> &'static str {
+        self.language.install
     }
 
     /// What to give one process for these `tests`. There may be several only if it shares a process.
@@ -87,39 +97,20 @@ impl Submission {
     /// # Errors
     /// If it says that the solution lacks the method that the site calls.
     pub fn check_loaded(&self, first_line: &[u8]) -> Result<()> {
-        let [first, second] = self.methods;
-        let names = if first == second { first.to_owned() } else { format!("{first} or {second}") };
-        let lack = format!(
-            "the solution has no method {names}, in a class Solution or alone, that takes the two ends and the words"
-        );
-        if first_line.trim_ascii() == b"ready" { Ok(()) } else { Err(Error::Refused(lack)) }
+        match self.call {
+            Some(call) if first_line.trim_ascii() != b"ready" => Err(call.missing()),
+            _ => Ok(()),
+        }
     }
+}
 
-    /// The few lines of a crash's or a compiler's `log` that say what went wrong, and where in the
-    /// solution.
-    pub fn traceback(&self, log: &str) -> Vec<String> {
-        let mut kept = Vec::new();
-        let mut quotes_code = false;
-        for line in log.lines().map(str::trim) {
-            let is_place = line.contains(&self.source_name) && !line.contains("In file included");
-            let is_reason = ["Error", "error:", "Exception", "ERROR", "what()"]
-                .iter()
-                .any(|word| line.contains(word));
-            if is_place || is_reason || quotes_code {
-                // The folder is a temporary one, of no use to the reader.
-                let folder = line.find('/').zip(line.find(&format!("/{}", self.source_name)));
-                let line = folder.map_or(line.to_owned(), |(start, end)| {
-                    [&line[..start], &line[end + 1..]].concat()
-                });
-                kept.push(line.chars().take(300).collect());
-            }
-            quotes_code = is_place && line.starts_with("File");
-        }
-        kept.dedup();
-        // Some languages put the innermost call first, and some last.
-        if kept.len() > 12 {
-            kept.splice(6..kept.len() - 6, ["…".to_owned()]);
-        }
-        kept
-    }
+/// The code, without the odd spaces that copying it from a web page leaves.
+fn code_of(problem: &Problem, source: &Text) -> Result<String> {
+    // Comments come in any encoding. That matters only where the code must spell other letters.
+    let code = match problem.limits.alphabet {
+        Some(alphabet) if !alphabet.is_ascii() => source.decoded()?,
+        _ => encoding_rs::UTF_8.decode(source.bytes()).0,
+    };
+    let code = code.replace(['\u{A0}', '\u{2002}', '\u{2003}', '\u{202F}', '\u{3000}'], " ");
+    Ok(code.replace(['\u{200B}', '\u{FEFF}'], ""))
 }

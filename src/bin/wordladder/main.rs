@@ -74,6 +74,9 @@ enum Command {
 
 fn main() -> ExitCode {
     let arguments = judge::without_test_groups(std::env::args_os().collect());
+    if let Some(status) = judge::supervisor::run_if_asked(&arguments) {
+        return status;
+    }
     let is_checker = judge::has_own_exit_codes(&arguments);
     let arguments = match Cli::command().try_get_matches_from(arguments) {
         Ok(arguments) => arguments,

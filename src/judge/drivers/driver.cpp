@@ -1,5 +1,8 @@
 // Calls solution.cpp as a site does. FIRST_NAME and SECOND_NAME are the method's names.
 
+#if __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#else
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -23,6 +26,8 @@
 #include <numeric>
 #include <optional>
 #include <queue>
+#include <random>
+#include <ranges>
 #include <set>
 #include <sstream>
 #include <stack>
@@ -34,6 +39,7 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
+#endif
 
 using namespace std;
 
@@ -66,6 +72,7 @@ template <class Words, class Solve> bool answer_all(Solve solve) {
             for (auto &line : lines) getline(cin, line);
             Words words(lines.begin(), lines.end());
             write(answers, solve(begin, end, words));
+            fflush(stdout);
             answers << endl;
         }
         return true;

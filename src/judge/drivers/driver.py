@@ -1,21 +1,33 @@
 """Calls solution.py as a site does. The arguments are list or set, and the method's names."""
 
 import json
+import os
 import sys
 import threading
+import traceback
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from types import ModuleType
 
-# What LeetCode has imported before a solution starts. The built-ins come last, to keep their pow.
-MODULES = "string re bisect copy heapq math itertools functools collections typing sys builtins"
+# LeetCode has imported every name of these before a solution starts.
+MODULES = (
+    "string re datetime collections heapq bisect copy math random statistics itertools functools "
+    "operator io sys json"
+)
+
+
+def site_module() -> ModuleType:
+    """The order matters: `pow` is the built-in one, and `copy` and `bisect` are modules."""
+    module = sys.modules["solution"] = ModuleType("solution")
+    names = [f"from {name} import *" for name in [*MODULES.split(), "builtins"]]
+    modules = [f"import {name}" for name in [*MODULES.split(), "typing"]]
+    exec("\n".join([*names, *modules, "from typing import *"]), vars(module))
+    return module
 
 
 def load(names: list[str]) -> Callable[..., object] | None:
-    scope: dict[str, Any] = {"__name__": "solution"}
-    for module in MODULES.split():
-        exec(f"import {module}; from {module} import *", scope)
-    exec(compile(Path("solution.py").read_bytes(), "solution.py", "exec"), scope)
+    scope = vars(site_module())
+    exec(compile(Path("solution.py").read_text(), "solution.py", "exec"), scope)
     for name in names:
         if hasattr(scope.get("Solution"), name):
             return lambda *case: getattr(scope["Solution"](), name)(*case)
@@ -31,10 +43,18 @@ def answer_all() -> None:
         while solve and (count := next(lines, None)):
             begin, end, *words = (next(lines) for _ in range(int(count) + 2))
             answer = solve(begin, end, collect(words))
+            sys.stdout.flush()
             answers.write(json.dumps(answer, separators=(",", ":"), default=list) + "\n")
+
+
+def crash(thrown: threading.ExceptHookArgs) -> None:
+    sys.stdout.flush()
+    traceback.print_exception(thrown.exc_value)
+    os._exit(1)
 
 
 # The sites allow deep recursion.
 sys.setrecursionlimit(100_000)
 threading.stack_size(256 << 20)
+threading.excepthook = crash
 threading.Thread(target=answer_all).start()

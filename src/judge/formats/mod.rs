@@ -7,7 +7,8 @@ mod prime_path;
 mod uva_10150;
 mod uva_429;
 
-use super::problem::{A_TO_Z, Delivery, Limits, Problem};
+use super::problem::{A_TO_Z, Delivery, Limits, Parts, Problem};
+use super::silence::Silence::{EqualEnds, UnlistedEnd};
 use super::syntax::Answer;
 use crate::Require;
 
@@ -21,11 +22,12 @@ const fn lintcode(names: [&'static str; 2]) -> Delivery {
 
 macro_rules! stdin {
     ($title:literal, $stem:literal) => {
-        Delivery::Stdin {
+        Delivery::Stdin(Parts {
             title: $title,
             statement: include_str!(concat!("../package/", $stem, ".tex")),
             solution: include_str!(concat!("../package/", $stem, ".py")),
-        }
+            syntax: include_str!(concat!("../package/", $stem, ".cpp")),
+        })
     };
 }
 
@@ -54,6 +56,7 @@ const LEETCODE_127: Problem = Problem {
         ..Limits::NONE
     },
     usual: None,
+    silences: &[EqualEnds],
     delivery: leetcode(["ladderLength", "wordLadderLength"]),
 };
 
@@ -123,6 +126,7 @@ static ALL: &[Problem] = &[
             ..LOWER_CASE
         },
         usual: None,
+        silences: &[EqualEnds],
         delivery: stdin!("Word Transformation", "uva_429"),
     },
     Problem {
@@ -133,6 +137,7 @@ static ALL: &[Problem] = &[
         requires_same_ends: false,
         limits: Limits { words: 0..=25_143, letters: 1..=16, ..LOWER_CASE },
         usual: None,
+        silences: &[EqualEnds, UnlistedEnd],
         delivery: stdin!("Doublets", "uva_10150"),
     },
     Problem {
@@ -150,6 +155,7 @@ static ALL: &[Problem] = &[
         requires_same_ends: false,
         limits: Limits { letters: 4..=4, listed_ends: true, most_pairs: 100, ..Limits::NONE },
         usual: None,
+        silences: &[],
         delivery: stdin!("Prime Path", "prime_path"),
     },
     Problem {
@@ -160,6 +166,7 @@ static ALL: &[Problem] = &[
         requires_same_ends: true,
         limits: Limits { words: 1..=4000, ..SWEDISH },
         usual: Some(Limits { words: 1..=3600, distinct_words: true, ..SWEDISH }),
+        silences: &[EqualEnds],
         delivery: stdin!("Word Chains", "ordkedjor"),
     },
 ];

@@ -1,79 +1,172 @@
 //! An ICPC problem package, in the legacy version of the format.
 
-use super::problem::Delivery;
-use super::{Error, Kind, Problem, Result, Text};
+mod sample;
+mod validators;
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::problem::{Delivery, Parts};
+use super::{Error, Kind, Problem, Result, Test, Text};
+use crate::Dictionary;
 
 const SEARCH: &str = include_str!("search.py");
 /// Tests of each kind.
-const ROUNDS: u64 = 2;
+const ROUNDS: usize = 2;
+
+/// Says what ICPC problem package to write.
+///
+/// ```
+/// use wordladder::judge::{Package, Problem};
+///
+/// let files = Package::new(Problem::named("spoj-ppath").unwrap()).title("Doors").files()?;
+/// assert!(files.iter().any(|file| file.name() == "output_validators/check/check.cpp"));
+/// # Ok::<(), wordladder::judge::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Package<'a> {
+    problem: &'static Problem,
+    seed: u64,
+    title: Option<&'a str>,
+    time_limit: Option<Duration>,
+    sample_words: Option<&'a Dictionary>,
+}
 
 impl Problem {
-    /// The files of an ICPC problem package, each named by its path there. Each validator is two
-    /// scripts, `build` and `run`, which must be made executable, and needs a `wordladder` command
-    /// beside them.
+    /// The [`files`](Package::files) of its package, with this seed and no other choice.
     ///
     /// # Errors
     /// If the problem's solutions do not read stdin.
     pub fn package(&'static self, seed: u64) -> Result<Vec<Text>> {
-        let Delivery::Stdin { title, statement, solution } = self.delivery else {
-            let readers = Self::all()
-                .iter()
-                .filter(|problem| matches!(problem.delivery, Delivery::Stdin { .. }));
-            let readers = Vec::from_iter(readers.map(Self::name)).join(", ");
+        Package::new(self).seed(seed).files()
+    }
+}
+
+impl<'a> Package<'a> {
+    /// With the seed 0, the problem's own title, and made-up words.
+    pub fn new(problem: &'static Problem) -> Self {
+        Self { problem, seed: 0, title: None, time_limit: None, sample_words: None }
+    }
+
+    /// In one release, the same seed gives the same tests.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The name that contestants see.
+    pub fn title(self, title: &'a str) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    /// Without one, a judge works it out from the accepted submission.
+    pub fn time_limit(self, time_limit: Duration) -> Self {
+        Self { time_limit: Some(time_limit), ..self }
+    }
+
+    /// Takes the sample's words from this list.
+    pub fn sample_words(self, words: &'a Dictionary) -> Self {
+        Self { sample_words: Some(words), ..self }
+    }
+
+    /// The files, each named by its path in the package. All are text.
+    ///
+    /// # Errors
+    /// If the problem's solutions do not read stdin, or a choice does not suit it.
+    pub fn files(&self) -> Result<Vec<Text>> {
+        let Delivery::Stdin(parts) = self.problem.delivery else {
+            let readers = Problem::all().iter().filter(|problem| problem.reads_stdin());
+            let readers = Vec::from_iter(readers.map(Problem::name)).join(", ");
             return Err(Error::Refused(format!(
                 "a package needs a problem that reads stdin: one of {readers}"
             )));
         };
-        let name = self.name;
-        let id = u64::from(crc32fast::hash(self.name.as_bytes()));
+        let mut files = self.description(&parts)?;
+        files.extend(validators::sources(&self.problem.limits, &parts));
+        files.extend(submissions(&parts));
+        files.extend(self.tests()?);
+        Ok(files)
+    }
+
+    fn description(&self, parts: &Parts) -> Result<Vec<Text>> {
+        let title = self.title.unwrap_or(parts.title).trim();
+        if title.is_empty() || title.contains(char::is_control) {
+            return Err(Error::Refused("a title must be one line of text".to_owned()));
+        }
+        let id = crc32fast::hash([self.problem.name, self.title.unwrap_or("")].concat().as_bytes());
+        // A JSON string is a YAML one too.
         let about = format!(
-            "name: {title}\nuuid: {id:08x}-0000-4000-8000-{:012x}\nlicense: permission\nrights_owner: The wordladder authors\nvalidation: custom\n",
-            seed % (1 << 48)
+            "name: {}\nuuid: {id:08x}-0000-4000-8000-{:012x}\nlicense: permission\nrights_owner: The wordladder authors\nvalidation: custom\n",
+            json!(title),
+            self.seed % (1 << 48)
         );
-        let script = |arguments: String| {
-            format!("#!/bin/sh\nexec \"$(dirname \"$0\")/wordladder\" judge {arguments} \"$@\"\n")
-        };
+        let statement = format!("\\problemname{{{}}}\n\n{}", in_latex(title), parts.statement);
         let mut files = vec![
             Text::new("problem.yaml", about),
-            Text::new(
-                "problem_statement/problem.en.tex",
-                format!("\\problemname{{{title}}}\n\n{statement}"),
-            ),
-            Text::new(
-                "input_validators/validate/run",
-                script(format!("validate {name} --strict --icpc -")),
-            ),
-            Text::new("output_validators/check/run", script(format!("check {name} --icpc"))),
+            Text::new("problem_statement/problem.en.tex", statement),
         ];
-        for folder in ["input_validators/validate", "output_validators/check"] {
-            // Judges know a validator by this script, and archives can lose permissions.
-            files.push(Text::new(
-                &format!("{folder}/build"),
-                "#!/bin/sh\nchmod +x run wordladder\n",
-            ));
-        }
-        // Taking the newest word from the queue finds a ladder, but not always a shortest one.
-        for (folder, search) in [
-            ("accepted/breadth_first", SEARCH.to_owned()),
-            ("wrong_answer/depth_first", SEARCH.replace("popleft", "pop")),
-        ] {
-            files.push(Text::new(&format!("submissions/{folder}/main.py"), solution));
-            files.push(Text::new(&format!("submissions/{folder}/search.py"), search));
-        }
-        let kinds = Kind::all().filter(|kind| kind.fits(self, self.usual_limits()));
-        let secret = kinds.flat_map(|kind| (0..ROUNDS).map(move |_| ("secret", kind)));
-        for ((folder, kind), number) in
-            [("sample", Kind::Adjacent)].into_iter().chain(secret).zip(0..)
-        {
-            let input = self.generate(kind, seed.wrapping_add(number), None)?.input();
-            let mut answer = Vec::new();
-            self.solve(&input, &mut answer)?;
-            let stem = format!("data/{folder}/{number:02}-{}", kind.name());
-            files.extend([
-                Text::new(&format!("{stem}.in"), input.bytes()),
-                Text::new(&format!("{stem}.ans"), answer),
-            ]);
+        // This version of the format has no place for the limit, so judges have their own.
+        if let Some(seconds) = self.time_limit.map(|limit| limit.as_secs_f64()) {
+            if seconds == 0.0 {
+                return Err(Error::Refused("a time limit must be above 0".to_owned()));
+            }
+            files.push(Text::new(".timelimit", format!("{seconds}\n")));
+            files.push(Text::new("domjudge-problem.ini", format!("timelimit={seconds}\n")));
         }
         Ok(files)
     }
+
+    fn tests(&self) -> Result<Vec<Text>> {
+        let problem = self.problem;
+        let mut files = match self.sample_words {
+            Some(words) => saved("sample/00-words", &sample::from(problem, words, self.seed)?),
+            None => {
+                saved("sample/00-adjacent", &problem.generate(Kind::Adjacent, self.seed, None)?)
+            }
+        }?;
+        let kinds = Kind::all().filter(|kind| kind.fits(problem, problem.usual_limits()));
+        for (kind, number) in kinds.flat_map(|kind| [kind; ROUNDS]).zip(1..) {
+            let test = problem.generate(kind, self.seed.wrapping_add(number), None)?;
+            files.extend(saved(&format!("secret/{number:02}-{}", kind.name()), &test)?);
+        }
+        Ok(files)
+    }
+}
+
+fn saved(stem: &str, test: &Test) -> Result<Vec<Text>> {
+    let input = test.input();
+    let mut answer = Vec::new();
+    test.problem.solve(&input, &mut answer)?;
+    Ok(vec![
+        Text::new(&format!("data/{stem}.in"), input.bytes()),
+        Text::new(&format!("data/{stem}.ans"), answer),
+    ])
+}
+
+fn submissions(parts: &Parts) -> Vec<Text> {
+    // Taking the newest word from the queue finds a ladder, but not always a shortest one.
+    let depth_first = SEARCH.replace("popleft", "pop");
+    let slowly = parts.solution.replace("from search", "from slow");
+    let files = [
+        ("accepted/breadth_first/main.py", parts.solution),
+        ("accepted/breadth_first/search.py", SEARCH),
+        ("wrong_answer/depth_first/main.py", parts.solution),
+        ("wrong_answer/depth_first/search.py", &depth_first),
+        ("time_limit_exceeded/every_ladder/main.py", &slowly),
+        ("time_limit_exceeded/every_ladder/search.py", SEARCH),
+        ("time_limit_exceeded/every_ladder/slow.py", include_str!("slow.py")),
+    ];
+    files.map(|(path, code)| Text::new(&format!("submissions/{path}"), code)).into()
+}
+
+fn in_latex(text: &str) -> String {
+    let escaped = text.chars().map(|c| match c {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
+        '\\' => "\\textbackslash{}".to_owned(),
+        '^' => "\\textasciicircum{}".to_owned(),
+        '~' => "\\textasciitilde{}".to_owned(),
+        _ => c.to_string(),
+    });
+    escaped.collect()
 }

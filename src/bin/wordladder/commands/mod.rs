@@ -14,4 +14,4 @@ pub mod solve;
 pub mod stats;
 pub mod verify;
 mod wanted;
-mod words;
+pub mod words;

@@ -30,6 +30,23 @@ pub struct WordArgs {
     reading: Reading,
 }
 
+/// For a command that has no need of a list, and none by default.
+#[derive(clap::Args)]
+pub struct ListArgs {
+    /// A word list for the sample, or - for stdin [default: made-up words]
+    #[arg(short, long, value_name = "FILE")]
+    dict: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl ListArgs {
+    pub fn read_if_given(&self) -> Result<Option<WordList>> {
+        let Some(path) = &self.dict else { return Ok(None) };
+        self.reading.read(self.reading.reader(Spelling::new())?, Some(path), true).map(Some)
+    }
+}
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the list")]
 struct Reading {
@@ -136,18 +153,31 @@ impl WordArgs {
         if let Some(letters) = need.letters.or(typed.first().map(|word| word.chars().count())) {
             reader = reader.letters(letters);
         }
+        let list = self.reading.read(reader, self.dict.as_deref(), need.numbers)?;
+        Ok(Words { held: Held::List(list), spelling })
+    }
+}
+
+impl Reading {
+    /// With no `dict`, it reads the built-in list.
+    fn read(
+        &self,
+        mut reader: Reader,
+        dict: Option<&Path>,
+        needs_numbers: bool,
+    ) -> Result<WordList> {
         progress::stage("reading", None);
         let failure = |error: wordlist::Error| anyhow!(worded(error.message(), "dict"));
         let mut notes = Vec::new();
-        for path in &self.reading.without {
+        for path in &self.without {
             notes.extend(reader.without(path).map_err(failure)?);
         }
-        if let Some(path) = self.reading.numbers_from.as_ref().filter(|_| need.numbers) {
+        if let Some(path) = self.numbers_from.as_ref().filter(|_| needs_numbers) {
             let other = reader.numbers_of(path).map_err(failure)?;
             notes.extend(other.notes);
             reader = reader.numbers_from(other.dictionary);
         }
-        let list = match &self.dict {
+        let list = match dict {
             Some(path) if is_stdin(path) => reader.read("stdin", stdin()),
             Some(path) => reader.open(path),
             None => reader.english(),
@@ -155,11 +185,9 @@ impl WordArgs {
         .map_err(failure)?;
         notes.iter().chain(&list.notes).for_each(|message| note(worded(message, "dict")));
         progress::stage("working", None);
-        Ok(Words { held: Held::List(list), spelling })
+        Ok(list)
     }
-}
 
-impl Reading {
     fn reader(&self, spelling: Spelling) -> Result<Reader<'static>> {
         let switch = |is_on: bool| is_on.then_some("true");
         let given = [

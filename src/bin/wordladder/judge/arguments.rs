@@ -10,7 +10,17 @@ use crate::input::{is_stdin, stdin};
 
 pub fn problem() -> impl TypedValueParser<Value = &'static Problem> {
     let names = PossibleValuesParser::new(Problem::all().iter().map(Problem::name));
-    names.try_map(|name| Problem::named(&name).ok_or("no such format"))
+    names.try_map(named)
+}
+
+/// The others are hidden and not refused, so that the library can say why they will not do.
+pub fn stdin_problem() -> impl TypedValueParser<Value = &'static Problem> {
+    let value = |problem: &Problem| PossibleValue::new(problem.name()).hide(!problem.reads_stdin());
+    PossibleValuesParser::new(Problem::all().iter().map(value)).try_map(named)
+}
+
+fn named(name: String) -> Result<&'static Problem, &'static str> {
+    Problem::named(&name).ok_or("no such format")
 }
 
 pub fn kind() -> impl TypedValueParser<Value = Kind> {

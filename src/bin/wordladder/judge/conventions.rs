@@ -85,9 +85,9 @@ fn testlib(judged: Result<Option<Fault>>, others: &[OsString], guard: &Guard) ->
     let message = escape_controls(&describe(&judged));
     match others {
         [] => {}
-        [report] => guard.write(report.as_ref(), &format!("{message}\n"))?,
+        [report] => guard.write(report.as_ref(), format!("{message}\n"))?,
         [report, appes] if appes.eq_ignore_ascii_case("-appes") => {
-            guard.write(report.as_ref(), &xml_report(outcome, &message))?;
+            guard.write(report.as_ref(), xml_report(outcome, &message))?;
         }
         _ => bail!("only REPORT and -appes may follow --testlib's three files"),
     }

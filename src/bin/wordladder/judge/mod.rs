@@ -3,13 +3,20 @@
 mod arguments;
 mod conventions;
 mod generate;
+mod grade;
+mod hints;
+mod limits;
+mod marking;
 mod package;
+mod process;
 mod program;
-mod reaper;
 mod report;
 mod run;
 mod stress;
+#[cfg_attr(not(unix), path = "unsupervised.rs")]
+pub mod supervisor;
 mod trial;
+mod usage;
 mod validate;
 
 use std::path::PathBuf;
@@ -17,6 +24,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 pub use conventions::{fail, has_own_exit_codes, without_test_groups};
+use program::Unfit;
 use wordladder::judge::Problem;
 
 use crate::output::guard::Guard;
@@ -34,6 +42,8 @@ pub enum Command {
     Stress(stress::Args),
     /// Run a solution on one input, and show its answer beside the right one
     Run(run::Args),
+    /// Run many solutions on the same inputs, and print a row for each
+    Grade(grade::Args),
     /// Check a contestant's output, accepting any right answer
     Check(conventions::Args),
     /// Check that an input is within the judge's limits: exit 0 if so and 3 if not
@@ -61,10 +71,11 @@ pub fn run(command: &Command, guard: &Guard) -> Result<Status> {
         }
         Command::Check(args) => return conventions::run(args, guard),
         Command::Validate(args) => return Ok(validate::run(args, guard)),
-        Command::Run(args) => return run::run(args),
+        Command::Run(args) => return run::run(args).inspect_err(Unfit::show_lines),
+        Command::Grade(args) => grade::run(args)?,
         Command::Package(args) => package::run(args, guard)?,
         Command::Generate(args) => generate::run(args, guard)?,
-        Command::Stress(args) => return stress::run(args),
+        Command::Stress(args) => return stress::run(args).inspect_err(Unfit::show_lines),
     }
     Ok(Status::DONE)
 }

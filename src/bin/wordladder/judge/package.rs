@@ -1,20 +1,21 @@
 //! `judge package`: writes an ICPC problem package.
 
-use std::fs;
-use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Result;
-use wordladder::judge::{Problem, Text};
+use wordladder::judge::{Package, Problem};
 
 use super::arguments;
+use crate::commands::words::ListArgs;
 use crate::interrupt::Deferred;
 use crate::output::guard::{Guard, Output};
+use crate::seconds;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  wordladder judge package uva-10150 --out doublets")]
 pub struct Args {
-    /// The judge's problem, one that reads stdin
-    #[arg(value_parser = arguments::problem())]
+    /// The judge's problem
+    #[arg(value_parser = arguments::stdin_problem())]
     format: &'static Problem,
     /// A new or empty folder. ICPC wants its name in a to z and 0 to 9
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
@@ -22,25 +23,29 @@ pub struct Args {
     /// The same seed gives the same tests
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
+    /// The name that contestants see [default: the judge's]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// The time for each test [default: what the judge works out from the accepted submission]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds::parse)]
+    time_limit: Option<Duration>,
+    #[command(flatten)]
+    list: ListArgs,
 }
 
 pub fn run(args: &Args, guard: &Guard) -> Result<()> {
-    let files = args.format.package(args.seed)?;
-    let _interrupt = Deferred::new()?;
-    guard.save_folder(&files, &args.out.0, |draft| make_validators_run(&files, draft))
-}
-
-#[expect(clippy::disallowed_methods, reason = "the folder is new")]
-fn make_validators_run(files: &[Text], draft: &Path) -> Result<()> {
-    let program = std::env::current_exe()?;
-    for file in files {
-        let path = draft.join(file.name());
-        if path.ends_with("run") {
-            fs::copy(&program, path.with_file_name("wordladder"))?;
-        }
-        if file.bytes().starts_with(b"#!") {
-            fs::set_permissions(&path, program.metadata()?.permissions())?;
-        }
+    let list = args.list.read_if_given()?;
+    let mut package = Package::new(args.format).seed(args.seed);
+    if let Some(title) = &args.title {
+        package = package.title(title);
     }
-    Ok(())
+    if let Some(time_limit) = args.time_limit {
+        package = package.time_limit(time_limit);
+    }
+    if let Some(list) = &list {
+        package = package.sample_words(&list.dictionary);
+    }
+    let files = package.files()?;
+    let _interrupt = Deferred::new()?;
+    guard.save_folder(&files, &args.out.0)
 }

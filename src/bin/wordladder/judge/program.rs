@@ -1,195 +1,229 @@
-//! Builds and runs a contestant's program under limits, and leaves nothing of it running or on disk.
+//! Builds and starts a contestant's program, and tells its faults from ours and the machine's.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
+use std::fmt;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
-use std::process::{Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::io;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use tempfile::TempDir;
 use wordladder::judge::{Problem, Submission, Test, Text};
 
-use super::reaper::{Reaper, Running};
+use super::limits::{Limits, Mishap};
+use super::process::{self, Channel, LOG_LIMIT, Process};
+use super::supervisor;
 use crate::interrupt::Deferred;
 use crate::output::guard::scratch_folder;
 use crate::output::{progress, say};
-use crate::seconds;
-
-/// The most that a program may write besides its answer, and how much of the end of that is read.
-const LOG_LIMIT: u64 = 64 << 20;
-const LOG_TAIL: u64 = 1 << 20;
-/// For compiling, and for loading a solution.
-const SET_UP_TIME: Duration = Duration::from_secs(120);
 
 #[derive(clap::Args)]
 #[group(skip)]
 #[command(group = clap::ArgGroup::new("program").required(true))]
 pub struct Args {
-    /// The solution as it would be submitted, in Python, C++, Java or JavaScript
+    /// The solution as it would be submitted: C, C++, Go, Java, JavaScript, Python, Rust or TypeScript
     #[arg(long, value_name = "FILE", group = "program")]
     solution: Option<PathBuf>,
-    /// The time that it has for each input
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds::parse)]
-    time_limit: Duration,
+    #[command(flatten)]
+    limits: Limits,
     /// Instead, a program and its arguments, run with no shell. It reads stdin and writes stdout
     #[arg(last = true, group = "program")]
     command: Vec<OsString>,
 }
 
-pub struct Program<'a> {
-    args: &'a Args,
-    built: Option<(Submission, TempDir)>,
-    reaper: Reaper,
-    /// Last, so that the folder has gone when an interrupt takes effect.
-    interrupt: Deferred,
+/// A solution that cannot be run as it is, here or on the site. Any other error is not its fault.
+#[derive(Debug, thiserror::Error)]
+pub struct Unfit {
+    reason: String,
+    /// What its compiler or interpreter said.
+    pub lines: Vec<String>,
 }
 
-/// Why a process gave no answer.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mishap {
-    Ended(ExitStatus),
-    TooSlow(Duration),
-    TooMuchOutput,
+impl fmt::Display for Unfit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.reason)
+    }
+}
+
+impl Unfit {
+    fn new(reason: impl ToString) -> Self {
+        Self { reason: reason.to_string(), lines: Vec::new() }
+    }
+
+    /// Shows the lines of an error that is one of these. Its reason is shown as any error's is.
+    pub fn show_lines(error: &anyhow::Error) {
+        if let Some(unfit) = error.downcast_ref::<Self>() {
+            unfit.lines.iter().for_each(say);
+        }
+    }
+}
+
+/// It leaves nothing running or on disk.
+pub struct Program<'a> {
+    source: Source<'a>,
+    pub limits: Limits,
+    interrupt: &'a Deferred,
+}
+
+enum Source<'a> {
+    Command(&'a [OsString]),
+    File(Box<Submission>, TempDir),
 }
 
 impl<'a> Program<'a> {
-    pub fn build(problem: &Problem, args: &'a Args) -> Result<Self> {
-        let mut program =
-            Self { args, built: None, reaper: Reaper::new()?, interrupt: Deferred::new()? };
-        let Some(path) = &args.solution else { return Ok(program) };
-        let submission = Submission::new(problem, &Text::open(path)?)?;
+    pub fn of(problem: &Problem, args: &'a Args, interrupt: &'a Deferred) -> Result<Self> {
+        let limits = args.limits;
+        let Some(path) = &args.solution else {
+            return Ok(Self { source: Source::Command(&args.command), limits, interrupt });
+        };
+        progress::stage("compiling", None);
+        Self::build(problem, path, limits, interrupt)
+    }
+
+    pub fn build(
+        problem: &Problem,
+        path: &Path,
+        limits: Limits,
+        interrupt: &'a Deferred,
+    ) -> Result<Self> {
+        let submission = Submission::new(problem, &Text::open(path)?).map_err(Unfit::new)?;
         let folder = scratch_folder(&submission.files)?;
-        let compile = submission.compile.clone();
-        program.built = Some((submission, folder));
-        if !compile.is_empty() {
-            progress::stage("compiling", None);
-            let mut compiler = program.spawn(&compile, &[], None, true)?;
-            if compiler.output(SET_UP_TIME, LOG_LIMIT)?.is_err() {
-                compiler.traceback()?.iter().for_each(say);
-                bail!("{} does not compile", path.display());
-            }
-        }
+        let program = Self { source: Source::File(submission.into(), folder), limits, interrupt };
+        program.compile()?;
         Ok(program)
     }
 
+    fn submission(&self) -> Option<&Submission> {
+        match &self.source {
+            Source::File(submission, _) => Some(submission),
+            Source::Command(_) => None,
+        }
+    }
+
+    fn compile(&self) -> Result<()> {
+        let Some(submission) = self.submission().filter(|it| !it.compile.is_empty()) else {
+            return Ok(());
+        };
+        let mut logs = Vec::new();
+        for words in std::iter::once(&submission.compile).chain(&submission.fallbacks) {
+            let mut compiler = self.spawn(words, &[], Channel::None)?;
+            let Err(mishap) = compiler.answer(Limits::COMPILING, LOG_LIMIT)? else { return Ok(()) };
+            if !matches!(mishap, Mishap::Ended(_)) {
+                return Err(Unfit::new(format!("the solution does not compile: {mishap}")).into());
+            }
+            let log = compiler.log()?;
+            // A fallback's own compiler need not be there.
+            if logs.is_empty() {
+                self.check_machine(&words[0], &log)?;
+            }
+            logs.push(log);
+        }
+        for log in &logs {
+            let lines = submission.compiler_lines(log);
+            if !lines.is_empty() {
+                let reason = with_misfit(submission, "the solution does not compile", log);
+                return Err(Unfit { reason, lines }.into());
+            }
+        }
+        let last_line = logs[0].trim_end().lines().next_back().unwrap_or("it said nothing");
+        bail!("{} failed before it came to the solution: {last_line}", submission.compile[0])
+    }
+
     pub fn shares_process(&self) -> bool {
-        self.built.as_ref().is_some_and(|(submission, _)| submission.shares_process)
+        self.submission().is_some_and(|submission| submission.shares_process)
+    }
+
+    /// Whether it is given one case at a time, and not a whole input.
+    pub fn is_called(&self) -> bool {
+        self.submission().is_some_and(|submission| submission.answers.is_some())
     }
 
     /// A process that is given these tests, and is ready for the first.
-    pub fn start(&self, tests: &[Test]) -> Result<Process<'_>> {
-        let Some((submission, folder)) = &self.built else {
-            return self.spawn(&self.args.command, Test::joined(tests).bytes(), None, false);
+    pub fn start(&self, tests: &[Test]) -> Result<Process<'a>> {
+        let (submission, folder) = match &self.source {
+            Source::File(submission, folder) => (submission, folder),
+            Source::Command(words) => {
+                return self.spawn(words, Test::joined(tests).bytes(), Channel::Stdout);
+            }
         };
-        let answers = submission.answers.map(|name| empty_file(folder, name)).transpose()?;
-        let is_driven = answers.is_some();
-        let mut process =
-            self.spawn(&submission.run, submission.input(tests).bytes(), answers, is_driven)?;
-        if is_driven {
-            let Ok(first_line) = process.output(SET_UP_TIME, LOG_LIMIT)? else {
-                process.traceback()?.iter().for_each(say);
-                bail!("the solution does not compile, or fails as it is loaded");
-            };
-            submission.check_loaded(&first_line)?;
+        let input = submission.input(tests);
+        let Some(answers) = submission.answers else {
+            return self.spawn(&submission.run, input.bytes(), Channel::Stdout);
+        };
+        let channel = Channel::Lines(empty_file(folder, answers)?);
+        let mut process = self.spawn(&submission.run, input.bytes(), channel)?;
+        match process.answer(self.limits.loading(), LOG_LIMIT)? {
+            Ok(first_line) => submission.check_loaded(&first_line).map_err(Unfit::new)?,
+            Err(Mishap::Ended(_)) => {
+                let log = process.log()?;
+                self.check_machine(&submission.run[0], &log)?;
+                let failure = "the solution does not compile, or fails as it is loaded";
+                let reason = with_misfit(submission, failure, &log);
+                return Err(Unfit { reason, lines: submission.traceback(&log) }.into());
+            }
+            Err(mishap) => {
+                return Err(Unfit::new(format!("as the solution is loaded: {mishap}")).into());
+            }
         }
         Ok(process)
     }
 
-    /// Files stand in for pipes, so that nothing can block on a program that never reads or a
-    /// descendant that never closes.
+    /// Where a crashed solution went wrong. It is an error if its `log` shows that this was no crash
+    /// of its own.
+    pub fn traceback(&self, log: &str) -> Result<Vec<String>> {
+        let submission = match &self.source {
+            Source::File(submission, _) => submission,
+            Source::Command(words) => {
+                return self.check_machine(&words[0].to_string_lossy(), log).map(|()| Vec::new());
+            }
+        };
+        self.check_machine(&submission.run[0], log)?;
+        let lines = submission.traceback(log);
+        match submission.misfit(log) {
+            Some(reason) => Err(Unfit { reason: reason.to_owned(), lines }.into()),
+            None => Ok(lines),
+        }
+    }
+
+    fn check_machine(&self, program: &str, log: &str) -> Result<()> {
+        if let Some(error) = supervisor::start_failure(log) {
+            return Err(self.not_started(program, &error));
+        }
+        match self.submission().and_then(|submission| submission.lack(log)) {
+            Some(lack) => bail!(lack),
+            None => Ok(()),
+        }
+    }
+
+    fn not_started(&self, program: &str, error: &io::Error) -> anyhow::Error {
+        anyhow::Error::msg(match self.submission() {
+            Some(submission) if error.kind() == io::ErrorKind::NotFound => format!(
+                "this solution needs the program {program}, which is not on the PATH; {}",
+                submission.installation()
+            ),
+            _ => format!("cannot run {program}: {error}"),
+        })
+    }
+
     fn spawn(
         &self,
-        words: &[impl AsRef<OsStr>],
+        words: &[impl AsRef<std::ffi::OsStr>],
         input: &[u8],
-        answers: Option<File>,
-        logs_stdout: bool,
-    ) -> Result<Process<'_>> {
-        let [mut stdin, stdout, log] =
-            [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
-        stdin.write_all(input)?;
-        stdin.rewind()?;
-        let name = words[0].as_ref().display();
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(stdin).stderr(log.try_clone()?);
-        command.stdout(if logs_stdout { &log } else { &stdout }.try_clone()?);
-        if let Some((submission, folder)) = &self.built {
-            command
-                .current_dir(folder)
-                .env("TMPDIR", folder.path())
-                .envs(submission.environment.iter().copied());
+        channel: Channel,
+    ) -> Result<Process<'a>> {
+        let mut command = process::command(words)?;
+        if let Source::File(submission, folder) = &self.source {
+            command.current_dir(folder).env("TMPDIR", folder.path());
+            command.envs(submission.environment.iter().copied());
         }
-        let running = match self.reaper.spawn(&mut command) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound && self.built.is_some() => {
-                bail!(
-                    "this solution needs the program {name}, which is not installed or not on the PATH"
-                )
-            }
-            running => running.with_context(|| format!("cannot run {name}"))?,
-        };
-        Ok(Process { program: self, running, stdout, answers: answers.map(BufReader::new), log })
+        Process::start(&mut command, input, channel, self.interrupt).map_err(|error| {
+            anyhow::Error::new(error).context(format!("cannot run {}", words[0].as_ref().display()))
+        })
     }
 }
 
-pub struct Process<'a> {
-    program: &'a Program<'a>,
-    running: Running<'a>,
-    stdout: File,
-    /// Where a driver writes a line for each case.
-    answers: Option<BufReader<File>>,
-    log: File,
-}
-
-impl Process<'_> {
-    /// Waits for the next answer, which may have this many bytes.
-    pub fn answer(&mut self, most_bytes: u64) -> Result<Result<Vec<u8>, Mishap>> {
-        self.output(self.program.args.time_limit, most_bytes)
-    }
-
-    fn output(&mut self, time_limit: Duration, most_bytes: u64) -> Result<Result<Vec<u8>, Mishap>> {
-        let started = Instant::now();
-        let mut output = Vec::new();
-        loop {
-            // Whatever it wrote before it ended is read after that is known.
-            let status = self.running.child.try_wait()?;
-            if let Some(answers) = &mut self.answers {
-                answers.take(most_bytes + 1).read_until(b'\n', &mut output)?;
-            }
-            let size = self.stdout.metadata()?.len().max(output.len() as u64);
-            if self.program.interrupt.has_arrived() {
-                bail!("interrupted");
-            } else if size > most_bytes || self.log.metadata()?.len() > LOG_LIMIT {
-                return Ok(Err(Mishap::TooMuchOutput));
-            } else if output.ends_with(b"\n") {
-                return Ok(Ok(output));
-            } else if let Some(status) = status {
-                if !status.success() || self.answers.is_some() {
-                    return Ok(Err(Mishap::Ended(status)));
-                }
-                self.running.end();
-                return Ok(Ok(tail(&mut self.stdout, most_bytes)?));
-            } else if started.elapsed() > time_limit {
-                return Ok(Err(Mishap::TooSlow(time_limit)));
-            }
-            std::thread::sleep(Duration::from_millis(1));
-        }
-    }
-
-    /// Ends the process, and returns the last of what it wrote besides its answer.
-    pub fn log(&mut self) -> Result<String> {
-        self.running.end();
-        Ok(String::from_utf8_lossy(&tail(&mut self.log, LOG_TAIL)?).into_owned())
-    }
-
-    /// Where a solution went wrong, if it was given as a file.
-    pub fn traceback(&mut self) -> Result<Vec<String>> {
-        let log = self.log()?;
-        match &self.program.built {
-            Some((submission, _)) => Ok(submission.traceback(&log)),
-            None => Ok(Vec::new()),
-        }
-    }
+fn with_misfit(submission: &Submission, failure: &str, log: &str) -> String {
+    submission.misfit(log).map_or(failure.to_owned(), |misfit| format!("{failure}; {misfit}"))
 }
 
 /// Empties a file of the solution's folder, and opens it for reading.
@@ -198,10 +232,4 @@ fn empty_file(folder: &TempDir, name: &str) -> io::Result<File> {
     let path = folder.path().join(name);
     File::create(&path)?;
     File::open(path)
-}
-
-fn tail(file: &mut File, most: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(most)))?;
-    file.take(most).read_to_end(&mut bytes).map(|_| bytes)
 }

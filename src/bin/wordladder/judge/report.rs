@@ -1,55 +1,110 @@
 //! What a program did with a case, and how that is told.
 
-use anyhow::Result;
-use wordladder::judge::{Problem, Test, Text};
+use std::fmt;
 
-use super::program::{Mishap, Process};
+use anyhow::Result;
+use wordladder::judge::{Fault, Lesson, Problem, Test, Text};
+
+use super::limits::Mishap;
+use super::process::Process;
+use super::program::Program;
 use crate::output::say;
 
 /// The most of an answer that is shown.
 const MOST_LINES: usize = 12;
 const MOST_CHARACTERS: usize = 300;
+/// Java and Node.js can run out before our limit is reached.
+const OWN_MEMORY_LIMITS: [&str; 2] = ["OutOfMemoryError", "JavaScript heap out of memory"];
 
 pub struct Outcome {
     /// What is wrong, if anything is.
-    pub failure: Option<String>,
-    pub is_too_slow: bool,
+    pub failure: Option<Failing>,
     answer: Option<Vec<u8>>,
     traceback: Vec<String>,
 }
 
+pub struct Failing {
+    pub class: Class,
+    message: String,
+}
+
+/// Failures of one class may have one cause.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Class {
+    Wrong,
+    Malformed,
+    Crash,
+    /// Of time or of memory. Work that grows without bound runs out of whichever is less.
+    TooCostly,
+    Flood,
+}
+
+impl fmt::Display for Failing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
 impl Outcome {
-    /// Waits for the answer to `test`, which must be the next that `process` has.
-    pub fn of(problem: &Problem, test: &Test, process: &mut Process) -> Result<Self> {
-        let input = test.input();
-        let key = problem.key(&input)?;
-        let mut traceback = Vec::new();
-        let answer = process.answer(key.output_limit())?;
-        let failure = match &answer {
+    /// Waits for the answer to `input`, which must be the next that `process` has.
+    pub fn of(
+        problem: &Problem,
+        input: &Text,
+        program: &Program,
+        process: &mut Process,
+    ) -> Result<Self> {
+        let key = problem.key(input)?;
+        let mishap = match process.answer(program.limits, key.output_limit())? {
             Ok(answer) => {
-                key.check(&Text::new("output", &answer[..]))?.map(|fault| fault.to_string())
+                let failure = key.check(&Text::new("output", &answer[..]))?.map(|fault| Failing {
+                    class: if matches!(fault, Fault::Wrong(_)) {
+                        Class::Wrong
+                    } else {
+                        Class::Malformed
+                    },
+                    message: fault.to_string(),
+                });
+                return Ok(Self { failure, answer: Some(answer), traceback: Vec::new() });
             }
-            Err(Mishap::TooMuchOutput) => Some("output limit exceeded".to_owned()),
-            Err(Mishap::TooSlow(limit)) => Some(format!("time limit exceeded ({limit:?})")),
-            Err(Mishap::Ended(status)) => {
-                traceback = process.traceback()?;
-                let log = process.log()?;
-                let last_line = log.trim_end().lines().next_back().filter(|_| traceback.is_empty());
-                let last_line =
-                    last_line.map_or(String::new(), |line| format!(": {:?}", clipped(line)));
-                Some(if status.success() {
-                    format!("crash{last_line}")
-                } else {
-                    format!("crash ({status}){last_line}")
-                })
-            }
+            Err(mishap) => mishap,
         };
-        Ok(Self {
-            failure,
-            is_too_slow: matches!(answer, Err(Mishap::TooSlow(_))),
-            answer: answer.ok(),
-            traceback,
-        })
+        let class = match mishap {
+            Mishap::Ended(_) => return Self::of_crash(mishap, program, &process.log()?),
+            Mishap::TooMuchOutput | Mishap::TooManyProcesses => Class::Flood,
+            Mishap::TooSlow(_) | Mishap::Waiting(_) | Mishap::TooMuchMemory(_) => Class::TooCostly,
+        };
+        Ok(Self::unanswered(class, mishap.to_string(), Vec::new()))
+    }
+
+    fn of_crash(mishap: Mishap, program: &Program, log: &str) -> Result<Self> {
+        if OWN_MEMORY_LIMITS.iter().any(|sign| log.contains(sign)) {
+            let message = "memory limit exceeded (its language's own)".to_owned();
+            return Ok(Self::unanswered(Class::TooCostly, message, Vec::new()));
+        }
+        let traceback = program.traceback(log)?;
+        let message = match log.trim_end().lines().next_back() {
+            Some(last_line) if traceback.is_empty() => {
+                format!("{mishap}: {:?}", clipped(last_line))
+            }
+            _ => mishap.to_string(),
+        };
+        Ok(Self::unanswered(Class::Crash, message, traceback))
+    }
+
+    fn unanswered(class: Class, message: String, traceback: Vec<String>) -> Self {
+        Self { failure: Some(Failing { class, message }), answer: None, traceback }
+    }
+
+    pub fn class(&self) -> Option<Class> {
+        self.failure.as_ref().map(|failure| failure.class)
+    }
+
+    pub fn is_too_slow(&self) -> bool {
+        self.class() == Some(Class::TooCostly)
+    }
+
+    pub fn lesson(&self, test: &Test) -> Result<Lesson> {
+        Ok(test.lesson(&Text::new("output", self.answer.as_deref().unwrap_or_default()))?)
     }
 
     /// Any traceback, and the program's answer beside the right one.

@@ -1,21 +1,23 @@
 //! Feeds generated inputs to a program until it gets one wrong.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
 use wordladder::judge::{Kind, Problem, Test};
 
-use super::arguments;
 use super::program::{self, Program};
-use super::trial::{Failure, Trial};
+use super::trial::{Failure, TESTS_IN_A_PROCESS, Trial};
+use super::{arguments, hints};
+use crate::interrupt::Deferred;
+use crate::output::guard::keep_in_new_file;
 use crate::output::{note, print, progress, say};
 use crate::seconds;
 use crate::status::Status;
 
-/// The tests that one process gets, where the site runs many in one.
-const TESTS_IN_A_PROCESS: usize = 50;
+/// A case of more bytes would push the report off a terminal.
+const SHOWN_BYTES: usize = 400;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,6 +48,9 @@ pub struct Args {
     /// The most words in a list [default: the judge's limit]
     #[arg(long, value_name = "N")]
     words: Option<usize>,
+    /// Leave out what the judge's statement does not cover, such as equal ends
+    #[arg(long)]
+    only_stated: bool,
     /// The most time to spend on shrinking a failure
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds::parse)]
     shrink_time: Duration,
@@ -67,12 +72,17 @@ pub fn run(args: &Args) -> Result<Status> {
         .as_ref()
         .map(|path| anyhow::Ok(args.format.tests(&arguments::read(path)?)?))
         .transpose()?;
-    let trial =
-        Trial { problem: args.format, program: Program::build(args.format, &args.program)? };
+    let interrupt = Deferred::new()?;
+    let program = Program::of(args.format, &args.program, &interrupt)?;
+    let trial = Trial { problem: args.format, program };
     let mut cases: Box<dyn Iterator<Item = Result<Case>>> = match given {
         Some(tests) => Box::new(tests.into_iter().map(|test| Ok((test, None)))),
         None => Box::new(generated(args)),
     };
+    if args.only_stated {
+        let stated = |(test, origin): Case| Some((test.stated()?, origin));
+        cases = Box::new(cases.filter_map(move |case| case.map(stated).transpose()));
+    }
     progress::stage("testing", args.input.is_none().then_some(args.count));
     let size = if trial.program.shares_process() { TESTS_IN_A_PROCESS } else { 1 };
     let mut passed = 0;
@@ -126,7 +136,14 @@ fn report(args: &Args, trial: &Trial, mut failure: Failure, origin: Option<Origi
     });
     let cut_short = if is_finished { "" } else { "; a longer --shrink-time may give fewer" };
     let last = &tests[tests.len() - 1];
-    note(format_args!("{name} fails; shrunk from {words} words to {}{cut_short}", last.words()));
+    if last.words() < words || !is_finished {
+        note(format_args!(
+            "{name} fails; shrunk from {words} words to {}{cut_short}",
+            last.words()
+        ));
+    } else {
+        note(format_args!("{name} fails"));
+    }
     if let Some(failure) = &outcome.failure {
         note(failure);
     }
@@ -135,8 +152,13 @@ fn report(args: &Args, trial: &Trial, mut failure: Failure, origin: Option<Origi
         note(
             "the last case fails only after another in the same process, as on the site; look for static or global state that is not reset",
         );
-    } else if let Some(Origin { kind, .. }) = origin {
-        note(format_args!("tests of this kind usually catch {}", kind.catches()));
+    } else {
+        hints::explain(last, outcome, origin.map(|origin| origin.kind))?;
     }
-    print(|out| Ok(out.write_all(Test::joined(tests).bytes())?))
+    let input = Test::joined(tests);
+    if input.bytes().len() > SHOWN_BYTES && io::stdout().is_terminal() {
+        note(format_args!("the input is in {}", keep_in_new_file(input.bytes())?.display()));
+        return Ok(());
+    }
+    print(|out| Ok(out.write_all(input.bytes())?))
 }

@@ -5,9 +5,12 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use wordladder::judge::{Problem, Test};
 
+use super::hints::dead_ends;
 use super::program::Program;
 use super::report::Outcome;
 
+/// The tests that one process gets, where the site runs many in one.
+pub const TESTS_IN_A_PROCESS: usize = 50;
 /// Shrinking stops when it has gained nothing for this share of its time.
 const PATIENCE: f64 = 0.2;
 
@@ -27,7 +30,7 @@ impl Trial<'_> {
     pub fn first_failure(&self, tests: &[Test]) -> Result<Option<Failure>> {
         let mut process = self.program.start(tests)?;
         for (at, test) in tests.iter().enumerate() {
-            let outcome = Outcome::of(self.problem, test, &mut process)?;
+            let outcome = Outcome::of(self.problem, &test.input(), &self.program, &mut process)?;
             if outcome.failure.is_some() {
                 return Ok(Some(Failure { tests: tests[..=at].to_vec(), outcome }));
             }
@@ -38,6 +41,13 @@ impl Trial<'_> {
     /// Returns whether it went on until nothing smaller failed.
     pub fn shrink(&self, failure: &mut Failure, time: Duration) -> Result<bool> {
         let stop = Instant::now() + time;
+        // Dead ends are best shown at full size: a smaller case would only just run out of time.
+        if let Some(last) =
+            failure.tests.last().filter(|last| dead_ends(last, &failure.outcome).is_some())
+        {
+            failure.tests = vec![last.clone()];
+            return Ok(true);
+        }
         self.isolate(failure, stop)?;
         if failure.tests.len() > 2 {
             return Ok(false);
@@ -54,12 +64,12 @@ impl Trial<'_> {
     fn isolate(&self, failure: &mut Failure, stop: Instant) -> Result<()> {
         let tests = failure.tests.clone();
         let Some((last, before @ [_, ..])) = tests.split_last() else { return Ok(()) };
-        let mut found = self.first_failure(std::slice::from_ref(last))?;
+        let mut found = self.failure_like(failure, std::slice::from_ref(last))?;
         for first in before.iter().rev() {
             if found.is_some() || Instant::now() >= stop {
                 break;
             }
-            found = self.first_failure(&[first.clone(), last.clone()])?;
+            found = self.failure_like(failure, &[first.clone(), last.clone()])?;
         }
         if let Some(found) = found {
             *failure = found;
@@ -100,7 +110,15 @@ impl Trial<'_> {
     ) -> Result<Option<Failure>> {
         let mut tests = failure.tests.clone();
         tests[at] = smaller.clone();
-        Ok(self.first_failure(&tests)?.filter(|found| found.tests.len() == tests.len()))
+        self.failure_like(failure, &tests)
+    }
+
+    /// The failure of the last of `tests`, if it is of the same class. Another would be another fault.
+    fn failure_like(&self, failure: &Failure, tests: &[Test]) -> Result<Option<Failure>> {
+        let is_alike = |found: &Failure| {
+            found.tests.len() == tests.len() && found.outcome.class() == failure.outcome.class()
+        };
+        Ok(self.first_failure(tests)?.filter(is_alike))
     }
 }
 
@@ -123,7 +141,7 @@ impl Clock {
 
     /// Each time-out costs the whole limit, so among those only a large gain is worth going on for.
     fn credit(&mut self, smaller: &Test, outcome: &Outcome) {
-        if !outcome.is_too_slow || smaller.words() <= self.words_then / 4 {
+        if !outcome.is_too_slow() || smaller.words() <= self.words_then / 4 {
             self.last_gain = Instant::now();
             self.words_then = smaller.words();
         }

@@ -1,7 +1,8 @@
 //! `judge validate`: says whether an input is within a judge's limits, by exit code.
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroU32;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -11,6 +12,7 @@ use super::conventions::{ICPC_ACCEPTED, ICPC_REJECTED, fail};
 use super::{Input, arguments};
 use crate::input::is_stdin;
 use crate::output::guard::{Guard, Output};
+use crate::output::print;
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -26,6 +28,15 @@ pub struct Args {
     /// As testlib takes it. The file is left empty
     #[arg(long = "testOverviewLogFileName", value_name = "FILE", value_hint = clap::ValueHint::AnyPath)]
     overview: Option<Output>,
+    /// As testlib takes it. The file gets the input, with no case marked
+    #[arg(long = "testMarkupFileName", value_name = "FILE", value_hint = clap::ValueHint::AnyPath)]
+    markup: Option<Output>,
+    /// As testlib takes it. No case is marked, so none is written
+    #[arg(long = "testCase", value_name = "N")]
+    _case: Option<NonZeroU32>,
+    /// As testlib takes it
+    #[arg(long = "testCaseFileName", value_name = "FILE", value_hint = clap::ValueHint::AnyPath)]
+    _case_file: Option<Output>,
     #[arg(hide = true, allow_hyphen_values = true, requires = "icpc")]
     others: Vec<OsString>,
 }
@@ -48,7 +59,29 @@ fn validate(args: &Args, guard: &Guard) -> Result<()> {
     if let Some(Output(path)) = &args.overview {
         guard.write(path, "")?;
     }
-    Ok(if args.strict { format.validate_strictly(&input) } else { format.validate(&input) }?)
+    if args.strict { format.validate_strictly(&input) } else { format.validate(&input) }?;
+    match &args.markup {
+        Some(Output(path)) if path.as_os_str() == "stdout" => {
+            print(|out| Ok(out.write_all(&markup(&input))?))
+        }
+        Some(Output(path)) if path.as_os_str() == "stderr" => {
+            Ok(io::stderr().write_all(&markup(&input))?)
+        }
+        Some(Output(path)) => guard.write(path, markup(&input)),
+        None => Ok(()),
+    }
+}
+
+/// What testlib's `writeTestMarkup` writes for a validator that marks no case.
+fn markup(input: &Text) -> Vec<u8> {
+    let mut markup = b"MU\xF3\x01".to_vec();
+    for &byte in input.bytes() {
+        if matches!(byte, b'\\' | b'!') {
+            markup.push(b'\\');
+        }
+        markup.push(byte);
+    }
+    markup
 }
 
 /// ICPC gives the input on stdin, and the first of its other arguments takes the place of ours.

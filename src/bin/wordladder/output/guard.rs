@@ -94,7 +94,7 @@ impl Guard {
     }
 
     /// Writes in place, so `path` may be a pipe or a device.
-    pub fn write(&self, path: &Path, text: &str) -> Result<()> {
+    pub fn write(&self, path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
         self.check(path)?;
         fs::write(path, text).with_context(|| path.display().to_string())
     }
@@ -117,14 +117,9 @@ impl Guard {
         Ok(Text::save_all(texts, folder)?)
     }
 
-    /// Makes a folder of `texts`, whole or not at all. `finish` may add to it before it is put in
-    /// place. Only an empty folder is ever replaced, so no input can be.
-    pub fn save_folder(
-        &self,
-        texts: &[Text],
-        path: &Path,
-        finish: impl FnOnce(&Path) -> Result<()>,
-    ) -> Result<()> {
+    /// Makes a folder of `texts`, whole or not at all. Only an empty folder is ever replaced, so no
+    /// input can be.
+    pub fn save_folder(&self, texts: &[Text], path: &Path) -> Result<()> {
         let name = path.display();
         let path = std::path::absolute(path)?;
         let is_empty = path.read_dir().is_ok_and(|mut entries| entries.next().is_none());
@@ -138,11 +133,17 @@ impl Guard {
             let scratch = tempfile::tempdir_in(parent)?;
             let draft = scratch.path().join("draft");
             fill_new_folder(&draft, texts)?;
-            finish(&draft)?;
             anyhow::Ok(fs::rename(draft, &path)?)
         };
         write().with_context(|| format!("cannot write {name}"))
     }
+}
+
+/// Saves `bytes` under a new name in the temporary folder, where they stay.
+pub fn keep_in_new_file(bytes: &[u8]) -> Result<PathBuf> {
+    let mut file = tempfile::Builder::new().prefix("failing-").suffix(".in").tempfile()?;
+    std::io::Write::write_all(&mut file, bytes)?;
+    Ok(file.keep()?.1)
 }
 
 /// A temporary folder of `texts`.

@@ -1,0 +1,120 @@
+//! How much a program may use, and when it has used too much.
+
+use std::fmt;
+use std::process::ExitStatus;
+use std::time::{Duration, Instant};
+
+use super::usage::Usage;
+use crate::seconds;
+
+/// A program that only waits is stopped after this many times its limit.
+const WAITING_FACTOR: u32 = 5;
+/// On a busy machine, one that still gets some CPU time has this many.
+const STARVED_FACTOR: u32 = 20;
+const IDLE_TIME: Duration = Duration::from_secs(1);
+const MOST_PROCESSES: usize = 200;
+/// Measuring reads all of `/proc`, so it is done this seldom, and for at most a tenth of the time.
+const MEASURING_GAP: Duration = Duration::from_millis(20);
+
+#[derive(Clone, Copy, clap::Args)]
+#[group(skip)]
+pub struct Limits {
+    /// The CPU time that it has for each input
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds::parse)]
+    time_limit: Duration,
+    /// The memory that it may hold
+    #[arg(long, value_name = "MIB", default_value_t = 2048)]
+    memory_limit: u64,
+}
+
+impl Limits {
+    /// A compiler is not held to the solution's limits.
+    pub const COMPILING: Self =
+        Self { time_limit: Duration::from_secs(120), memory_limit: 16 << 10 };
+
+    /// Loading a solution also starts its interpreter, which is not its doing.
+    pub fn loading(self) -> Self {
+        Self { time_limit: self.time_limit.max(Duration::from_secs(10)), ..self }
+    }
+}
+
+/// Why a process gave no answer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mishap {
+    Ended(ExitStatus),
+    TooSlow(Duration),
+    /// It used little CPU time in all this while.
+    Waiting(Duration),
+    TooMuchMemory(u64),
+    TooMuchOutput,
+    TooManyProcesses,
+}
+
+impl fmt::Display for Mishap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ended(status) if status.success() => write!(f, "crash"),
+            Self::Ended(status) => write!(f, "crash ({status})"),
+            Self::TooSlow(limit) => write!(f, "time limit exceeded ({limit:?})"),
+            Self::Waiting(time) => write!(f, "time limit exceeded (it waited for {time:.1?})"),
+            Self::TooMuchMemory(limit) => write!(f, "memory limit exceeded ({limit} MiB)"),
+            Self::TooMuchOutput => write!(f, "output limit exceeded"),
+            Self::TooManyProcesses => write!(f, "process limit exceeded ({MOST_PROCESSES})"),
+        }
+    }
+}
+
+/// Follows a process while it works on one input.
+pub struct Meter {
+    limits: Limits,
+    supervisor: u32,
+    started: Instant,
+    next_reading: Instant,
+    /// The CPU time that went on earlier inputs. The first reading gives it, if it is not known.
+    earlier: Option<Duration>,
+    last_cpu: Duration,
+    last_progress: Instant,
+}
+
+impl Meter {
+    pub fn start(limits: Limits, supervisor: u32, is_first_input: bool) -> Self {
+        let started = Instant::now();
+        Self {
+            limits,
+            supervisor,
+            started,
+            next_reading: started + MEASURING_GAP,
+            earlier: is_first_input.then_some(Duration::ZERO),
+            last_cpu: Duration::ZERO,
+            last_progress: started,
+        }
+    }
+
+    pub fn excess(&mut self) -> Option<Mishap> {
+        let now = Instant::now();
+        if now < self.next_reading {
+            return None;
+        }
+        let Limits { time_limit, memory_limit } = self.limits;
+        let elapsed = now - self.started;
+        let usage = Usage::below(self.supervisor);
+        self.next_reading = now + MEASURING_GAP.max(now.elapsed() * 10);
+        let Some(usage) = usage else {
+            return (elapsed > time_limit).then_some(Mishap::TooSlow(time_limit));
+        };
+        if usage.cpu != std::mem::replace(&mut self.last_cpu, usage.cpu) {
+            self.last_progress = now;
+        }
+        let is_idle = now - self.last_progress >= IDLE_TIME;
+        let factor = if is_idle { WAITING_FACTOR } else { STARVED_FACTOR };
+        if usage.processes > MOST_PROCESSES {
+            Some(Mishap::TooManyProcesses)
+        } else if usage.resident_bytes >> 20 >= memory_limit {
+            Some(Mishap::TooMuchMemory(memory_limit))
+        } else if usage.cpu.saturating_sub(*self.earlier.get_or_insert(usage.cpu)) > time_limit {
+            Some(Mishap::TooSlow(time_limit))
+        } else {
+            (elapsed > time_limit * factor).then_some(Mishap::Waiting(elapsed))
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! One run of a contestant's program or of its compiler, under limits.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::process::{Child, Command};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+
+use super::limits::{Limits, Meter, Mishap};
+use super::supervisor;
+use crate::interrupt::Deferred;
+
+/// The most that a program may write besides its answer, and how much of the end of that is read.
+pub const LOG_LIMIT: u64 = 64 << 20;
+const LOG_TAIL: u64 = 1 << 20;
+
+/// Where a process gives its answers.
+pub enum Channel {
+    Stdout,
+    /// A driver writes a line for each case to this file.
+    Lines(File),
+    /// It has none, as a compiler has not.
+    None,
+}
+
+/// Ends the program and all that it started when dropped.
+pub struct Process<'a> {
+    supervisor: Child,
+    interrupt: &'a Deferred,
+    stdout: File,
+    lines: Option<BufReader<File>>,
+    log: File,
+    is_fresh: bool,
+}
+
+pub fn command(words: &[impl AsRef<OsStr>]) -> io::Result<Command> {
+    let mut command = supervisor::command(words[0].as_ref())?;
+    command.args(&words[1..]);
+    Ok(command)
+}
+
+impl<'a> Process<'a> {
+    /// Files stand in for pipes, so that nothing can block on a program that never reads or a
+    /// descendant that never closes.
+    pub fn start(
+        command: &mut Command,
+        input: &[u8],
+        channel: Channel,
+        interrupt: &'a Deferred,
+    ) -> io::Result<Self> {
+        let mut stdin = tempfile::tempfile()?;
+        stdin.write_all(input)?;
+        stdin.rewind()?;
+        let stdout = tempfile::tempfile()?;
+        let log = tempfile::tempfile()?;
+        let printed = if matches!(channel, Channel::Stdout) { &stdout } else { &log };
+        command.stdin(stdin).stdout(printed.try_clone()?).stderr(log.try_clone()?);
+        let lines = match channel {
+            Channel::Lines(file) => Some(BufReader::new(file)),
+            _ => None,
+        };
+        Ok(Self { supervisor: command.spawn()?, interrupt, stdout, lines, log, is_fresh: true })
+    }
+
+    /// Waits for the next answer, which may have this many bytes.
+    pub fn answer(&mut self, limits: Limits, most_bytes: u64) -> Result<Result<Vec<u8>, Mishap>> {
+        let is_first = std::mem::take(&mut self.is_fresh);
+        let mut meter = Meter::start(limits, self.supervisor.id(), is_first);
+        let mut output = Vec::new();
+        loop {
+            // Whatever it wrote before it ended is read after that is known.
+            let status = self.supervisor.try_wait()?;
+            if let Some(lines) = &mut self.lines {
+                lines.take(most_bytes + 1).read_until(b'\n', &mut output)?;
+            }
+            let size = self.stdout.metadata()?.len().max(output.len() as u64);
+            if self.interrupt.has_arrived() {
+                bail!("interrupted");
+            } else if size > most_bytes || self.log.metadata()?.len() > LOG_LIMIT {
+                return Ok(Err(Mishap::TooMuchOutput));
+            } else if output.ends_with(b"\n") {
+                return Ok(Ok(output));
+            } else if let Some(status) = status {
+                if !status.success() || self.lines.is_some() {
+                    return Ok(Err(Mishap::Ended(status)));
+                }
+                return Ok(Ok(tail(&mut self.stdout, most_bytes)?));
+            } else if let Some(excess) = meter.excess() {
+                return Ok(Err(excess));
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    /// Ends the process, and returns the last of what it wrote besides its answer.
+    pub fn log(&mut self) -> io::Result<String> {
+        supervisor::end(&mut self.supervisor);
+        Ok(String::from_utf8_lossy(&tail(&mut self.log, LOG_TAIL)?).into_owned())
+    }
+}
+
+impl Drop for Process<'_> {
+    fn drop(&mut self) {
+        supervisor::end(&mut self.supervisor);
+    }
+}
+
+fn tail(file: &mut File, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(most)))?;
+    file.take(most).read_to_end(&mut bytes).map(|_| bytes)
+}

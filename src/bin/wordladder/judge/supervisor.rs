@@ -1,0 +1,102 @@
+//! A copy of this command that stands between us and a contestant's program.
+//!
+//! Whatever the program starts stays below its supervisor, however it forks. So one program can be
+//! measured and ended while others run. The supervisor ends them all even if we are killed.
+
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitCode};
+
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
+use signal_hook::consts::signal::{SIGCHLD, SIGTERM};
+use signal_hook::iterator::Signals;
+
+use super::usage::descendants;
+
+/// The first argument of a supervisor. Then come its parent's id, and the program.
+const FLAG: &str = "--supervise-for";
+/// Starts its log when the program could not be started.
+const NOT_STARTED: &str = "wordladder could not start it: ";
+
+/// A command that runs `program`, to which its arguments may be added.
+pub fn command(program: &OsStr) -> io::Result<Command> {
+    // On Linux this name lasts even if our file is replaced.
+    let own =
+        if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
+    let mut command = Command::new(own);
+    command.arg0("wordladder").arg(FLAG).arg(std::process::id().to_string()).arg(program);
+    // The terminal's interrupt is for us alone. We then end the program, and clean up.
+    command.process_group(0);
+    Ok(command)
+}
+
+/// Ends the program and all that it started.
+pub fn end(supervisor: &mut Child) {
+    // Each of these fails only when there is nothing left to end.
+    if let Ok(None) = supervisor.try_wait() {
+        let _ = process::kill_process(Pid::from_child(supervisor), Signal::TERM);
+        let _ = process::kill_process(Pid::from_child(supervisor), Signal::CONT);
+        let _ = supervisor.wait();
+    }
+}
+
+/// Why the program was not started, if its log says that it was not.
+pub fn start_failure(log: &str) -> Option<io::Error> {
+    Some(io::Error::from_raw_os_error(log.strip_prefix(NOT_STARTED)?.trim().parse().ok()?))
+}
+
+/// If these are a supervisor's arguments, acts as one, and ends as the program did.
+pub fn run_if_asked(arguments: &[OsString]) -> Option<ExitCode> {
+    let [_, flag, parent, program, rest @ ..] = arguments else { return None };
+    if flag != FLAG {
+        return None;
+    }
+    let parent = Pid::from_raw(parent.to_str()?.parse().ok().filter(|&id| id > 0)?)?;
+    Some(supervise(parent, Command::new(program).args(rest)).unwrap_or_else(|error| {
+        eprintln!("{NOT_STARTED}{}", error.raw_os_error().unwrap_or(libc::EINVAL));
+        ExitCode::FAILURE
+    }))
+}
+
+fn supervise(parent: Pid, program: &mut Command) -> io::Result<ExitCode> {
+    let mut signals = Signals::new([SIGCHLD, SIGTERM])?;
+    #[cfg(target_os = "linux")]
+    {
+        process::set_parent_process_death_signal(Some(Signal::TERM))?;
+        process::set_child_subreaper(Some(process::getpid()))?;
+    }
+    if process::getppid() != Some(parent) {
+        return Ok(ExitCode::FAILURE);
+    }
+    process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) })?;
+
+    let mut child = program.process_group(0).spawn()?;
+    for signal in &mut signals {
+        if signal == SIGTERM || child.try_wait()?.is_some() {
+            break;
+        }
+    }
+    // One signal to the whole group is something that no amount of forking can outrun.
+    let _ = process::kill_process_group(Pid::from_child(&child), Signal::KILL);
+    let _ = child.kill();
+    let status = child.wait()?;
+    end_orphans();
+    if let Some(signal) = status.signal() {
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
+    Ok(status.code().map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
+}
+
+/// These left the program's group. Waiting fails when there are none, which is usual and quick.
+fn end_orphans() {
+    while let Ok(ended) = process::wait(WaitOptions::NOHANG) {
+        if ended.is_none() {
+            for orphan in descendants(std::process::id()).filter_map(|id| Pid::from_raw(id as i32))
+            {
+                let _ = process::kill_process(orphan, Signal::KILL);
+            }
+            let _ = process::wait(WaitOptions::empty());
+        }
+    }
+}

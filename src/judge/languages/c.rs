@@ -1,0 +1,29 @@
+use super::cpp::{self, SANITIZED};
+use super::{AS_A_COMMAND, Call, Language, Recipe};
+use crate::judge::{Error, Result, Text};
+
+pub(super) const C: Language = Language {
+    extensions: &["c"],
+    recipe,
+    install: "install GCC or Clang; on Debian, apt install gcc",
+    ..cpp::CPP
+};
+
+fn recipe(code: &str, call: Option<Call>) -> Result<Recipe> {
+    if call.is_some() {
+        return Err(Error::Refused(format!(
+            "a solution in C must be for a problem that reads stdin. {AS_A_COMMAND}"
+        )));
+    }
+    Ok(Recipe {
+        files: vec![Text::new("solution.c", code)],
+        compile: vec![
+            format!("cc -std=gnu11 {SANITIZED} solution.c -lm"),
+            // The judges' older compilers let a function be called with no declaration.
+            "cc -std=gnu89 -O2 -w -o program solution.c -lm".into(),
+            // Authors save C++ under this name too.
+            format!("c++ {SANITIZED} -x c++ solution.c"),
+        ],
+        ..cpp::compiled()
+    })
+}

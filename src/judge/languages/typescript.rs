@@ -1,0 +1,20 @@
+use super::javascript::{self, JAVASCRIPT, NO_LODASH};
+use super::{Call, Language, Recipe, Sign};
+use crate::judge::{Result, Text};
+
+pub(super) const TYPESCRIPT: Language =
+    Language { extensions: &["ts"], recipe, lacks: &[NO_LODASH, NO_COMPILER], ..JAVASCRIPT };
+
+const NO_COMPILER: Sign = Sign {
+    texts: &["tsc is not installed"],
+    cause: "this solution needs the program tsc; run `npm install --global typescript`, or on Debian, apt install node-typescript",
+};
+
+/// The compiler writes `solution.js`, and the rest is as for JavaScript.
+fn recipe(code: &str, call: Option<Call>) -> Result<Recipe> {
+    let mut recipe = javascript::recipe("", call)?;
+    recipe.files[0] = Text::new("solution.ts", code);
+    recipe.files.push(Text::new("transpile.js", include_str!("../drivers/transpile.js")));
+    recipe.compile = vec!["node transpile.js".into()];
+    Ok(recipe)
+}

@@ -1,0 +1,166 @@
+//! Explains a failure to the solution's author.
+
+use hashbrown::HashMap;
+use num_bigint::BigUint;
+
+use super::case::{Claim, Pair, Token};
+use super::syntax::Answer;
+use super::{Result, Test, Text};
+use crate::{Dictionary, Index, Ladders, Require, Rules, Searcher, Stop, shortest_ladders};
+
+const SHOWN_WORDS: usize = 20;
+/// Fewer partial ladders than this, or than this many for each word of the answer, slow nobody.
+const MANY_PARTIAL_LADDERS: u32 = 100_000;
+const MANY_FOR_A_WORD: u32 = 100;
+
+const SMALL_DEAD_ENDS: [&str; 3] = [
+    "  head ─ bead ─ beak ─ leak ─ leaf",
+    "   ├── heal ─┬─ hell ─┬─ bell ─┬─ ball",
+    "   └── held ─┘        └─ hall ─┘",
+];
+
+/// What an author can learn from a wrong answer.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// A shortest ladder, as a line of text, where the right answer is only a number.
+    pub ladder: Option<String>,
+    /// The likely cause, where the answer itself points to one.
+    pub hint: Option<&'static str>,
+}
+
+impl Test {
+    /// Studies the first wrong answer in `output`. The lesson is empty if there is none.
+    ///
+    /// # Errors
+    /// As [`Problem::key`](super::Problem::key).
+    pub fn lesson(&self, output: &Text) -> Result<Lesson> {
+        let mut lesson = Lesson::default();
+        let input = self.input();
+        let mut study = |pair: &Pair, claim: &Claim| lesson = self.study(pair, claim);
+        self.problem.key(&input)?.check_noting(output, &mut study)?;
+        Ok(lesson)
+    }
+
+    fn study(&self, pair: &Pair, claim: &Claim) -> Lesson {
+        let found = self.ladders(pair, self.problem.require_for(pair));
+        let first = found.cursor().next().unwrap_or_default();
+        let claimed_length = match (claim, self.problem.answer) {
+            (Claim::Ladders(ladders), _) => ladders.first().map_or(0, |it| it.len() as i64),
+            (&Claim::Number(length), Answer::Length) => length,
+            (&Claim::Number(0), Answer::StepsOrZero) => 0,
+            (&Claim::Number(steps), _) => steps.saturating_add(1),
+        };
+        let mut shown = first.clone();
+        if shown.len() > SHOWN_WORDS {
+            shown.splice(SHOWN_WORDS / 2..shown.len() - SHOWN_WORDS / 2, ["…"]);
+        }
+        let is_number = matches!(claim, Claim::Number(_));
+        Lesson {
+            ladder: (is_number && !first.is_empty()).then(|| shown.join(" ")),
+            hint: self.hint(pair, &first, claimed_length, is_number),
+        }
+    }
+
+    fn hint(
+        &self,
+        pair: &Pair,
+        ladder: &[&str],
+        claimed_length: i64,
+        is_number: bool,
+    ) -> Option<&'static str> {
+        let length = ladder.len() as i64;
+        let is_listed = |end: &Token| self.words_of_case().any(|word| word == end.text);
+        let is_one_step = length == 2;
+        if length == 0 {
+            let needs_only_listing = self.ladders(pair, Require::None).length() > 0;
+            return needs_only_listing.then_some("here, a ladder's last word must be in the list");
+        }
+        if claimed_length <= 0 && !is_listed(&pair[1]) {
+            return Some("here, a ladder's last word need not be in the list");
+        }
+        let changes = ladder.windows(2).flat_map(|step| step[0].chars().zip(step[1].chars()));
+        let mut changed = changes.filter(|(old, new)| old != new).flat_map(<[char; 2]>::from);
+        if claimed_length <= 0 && changed.any(|letter| letter == 'z') {
+            return Some(
+                "a step here changes a letter to or from z; does your alphabet stop short?",
+            );
+        }
+        // On a longer ladder, one too many could be a longer way round.
+        match (self.problem.answer, claimed_length.saturating_sub(length)) {
+            (Answer::Length, -1) if is_number => {
+                Some("that is one too few; this judge counts words, not steps")
+            }
+            (Answer::Steps | Answer::StepsOrZero, 1) if is_one_step => {
+                Some("that is one too many; this judge counts steps, not words")
+            }
+            _ => None,
+        }
+    }
+
+    /// Lines that explain why listing its ladders is slow, if it is full of dead ends.
+    pub fn dead_ends(&self) -> Option<Vec<String>> {
+        let pair = self.case.pairs.first().filter(|_| self.problem.answer == Answer::AllLadders)?;
+        let found = self.ladders(pair, self.problem.require_for(pair));
+        let partial = self.partial_ladders(&pair[0].text, found.length()).ok()?;
+        let answer_words = BigUint::from_bytes_le(&found.count().to_le_bytes()) * found.length();
+        if partial < MANY_PARTIAL_LADDERS.into() || partial < answer_words * MANY_FOR_A_WORD {
+            return None;
+        }
+        let mut lines = vec![
+            format!(
+                "this list is full of dead ends: {partial} partial ladders start from {:?}, and only {} reach the end",
+                pair[0].text,
+                found.count()
+            ),
+            "the same shape, from head to leaf; each fork doubles the ladders that lead nowhere:"
+                .to_owned(),
+        ];
+        lines.extend(SMALL_DEAD_ENDS.map(String::from));
+        lines.push(
+            "so do not carry ladders along as you search. First find each word's distance from the beginning. Then walk back from the end, only to words one step nearer: every such walk is an answer"
+                .to_owned(),
+        );
+        Some(lines)
+    }
+
+    /// The shortest ladders from `begin` to every word, of up to `length` words.
+    fn partial_ladders(&self, begin: &str, length: usize) -> crate::Result<BigUint> {
+        let index = Index::new(&Dictionary::new(self.words_of_case())?)?;
+        let rules = Rules::new().max_length(length);
+        let distances = Searcher::new().distances(&index, begin, &rules, Stop::NEVER)?;
+        let mut ways = HashMap::<_, _>::from([(begin.to_owned(), BigUint::from(1_u8))]);
+        for (word, _) in distances.iter().filter(|(word, _)| word != begin) {
+            let sum = distances.hints(&word).iter().filter_map(|nearer| ways.get(nearer)).sum();
+            ways.insert(word, sum);
+        }
+        Ok(ways.values().sum())
+    }
+
+    fn ladders(&self, [begin, end]: &Pair, require: Require) -> Ladders {
+        shortest_ladders(&begin.text, &end.text, self.words_of_case(), require).unwrap_or_default()
+    }
+
+    fn words_of_case(&self) -> impl Iterator<Item = &str> {
+        let fixed = self.problem.syntax.fixed_words().iter().map(String::as_str);
+        self.case.words.iter().map(Token::as_ref).chain(fixed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::Problem;
+
+    #[test]
+    fn the_small_picture_has_one_ladder_and_two_forks() {
+        let picture = SMALL_DEAD_ENDS.concat();
+        let words = Vec::from_iter(picture.split(' ').filter(|it| it.len() == 4 && it.is_ascii()));
+        let input = Text::new("input", format!("\"head\" \"leaf\" {words:?}"));
+        let test = &Problem::named("leetcode-126").unwrap().tests(&input).unwrap()[0];
+        let found = test.ladders(&test.case.pairs[0], Require::Both);
+        assert_eq!((words.len(), found.length(), found.count().to_u64()), (11, 5, Some(1)));
+        // The road's five, and then 1 + 1 + 2 and 2 + 2 + 4 through the forks.
+        assert_eq!(test.partial_ladders("head", 5).unwrap(), 17_u8.into());
+    }
+}

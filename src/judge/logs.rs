@@ -1,0 +1,74 @@
+//! Reads what a compiler or a crashed solution wrote.
+
+use super::Submission;
+use super::languages::Sign;
+
+const MOST_LINES: usize = 12;
+const MOST_CHARACTERS: usize = 300;
+const REASONS: [&str; 6] = ["Error", "error:", "Exception", "ERROR", "what()", "panic:"];
+
+impl Submission {
+    /// What this machine lacks and the site has, if the `log` of a failure shows that. The solution
+    /// is then not at fault.
+    pub fn lack(&self, log: &str) -> Option<&'static str> {
+        cause_in(self.language.lacks, log)
+    }
+
+    /// Why the site would not take the file as it is, if the `log` of a failure shows a known reason.
+    pub fn misfit(&self, log: &str) -> Option<&'static str> {
+        cause_in(self.language.misfits, log)
+    }
+
+    /// The start of a compiler's `log`, from where it first speaks of the solution. There are no
+    /// lines if it never does.
+    pub fn compiler_lines(&self, log: &str) -> Vec<String> {
+        // A linker names only the program, and an error in a driver's call is the solution's too.
+        let is_about_it = |line: &str| {
+            [&self.source_name, "driver.", "undefined reference"].iter().any(|it| line.contains(it))
+        };
+        let lines = Vec::from_iter(log.lines().filter(|line| !line.contains("included from")));
+        let Some(place) = lines.iter().position(|line| is_about_it(line)) else {
+            return Vec::new();
+        };
+        // Rust puts the reason on the line before the place.
+        let first = place.saturating_sub(usize::from(lines[place].contains("-->")));
+        lines[first..].iter().take(MOST_LINES).map(|line| self.shortened(line)).collect()
+    }
+
+    /// The few lines of a crash's or a compiler's `log` that say what went wrong, and where in the
+    /// solution.
+    pub fn traceback(&self, log: &str) -> Vec<String> {
+        let mut kept = Vec::new();
+        let mut wants_next = false;
+        for line in log.lines().map(str::trim) {
+            let is_place = line.contains(&self.source_name) && !line.contains("In file included");
+            let is_reason = REASONS.iter().any(|word| line.contains(word));
+            if (is_place || is_reason || wants_next) && !line.contains("driver.") {
+                kept.push(self.shortened(line));
+            }
+            // Python goes on with the code, and Rust with the reason.
+            wants_next = is_place && (line.starts_with("File") || line.contains("panicked at"));
+        }
+        kept.dedup();
+        // Some languages put the innermost call first, and some last.
+        if kept.len() > MOST_LINES {
+            kept.splice(MOST_LINES / 2..kept.len() - MOST_LINES / 2, ["…".to_owned()]);
+        }
+        kept
+    }
+
+    /// The folder is a temporary one, of no use to the reader.
+    fn shortened(&self, line: &str) -> String {
+        let mut line = line.replace('\t', "    ");
+        if let Some(slash) = line.find(&format!("/{}", self.source_name)) {
+            let start = line[..slash].rfind([' ', '(', '"']).map_or(0, |before| before + 1);
+            line.replace_range(start..=slash, "");
+        }
+        line.chars().take(MOST_CHARACTERS).collect()
+    }
+}
+
+fn cause_in(signs: &[Sign], log: &str) -> Option<&'static str> {
+    let sign = signs.iter().find(|sign| sign.texts.iter().any(|text| log.contains(text)));
+    sign.map(|sign| sign.cause)
+}

@@ -1,0 +1,48 @@
+//! The checker and the input validator, each as one C++17 file that needs nothing else.
+
+use crate::judge::Text;
+use crate::judge::problem::{Limits, Parts};
+
+const COMMON: &str = include_str!("common.cpp");
+
+const CHECKER: &str = "\
+// Checks an output, and accepts any right answer. It needs C++17, and keeps to two conventions:
+//   check INPUT OUTPUT ANSWER [REPORT [-appes]]    testlib: 0 right, 1 wrong, 2 malformed
+//   check INPUT ANSWER FEEDBACK_DIR <OUTPUT        ICPC: 42 right, 43 wrong
+// The status 3 is the jury's fault.
+";
+
+const VALIDATOR: &str = "\
+// Validates the input on stdin. It needs C++17. The status is ICPC's, 42 or 43. With any of
+// testlib's options, such as --testset, it is testlib's, 0 or 3.
+";
+
+pub(super) fn sources(limits: &Limits, parts: &Parts) -> [Text; 2] {
+    let checker = [CHECKER, COMMON, parts.syntax, include_str!("check.cpp")];
+    let limits = constants(limits);
+    let validator = [VALIDATOR, COMMON, &limits, parts.syntax, include_str!("validate.cpp")];
+    [
+        Text::new("input_validators/validate/validate.cpp", validator.join("\n")),
+        Text::new("output_validators/check/check.cpp", checker.join("\n")),
+    ]
+}
+
+fn constants(limits: &Limits) -> String {
+    // Escapes mean the same to a compiler of any locale.
+    let alphabet = limits.alphabet.unwrap_or("0123456789").as_bytes().escape_ascii();
+    format!(
+        "const string ALPHABET = \"{alphabet}\";
+const size_t FEWEST_LETTERS = {}, MOST_LETTERS = {};
+const size_t FEWEST_WORDS = {}, MOST_WORDS = {};
+const size_t MOST_PAIRS = {};
+const bool LISTED_ENDS = {}, ALWAYS_SOLVABLE = {};
+",
+        limits.letters.start(),
+        limits.letters.end(),
+        limits.words.start(),
+        limits.words.end(),
+        limits.most_pairs.min(i32::MAX as usize),
+        limits.listed_ends,
+        limits.always_solvable,
+    )
+}

@@ -1,0 +1,51 @@
+//! The pairs about which a judge's statement says nothing, so that the right answer is our choice.
+
+use super::Test;
+use super::case::{Case, Pair};
+
+#[derive(Clone, Copy)]
+pub(super) enum Silence {
+    EqualEnds,
+    UnlistedEnd,
+}
+
+impl Silence {
+    fn covers(self, case: &Case, pair: &Pair) -> bool {
+        match self {
+            Self::EqualEnds => pair[0].text == pair[1].text,
+            Self::UnlistedEnd => {
+                !pair.iter().all(|end| case.words.iter().any(|word| word.text == end.text))
+            }
+        }
+    }
+
+    fn subject(self) -> &'static str {
+        match self {
+            Self::EqualEnds => "two ends that are the same word",
+            Self::UnlistedEnd => "an end that is not in the list",
+        }
+    }
+}
+
+impl Test {
+    /// What it has that the judge's statement does not cover, such as equal ends. Its right answer
+    /// then rests on our own choice, and the judge may never ask such a thing.
+    pub fn unstated(&self) -> Option<&'static str> {
+        self.silences().next()
+    }
+
+    /// The test with only the pairs that the judge's statement covers, if it has any.
+    pub fn stated(&self) -> Option<Self> {
+        let mut stated = self.clone();
+        let silences = self.problem.silences;
+        let is_stated = |pair: &Pair| !silences.iter().any(|it| it.covers(&self.case, pair));
+        stated.case.pairs.retain(is_stated);
+        (!stated.case.pairs.is_empty()).then_some(stated)
+    }
+
+    pub(super) fn silences(&self) -> impl Iterator<Item = &'static str> {
+        let applies =
+            |it: &&Silence| self.case.pairs.iter().any(|pair| it.covers(&self.case, pair));
+        self.problem.silences.iter().filter(applies).map(|silence| silence.subject())
+    }
+}
