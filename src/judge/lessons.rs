@@ -58,41 +58,46 @@ impl Test {
         let is_number = matches!(claim, Claim::Number(_));
         Lesson {
             ladder: (is_number && !first.is_empty()).then(|| shown.join(" ")),
-            hint: self.hint(pair, &first, claimed_length, is_number),
+            hint: self.hint(pair, &found, claim, claimed_length),
         }
     }
 
     fn hint(
         &self,
         pair: &Pair,
-        ladder: &[&str],
+        found: &Ladders,
+        claim: &Claim,
         claimed_length: i64,
-        is_number: bool,
     ) -> Option<&'static str> {
-        let length = ladder.len() as i64;
-        let is_listed = |end: &Token| self.words_of_case().any(|word| word == end.text);
-        let is_one_step = length == 2;
-        if length == 0 {
+        let Some(ladder) = found.cursor().next() else {
             let needs_only_listing = self.ladders(pair, Require::None).length() > 0;
             return needs_only_listing.then_some("here, a ladder's last word must be in the list");
-        }
-        if claimed_length <= 0 && !is_listed(&pair[1]) {
+        };
+        let excess = claimed_length.saturating_sub(ladder.len() as i64);
+        if excess < 0 && !self.words_of_case().any(|word| word == pair[1].text) {
             return Some("here, a ladder's last word need not be in the list");
         }
-        let changes = ladder.windows(2).flat_map(|step| step[0].chars().zip(step[1].chars()));
-        let mut changed = changes.filter(|(old, new)| old != new).flat_map(<[char; 2]>::from);
-        if claimed_length <= 0 && changed.any(|letter| letter == 'z') {
-            return Some(
+        if claimed_length <= 0 {
+            let letters = ladder.windows(2).flat_map(|step| step[0].chars().zip(step[1].chars()));
+            let needs_z =
+                letters.filter(|(old, new)| old != new).any(|(old, new)| old == 'z' || new == 'z');
+            return needs_z.then_some(
                 "a step here changes a letter to or from z; does your alphabet stop short?",
             );
         }
-        // On a longer ladder, one too many could be a longer way round.
-        match (self.problem.answer, claimed_length.saturating_sub(length)) {
-            (Answer::Length, -1) if is_number => {
+        match (claim, self.problem.answer, excess) {
+            (_, Answer::Length, -1) => {
                 Some("that is one too few; this judge counts words, not steps")
             }
-            (Answer::Steps | Answer::StepsOrZero, 1) if is_one_step => {
+            (_, Answer::Steps | Answer::StepsOrZero, 1) if ladder.len() == 2 => {
                 Some("that is one too many; this judge counts steps, not words")
+            }
+            (Claim::Ladders(given), Answer::AllLadders, 0)
+                if *found.count() > (given.len() as u64).into() =>
+            {
+                Some(
+                    "ladders are missing; a word must stay open to all of its level, and the search must finish the level in which it finds the end",
+                )
             }
             _ => None,
         }

@@ -30,6 +30,8 @@ pub struct Submission {
     pub answers: Option<&'static str>,
     /// Whether the site runs many cases in one process.
     pub shares_process: bool,
+    /// Whether the file holds several solutions, of which the last is the one that is run.
+    pub has_repeats: bool,
     pub(super) language: &'static Language,
     pub(super) source_name: String,
     call: Option<Call>,
@@ -49,7 +51,7 @@ impl Submission {
             }
             Delivery::Stdin(_) => (None, false),
         };
-        let Recipe { files, compile, run, environment } =
+        let Recipe { files, compile, run, has_repeats, environment } =
             (language.recipe)(&code_of(problem, source)?, call)?;
         let words = |command: &String| command.split_whitespace().map(String::from).collect();
         Ok(Self {
@@ -61,6 +63,7 @@ impl Submission {
             environment,
             answers: call.map(|_| "answers"),
             shares_process,
+            has_repeats,
             language,
             call,
         })

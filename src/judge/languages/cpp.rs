@@ -1,3 +1,4 @@
+use super::source::{blanked, replaced_classes, tokens};
 use super::{Call, Language, Recipe, SEVERAL_SOLUTIONS, Sign};
 use crate::judge::{Result, Text};
 
@@ -29,7 +30,11 @@ pub(super) fn compiled() -> Recipe {
 }
 
 fn recipe(code: &str, call: Option<Call>) -> Result<Recipe> {
-    let mut files = vec![Text::new("solution.cpp", code)];
+    // Under `#if`, a class may rightly be defined twice.
+    let replaced =
+        if code.contains("#else") { Vec::new() } else { replaced_classes(&tokens(code)) };
+    let has_repeats = !replaced.is_empty();
+    let mut files = vec![Text::new("solution.cpp", blanked(code, replaced))];
     let mut ways = vec![format!("-std=gnu++2b {SANITIZED}"), PLAIN.to_owned()];
     let input = match call {
         Some(Call { names: [first, second], .. }) => {
@@ -42,5 +47,5 @@ fn recipe(code: &str, call: Option<Call>) -> Result<Recipe> {
         }
     };
     let compile = ways.iter().map(|way| format!("c++ {way} {input}")).collect();
-    Ok(Recipe { files, compile, ..compiled() })
+    Ok(Recipe { files, compile, has_repeats, ..compiled() })
 }

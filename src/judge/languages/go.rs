@@ -85,6 +85,7 @@ fn recipe(code: &str, call: Option<Call>) -> Result<Recipe> {
             ("GOTOOLCHAIN", "local"),
             ("GOWORK", "off"),
         ],
+        ..Recipe::default()
     })
 }
 

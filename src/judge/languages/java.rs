@@ -1,5 +1,5 @@
-use super::source::{Token, blanked, find, statement, tokens};
-use super::{Call, Language, Recipe, SEVERAL_SOLUTIONS, Sign};
+use super::source::{Token, blanked, find, replaced_classes, statement, tokens};
+use super::{Call, Language, Recipe, Sign};
 use crate::judge::{Result, Text};
 
 pub(super) const JAVA: Language = Language {
@@ -10,7 +10,7 @@ pub(super) const JAVA: Language = Language {
         texts: &["Error occurred during initialization of VM"],
         cause: "Java cannot start here; lift any `ulimit -v`",
     }],
-    misfits: &[Sign { texts: &["duplicate class"], cause: SEVERAL_SOLUTIONS }],
+    misfits: &[],
 };
 
 /// What the sites supply. A class of the solution's own wins over each.
@@ -29,7 +29,10 @@ fn recipe(code: &str, call: Option<Call>) -> Result<Recipe> {
     let statements = package.into_iter().chain(pair).filter_map(|at| statement(&tokens[at..]));
     // A public class would need a file of its own name.
     let publics = tokens.iter().filter(|token| token.depth == 0 && token.text == "public");
-    let code = blanked(code, statements.chain(publics.map(|token| token.start..token.end())));
+    let replaced = replaced_classes(&tokens);
+    let has_repeats = !replaced.is_empty();
+    let publics = publics.map(|token| token.start..token.end());
+    let code = blanked(code, statements.chain(publics).chain(replaced));
 
     let mut files = vec![
         // The imports share the first line, so that line numbers stay right.
@@ -44,7 +47,13 @@ fn recipe(code: &str, call: Option<Call>) -> Result<Recipe> {
         None => format!("{RUN} {}", main_class(&tokens).unwrap_or("Main")),
     };
     let names = Vec::from_iter(files.iter().map(Text::name)).join(" ");
-    Ok(Recipe { files, compile: vec![format!("{COMPILE} {names}")], run, ..Recipe::default() })
+    Ok(Recipe {
+        files,
+        compile: vec![format!("{COMPILE} {names}")],
+        run,
+        has_repeats,
+        ..Recipe::default()
+    })
 }
 
 fn main_class<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {

@@ -1,3 +1,6 @@
+use std::collections::HashMap;
+
+use super::source::tokens;
 use super::{Call, Language, Recipe, SEVERAL_SOLUTIONS, Sign};
 use crate::judge::{Result, Text};
 
@@ -15,12 +18,13 @@ pub(super) const NO_LODASH: Sign = Sign {
 };
 
 pub(super) fn recipe(code: &str, call: Option<Call>) -> Result<Recipe> {
+    let (code, has_repeats) = with_repeats_allowed(code);
     // Or a package.json in some folder above could make modules of the scripts.
     let mut files = vec![Text::new("solution.js", code), Text::new("package.json", "{}")];
     let Some(call) = call else {
         let compile = vec!["node --check solution.js".into()];
         let run = "node --enable-source-maps solution.js".into();
-        return Ok(Recipe { files, compile, run, ..Recipe::default() });
+        return Ok(Recipe { files, compile, run, has_repeats, ..Recipe::default() });
     };
     files.extend([
         Text::new("driver.js", include_str!("../drivers/driver.js")),
@@ -28,5 +32,27 @@ pub(super) fn recipe(code: &str, call: Option<Call>) -> Result<Recipe> {
         Text::new("lodash.js", include_str!("../drivers/lodash.js")),
     ]);
     let run = format!("node --enable-source-maps driver.js {}", call.arguments());
-    Ok(Recipe { files, run, ..Recipe::default() })
+    Ok(Recipe { files, run, has_repeats, ..Recipe::default() })
+}
+
+/// A name may be declared twice only with `var`. Also returns whether any was.
+fn with_repeats_allowed(code: &str) -> (String, bool) {
+    let mut declarations = HashMap::<_, Vec<_>>::new();
+    for pair in tokens(code).windows(2) {
+        let starts_line = pair[0].start == 0 || code[..pair[0].start].ends_with('\n');
+        let is_name = pair[1].text.starts_with(char::is_alphabetic);
+        if pair[0].depth == 0
+            && starts_line
+            && is_name
+            && ["const", "let", "var"].contains(&pair[0].text)
+        {
+            declarations.entry(pair[1].text).or_default().push(pair[0]);
+        }
+    }
+    declarations.retain(|_, keywords| keywords.len() > 1);
+    let mut code = code.to_owned();
+    for keyword in declarations.values().flatten() {
+        code.replace_range(keyword.start..keyword.end(), &"var  "[..keyword.text.len()]);
+    }
+    (code, !declarations.is_empty())
 }

@@ -66,6 +66,8 @@ pub(super) struct Recipe {
     /// Tried in turn, until one works.
     pub compile: Vec<String>,
     pub run: String,
+    /// Whether the file defines something again. As in Python, the last definition then counts.
+    pub has_repeats: bool,
     pub environment: Vec<(&'static str, &'static str)>,
 }
 

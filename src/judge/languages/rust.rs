@@ -26,6 +26,7 @@ fn recipe(code: &str, call: Option<Call>) -> Result<Recipe> {
         compile: vec![format!("{COMPILE} {root}")],
         run: "./program".into(),
         environment: vec![("RUST_BACKTRACE", "0")],
+        ..Recipe::default()
     })
 }
 

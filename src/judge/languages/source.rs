@@ -1,5 +1,6 @@
 //! Finds declarations in the languages that look like C, without being misled by comments.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 /// A name or a keyword, or one character of punctuation.
@@ -73,6 +74,21 @@ pub(super) fn find(tokens: &[Token], texts: &[&str]) -> Option<usize> {
 /// From the first of `tokens` to the next semicolon.
 pub(super) fn statement(tokens: &[Token]) -> Option<Range<usize>> {
     Some(tokens.first()?.start..tokens.iter().find(|token| token.text == ";")?.end())
+}
+
+/// Each outermost class that a later one of the same name follows.
+pub(super) fn replaced_classes(tokens: &[Token]) -> Vec<Range<usize>> {
+    let outermost = Vec::from_iter(tokens.iter().filter(|token| token.depth == 0));
+    let mut latest = HashMap::new();
+    let mut replaced = Vec::new();
+    for (at, head) in outermost.windows(3).enumerate() {
+        let has_body = ["{", ":", "final", "extends", "implements"].contains(&head[2].text);
+        if head[0].text == "class" && has_body {
+            let Some(close) = outermost[at..].iter().find(|token| token.text == "}") else { break };
+            replaced.extend(latest.insert(head[1].text, head[0].start..close.end()));
+        }
+    }
+    replaced
 }
 
 /// Puts spaces over these parts, so that the rest keeps its lines and columns.

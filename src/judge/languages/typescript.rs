@@ -12,8 +12,8 @@ const NO_COMPILER: Sign = Sign {
 
 /// The compiler writes `solution.js`, and the rest is as for JavaScript.
 fn recipe(code: &str, call: Option<Call>) -> Result<Recipe> {
-    let mut recipe = javascript::recipe("", call)?;
-    recipe.files[0] = Text::new("solution.ts", code);
+    let mut recipe = javascript::recipe(code, call)?;
+    recipe.files[0] = Text::new("solution.ts", recipe.files[0].bytes());
     recipe.files.push(Text::new("transpile.js", include_str!("../drivers/transpile.js")));
     recipe.compile = vec!["node transpile.js".into()];
     Ok(recipe)

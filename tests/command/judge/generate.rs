@@ -80,27 +80,3 @@ fn long_and_many_reach_the_limits_or_the_size_that_is_asked_for() {
     assert_eq!(answer("leetcode-126", "--kind many").as_array().unwrap().len(), 24 * 24 * 6);
     shell.run("judge generate leetcode-126 --seed 1 --words 501").says(2, "a size of 501 words");
 }
-
-#[cfg(unix)]
-#[test]
-fn a_package_accepts_its_right_submission_and_rejects_its_wrong_one() {
-    for format in ["uva-429", "uva-10150", "spoj-ppath", "kth-ordkedjor"] {
-        let shell = Shell::new();
-        shell.run(&format!("judge package {format} --out made")).ok();
-        let verdicts = shell.script(
-            r#"cd made; for test in data/secret/*-random.in; do
-                input_validators/validate/run more <$test; printf '%s ' $?
-                for submission in submissions/*/*; do
-                    python3 $submission/main.py <$test | output_validators/check/run $test ${test%in}ans .; printf '%s ' $?
-                done
-            done"#,
-        );
-        assert!(
-            ["42 42 43 42 42 43 ", "42 42 42 42 42 43 ", "42 42 43 42 42 42 "]
-                .contains(&&*verdicts.out),
-            "{format}: {verdicts:?}"
-        );
-        shell.run(&format!("judge package {format} --out made")).says(2, "not an empty folder");
-    }
-    Shell::new().run("judge package leetcode-127 --out made").says(2, "reads stdin");
-}

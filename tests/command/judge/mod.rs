@@ -2,9 +2,17 @@ mod check;
 mod formats;
 mod generate;
 #[cfg(unix)]
+mod grade;
+mod package;
+#[cfg(unix)]
+mod pasted;
+#[cfg(unix)]
 mod solutions;
 #[cfg(unix)]
 mod stress;
+pub mod tools;
+#[cfg(unix)]
+mod verdicts;
 mod wrong_solvers;
 
 const FORMATS: [&str; 10] = [

@@ -1,9 +1,9 @@
-//! Solutions as they would be submitted. Every language's tools must be installed.
+//! Solutions as they would be submitted.
 
-use super::CASE;
-use crate::shell::{Ran, Shell, finish};
+use super::tools::{can_run, judge};
+use crate::shell::{Shell, finish};
 
-const PYTHON: &str = "class Solution:
+pub const PYTHON: &str = "class Solution:
     seen = set()
 
     def ladderLength(self, begin: str, end: str, words: List[str]) -> int:
@@ -16,18 +16,6 @@ const PYTHON: &str = "class Solution:
             level, length = near.intersection(words) - self.seen, length + 1
         return length if level else 0
 ";
-
-/// The file's name would do harm in a shell. Nothing may be left in the temporary folder.
-fn judge(args: &str, extension: &str, source: &str) -> Ran {
-    let (shell, name) = (Shell::new(), format!("-$(touch hurt) a.{extension}"));
-    shell.write(&name, source);
-    shell.write("case", CASE);
-    std::fs::create_dir(shell.path("tmp")).unwrap();
-    let mut command = shell.command(&format!("judge {args} --time-limit 600"));
-    let ran = finish(command.arg(format!("--solution={name}")).env("TMPDIR", shell.path("tmp")));
-    assert!(shell.path("tmp").read_dir().unwrap().next().is_none() && !shell.path("hurt").exists());
-    ran
-}
 
 #[test]
 fn each_language_is_called_as_its_site_does() {
@@ -78,12 +66,22 @@ fn each_language_is_called_as_its_site_does() {
             "6",
         ),
     ] {
+        if !can_run(extension) {
+            continue;
+        }
         let ran = judge(&format!("run {format} case"), extension, source);
         assert!(
             ran.status == 1
                 && ran.out.starts_with(&format!("its answer:   {answer}\nright answer: ")),
             "{source}: {ran:?}"
         );
+    }
+}
+
+#[test]
+fn what_a_solution_prints_is_shown_and_is_not_its_answer() {
+    if !can_run("py") {
+        return;
     }
     let right = judge("run leetcode-127 case", "py", PYTHON).says(0, "it printed:   debugging");
     assert_eq!(right, "its answer:   5\nright answer: 5\naccepted\n");
@@ -100,6 +98,9 @@ fn a_program_for_stdin_is_run_as_it_is() {
             "class Other {}\nclass Primes {\n static class Inner {}\n public static void main(String[] a) { System.out.println(\"0 0 0\"); } }",
         ),
     ] {
+        if !can_run(extension) {
+            continue;
+        }
         judge("stress spoj-ppath --kind same-ends -n 2", extension, source)
             .says(0, "all 2 inputs right");
     }
@@ -124,9 +125,28 @@ fn a_crash_shows_the_solutions_own_line() {
             "class Solution { int ladderLength(String a, String b, List<String> c) {\n\n return c.get(99).length(); } }",
             "Solution.java:3",
         ),
+        (
+            "go",
+            "func ladderLength(a, b string, c []string) int {\n\n return len(c[99]) }",
+            "solution.go:3",
+        ),
+        (
+            "rs",
+            "impl Solution { fn ladder_length(_: String, _: String, c: Vec<String>) -> usize {\n\n c[99].len() } }",
+            "solution.rs:3",
+        ),
+        (
+            "ts",
+            "type A = 1;\nfunction ladderLength(a: A, b: A, c: string[]) {\n return c[99].length }",
+            "solution.ts:3",
+        ),
     ] {
+        if !can_run(extension) {
+            continue;
+        }
         let ran = judge("run leetcode-127 case", extension, source);
         assert!(ran.status == 1 && ran.out.contains(line) && ran.out.contains("crash"), "{ran:?}");
+        assert!(!ran.out.to_lowercase().contains("driver") && !ran.out.contains("/tmp"), "{ran:?}");
     }
 }
 
@@ -135,10 +155,13 @@ fn what_keeps_a_solution_from_running_is_named_with_status_2() {
     for (extension, lacks_method) in
         [("py", "x = 1"), ("js", "let x"), ("cpp", "int x;"), ("java", "class Solution {}")]
     {
+        if !can_run(extension) {
+            continue;
+        }
         judge("stress leetcode-127", extension, lacks_method).says(2, "no method ladderLength");
         judge("stress leetcode-127", extension, "(").says(2, "does not compile");
     }
-    judge("stress leetcode-127", "rb", "").says(2, "must end in .py");
+    judge("stress leetcode-127", "rb", "").says(2, "`-- COMMAND`");
     let shell = Shell::new();
     shell.write("a.java", "");
     finish(shell.command("judge stress leetcode-127 --solution a.java").env("PATH", "/nowhere"))
@@ -147,19 +170,25 @@ fn what_keeps_a_solution_from_running_is_named_with_status_2() {
 
 #[test]
 fn a_solution_that_remembers_words_from_earlier_cases_is_caught() {
+    if !can_run("py") {
+        return;
+    }
     let never_resets = PYTHON.replace("self.seen = set()\n        level", "level");
     let keeps_the_list = "known = set()\n".to_owned()
         + &PYTHON
             .replace("print('debugging')", "known.update(words)")
             .replace("(words) -", "(known) -");
     for source in [never_resets, keeps_the_list] {
-        judge("stress leetcode-127 --kind detour -n 1 --shrink-time 600", "py", &source)
+        judge("stress leetcode-127 --kind detour -n 1 --shrink-time 600", "py", source)
             .says(1, "only after another");
     }
 }
 
 #[test]
 fn state_carries_over_only_where_it_does_on_the_site() {
+    if !can_run("py") {
+        return;
+    }
     let args = "--words 5 --shrink-time 600";
     let counts_calls = "calls = []\n".to_owned()
         + &PYTHON.replace("return length", "calls.append(1); return 0 if calls[1:] else length");
@@ -169,17 +198,20 @@ fn state_carries_over_only_where_it_does_on_the_site() {
     judge(
         "stress lintcode-120 --kind adjacent -n 3",
         "py",
-        &counts_calls.replace("(words)", "({end, *words})"),
+        counts_calls.replace("(words)", "({end, *words})"),
     )
     .says(0, "right");
 }
 
 #[test]
 fn a_given_case_is_shrunk_and_the_report_has_both_answers() {
+    if !can_run("py") {
+        return;
+    }
     let ran = judge(
         "stress leetcode-127 --input case --shrink-time 600",
         "py",
-        &PYTHON.replace("string.ascii_lowercase", "'dghlot'"),
+        PYTHON.replace("string.ascii_lowercase", "'dghlot'"),
     );
     assert!(ran.err.contains("its answer:   0\nright answer: 2\n"), "{ran:?}");
     assert!(

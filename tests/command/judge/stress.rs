@@ -49,7 +49,8 @@ fn each_way_to_fail_is_named() {
 #[cfg(target_os = "linux")]
 #[test]
 fn nothing_that_the_program_started_outlives_it_even_after_an_interrupt() {
-    for ending in ["exit 1", "kill -TERM $PPID; sleep 600"] {
+    // The program's parent is its supervisor, whose own parent is the command.
+    for ending in ["exit 1", "kill -TERM $(cut -d' ' -f4 /proc/$PPID/stat); sleep 600"] {
         let shell = Shell::new();
         let script =
             format!("sleep 600 & echo $! >pids; setsid sleep 600 & echo $! >>pids; {ending}");

@@ -6,6 +6,9 @@ use wordladder::judge::{Kind, Test};
 use super::report::{Class, Outcome};
 use crate::output::{note, say};
 
+/// A test that cannot be shrunk below this many words fails because of its length.
+const STILL_LONG: usize = 8;
+
 /// `kind` is that of the generated test, which may since have shrunk.
 pub fn explain(test: &Test, outcome: &Outcome, kind: Option<Kind>) -> Result<()> {
     let Some(class) = outcome.class() else { return Ok(()) };
@@ -23,7 +26,7 @@ pub fn explain(test: &Test, outcome: &Outcome, kind: Option<Kind>) -> Result<()>
         }
     } else if let Some(hint) = lesson.hint {
         note(hint);
-    } else if let Some(kind) = kind.filter(|&kind| is_aimed_at(kind, class)) {
+    } else if let Some(kind) = kind.and_then(|kind| kind_to_blame(kind, class, test)) {
         note(format_args!("tests of this kind usually catch {}", kind.catches()));
     }
     Ok(())
@@ -34,15 +37,13 @@ pub fn dead_ends(test: &Test, outcome: &Outcome) -> Option<Vec<String>> {
     if outcome.is_too_slow() { test.dead_ends() } else { None }
 }
 
-fn is_aimed_at(kind: Kind, class: Class) -> bool {
-    match kind {
-        // Any fault at all shows on the first test, and a random one points to none.
-        Kind::Adjacent | Kind::Random | Kind::DeadEnds => false,
-        Kind::Largest => class == Class::TooCostly,
-        Kind::Disconnected | Kind::Many => matches!(class, Class::Wrong | Class::TooCostly),
-        Kind::EndOnly | Kind::UnlistedBegin | Kind::UnlistedEnd | Kind::Long => {
-            matches!(class, Class::Wrong | Class::Crash)
-        }
-        _ => class == Class::Wrong,
+/// Most kinds catch many faults besides their own, so they say nothing of a wrong answer.
+fn kind_to_blame(kind: Kind, class: Class, test: &Test) -> Option<Kind> {
+    match (kind, class) {
+        (Kind::Largest | Kind::Disconnected | Kind::Many, Class::TooCostly) => Some(kind),
+        // Where no ladders are listed, dead ends are only many ways to the same words.
+        (Kind::DeadEnds, Class::TooCostly) => Some(Kind::Many),
+        (Kind::Long, Class::Wrong | Class::Crash) if test.words() >= STILL_LONG => Some(kind),
+        _ => None,
     }
 }

@@ -25,12 +25,20 @@ pub struct Limits {
     /// The memory that it may hold
     #[arg(long, value_name = "MIB", default_value_t = 2048)]
     memory_limit: u64,
+    /// Whether it must go well past its time to be stopped.
+    #[arg(skip)]
+    has_margin: bool,
 }
 
 impl Limits {
     /// A compiler is not held to the solution's limits.
     pub const COMPILING: Self =
-        Self { time_limit: Duration::from_secs(120), memory_limit: 16 << 10 };
+        Self { time_limit: Duration::from_secs(120), memory_limit: 16 << 10, has_margin: false };
+
+    /// For shrinking, which would otherwise end on a case that fails on some runs and not on others.
+    pub fn with_margin(self) -> Self {
+        Self { has_margin: true, ..self }
+    }
 
     /// Loading a solution also starts its interpreter, which is not its doing.
     pub fn loading(self) -> Self {
@@ -95,12 +103,13 @@ impl Meter {
         if now < self.next_reading {
             return None;
         }
-        let Limits { time_limit, memory_limit } = self.limits;
+        let Limits { time_limit, memory_limit, has_margin } = self.limits;
+        let allowed = if has_margin { time_limit * 3 / 2 } else { time_limit };
         let elapsed = now - self.started;
         let usage = Usage::below(self.supervisor);
         self.next_reading = now + MEASURING_GAP.max(now.elapsed() * 10);
         let Some(usage) = usage else {
-            return (elapsed > time_limit).then_some(Mishap::TooSlow(time_limit));
+            return (elapsed > allowed).then_some(Mishap::TooSlow(time_limit));
         };
         if usage.cpu != std::mem::replace(&mut self.last_cpu, usage.cpu) {
             self.last_progress = now;
@@ -111,7 +120,7 @@ impl Meter {
             Some(Mishap::TooManyProcesses)
         } else if usage.resident_bytes >> 20 >= memory_limit {
             Some(Mishap::TooMuchMemory(memory_limit))
-        } else if usage.cpu.saturating_sub(*self.earlier.get_or_insert(usage.cpu)) > time_limit {
+        } else if usage.cpu.saturating_sub(*self.earlier.get_or_insert(usage.cpu)) > allowed {
             Some(Mishap::TooSlow(time_limit))
         } else {
             (elapsed > time_limit * factor).then_some(Mishap::Waiting(elapsed))

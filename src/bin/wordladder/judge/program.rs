@@ -15,7 +15,7 @@ use super::process::{self, Channel, LOG_LIMIT, Process};
 use super::supervisor;
 use crate::interrupt::Deferred;
 use crate::output::guard::scratch_folder;
-use crate::output::{progress, say};
+use crate::output::{note, progress, say};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -87,6 +87,12 @@ impl<'a> Program<'a> {
         interrupt: &'a Deferred,
     ) -> Result<Self> {
         let submission = Submission::new(problem, &Text::open(path)?).map_err(Unfit::new)?;
+        if submission.has_repeats {
+            let name = path.display();
+            note(format_args!(
+                "{name} holds more than one solution, and the last is the one that is run"
+            ));
+        }
         let folder = scratch_folder(&submission.files)?;
         let program = Self { source: Source::File(submission.into(), folder), limits, interrupt };
         program.compile()?;

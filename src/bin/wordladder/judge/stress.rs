@@ -74,7 +74,7 @@ pub fn run(args: &Args) -> Result<Status> {
         .transpose()?;
     let interrupt = Deferred::new()?;
     let program = Program::of(args.format, &args.program, &interrupt)?;
-    let trial = Trial { problem: args.format, program };
+    let mut trial = Trial { problem: args.format, program };
     let mut cases: Box<dyn Iterator<Item = Result<Case>>> = match given {
         Some(tests) => Box::new(tests.into_iter().map(|test| Ok((test, None)))),
         None => Box::new(generated(args)),
@@ -99,6 +99,7 @@ pub fn run(args: &Args) -> Result<Status> {
         let (tests, origins): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
         if let Some(failure) = trial.first_failure(&tests)? {
             let origin = origins[failure.tests.len() - 1];
+            trial.program.limits = trial.program.limits.with_margin();
             return report(args, &trial, failure, origin).map(|()| Status::NO);
         }
         passed += inputs;
@@ -136,7 +137,7 @@ fn report(args: &Args, trial: &Trial, mut failure: Failure, origin: Option<Origi
     });
     let cut_short = if is_finished { "" } else { "; a longer --shrink-time may give fewer" };
     let last = &tests[tests.len() - 1];
-    if last.words() < words || !is_finished {
+    if last.words() < words {
         note(format_args!(
             "{name} fails; shrunk from {words} words to {}{cut_short}",
             last.words()

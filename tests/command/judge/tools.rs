@@ -1,0 +1,40 @@
+//! Runs a solution's file. A test of a language whose tools are missing is left out, unless
+//! ALL_LANGUAGES is set, as it is in CI.
+
+use std::process::Command;
+
+use super::CASE;
+use crate::shell::{Ran, Shell, finish};
+
+pub fn can_run(extension: &str) -> bool {
+    let program = match extension {
+        "c" => "cc",
+        "cpp" => "c++",
+        "go" => "go",
+        "java" => "javac",
+        "js" => "node",
+        "py" => "python3",
+        "rs" => "rustc",
+        "ts" => "tsc",
+        _ => panic!("no tool is known for .{extension}"),
+    };
+    let is_there = Command::new(program).arg("--version").output().is_ok();
+    if !is_there {
+        assert!(std::env::var_os("ALL_LANGUAGES").is_none(), "{program} is not installed");
+        eprintln!("left out: {program} is not installed");
+    }
+    is_there
+}
+
+/// The file's name would do harm in a shell. Nothing may be left in the temporary folder.
+pub fn judge(args: &str, extension: &str, source: impl AsRef<[u8]>) -> Ran {
+    let (shell, name) = (Shell::new(), format!("-$(touch hurt) a.{extension}"));
+    shell.write(&name, source);
+    shell.write("case", CASE);
+    std::fs::create_dir(shell.path("tmp")).unwrap();
+    let limit = if args.contains("--time-limit") { "" } else { "--time-limit 600" };
+    let mut command = shell.command(&format!("judge {args} {limit}"));
+    let ran = finish(command.arg(format!("--solution={name}")).env("TMPDIR", shell.path("tmp")));
+    assert!(shell.path("tmp").read_dir().unwrap().next().is_none() && !shell.path("hurt").exists());
+    ran
+}
