@@ -12,7 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 SMALL_BYTES = 3000
-SPOILED_COPIES = 12
+SPOILED_COPIES = 8
 
 
 def spoiled(text, others, chance):

@@ -9,7 +9,9 @@ Object.assign(globalThis, require("./queues.js"));
 Object.defineProperty(globalThis, "_", {
   configurable: true,
   get: () => require("./lodash.js"),
-  set: (value) => Object.defineProperty(globalThis, "_", { value, writable: true }),
+  set(value) {
+    Object.defineProperty(globalThis, "_", { value, writable: true });
+  },
 });
 
 // Solutions come as scripts and as modules. Each change here leaves the lines where they were.

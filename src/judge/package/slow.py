@@ -1,4 +1,4 @@
-"""Right but far too slow: it walks every ladder of one word, then of two, and so on."""
+"""Right but far too slow: it tries every walk of one word, then of two, and so on."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ class Words(search.Words):
                 yield walk
                 continue
             for pattern in search.patterns(walk[0]):
-                stack += ([word, *walk] for word in self.alike[pattern] if word not in walk)
+                stack += ([word, *walk] for word in self.alike[pattern])
 
     def ladder(self, begin: str | None, end: str) -> list[str]:
         if end not in self.listed:

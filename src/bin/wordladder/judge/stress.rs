@@ -131,6 +131,7 @@ fn report(args: &Args, trial: &Trial, mut failure: Failure, origin: Option<Origi
     progress::stage("shrinking", None);
     let words = failure.tests.last().map_or(0, Test::words);
     let is_finished = trial.shrink(&mut failure, args.shrink_time)?;
+    progress::end();
     let Failure { tests, outcome } = &failure;
     let name = origin.map_or("the input".to_owned(), |Origin { seed, kind, is_sequel }| {
         format!("{}seed {seed} ({})", if is_sequel { "a sequel to " } else { "" }, kind.name())
