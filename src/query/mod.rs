@@ -39,4 +39,4 @@ pub use review::Review;
 pub use rules::Rules;
 pub use searcher::Searcher;
 pub(crate) use solutions::Solutions;
-pub use trace::Level;
+pub use trace::{Level, Trace};

@@ -1,5 +1,7 @@
 //! The search a level at a time, for showing how it works.
 
+use std::ops::Range;
+
 use super::plan::{Plan, plan};
 use super::source::{Job, Source, with_source};
 use super::{Lexicon, Query, Searcher};
@@ -8,7 +10,7 @@ use crate::error::Result;
 use crate::search::{Goal, Guide, Side};
 use crate::util::watch::{Watch, Watched};
 
-/// One turn of the search, in which one side's frontier is expanded. From [`Searcher::trace`].
+/// One turn of the search, in which one side's frontier is expanded. From [`Trace::levels`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Level {
@@ -20,16 +22,68 @@ pub struct Level {
     pub words: Vec<String>,
 }
 
+/// The record of a search, from [`Searcher::trace`].
+#[derive(Clone, Debug, Default)]
+pub struct Trace {
+    // One text holds all the words, so that a stopped search has little to free.
+    text: String,
+    word_ends: Vec<usize>,
+    turns: Vec<Turn>,
+}
+
+#[derive(Clone, Debug)]
+struct Turn {
+    side: Side,
+    meets: bool,
+    words: Range<usize>,
+}
+
+impl Trace {
+    /// The turns in order. There are none if the answer is plain from the ends alone, as when they
+    /// are one step apart.
+    pub fn levels(&self) -> impl Iterator<Item = Level> {
+        let word = |at: usize| {
+            let start = at.checked_sub(1).map_or(0, |before| self.word_ends[before]);
+            self.text[start..self.word_ends[at]].to_owned()
+        };
+        self.turns.iter().map(move |turn| Level {
+            from_begin: turn.side == Side::Begin,
+            meets: turn.meets,
+            words: turn.words.clone().map(word).collect(),
+        })
+    }
+
+    fn add(
+        &mut self,
+        words: &dyn Words,
+        ids: &[WordId],
+        side: Side,
+        meets: bool,
+        watch: &mut Watch,
+    ) -> Watched {
+        let mut sorted = ids.to_vec();
+        words.sort(&mut sorted, watch)?;
+        let first = self.word_ends.len();
+        for id in sorted {
+            watch.spend(32)?;
+            words.spell(id, &mut self.text);
+            self.word_ends.push(self.text.len());
+        }
+        self.turns.push(Turn { side, meets, words: first..self.word_ends.len() });
+        Ok(())
+    }
+}
+
 impl Searcher {
-    /// Runs the search for all ladders, and returns its levels. It uses no table, label or other
-    /// short cut of an index. There are no levels if the answer is plain from the ends alone, as
-    /// when they are one step apart. The order of turns may differ between releases.
+    /// Runs the search for all ladders, and records it. It uses no table, label or other short cut
+    /// of an index. The order of turns may differ between releases.
     ///
     /// ```
     /// use wordladder::{Dictionary, Query, Searcher};
     ///
     /// let words = Dictionary::new(["bold", "cord", "card", "ward"])?;
-    /// let levels = Searcher::new().trace(&words, &Query::new("cold", "warm"))?;
+    /// let trace = Searcher::new().trace(&words, &Query::new("cold", "warm"))?;
+    /// let levels = Vec::from_iter(trace.levels());
     /// assert!(levels[0].from_begin && levels[0].words == ["bold", "cord"]);
     /// assert!(levels.last().unwrap().meets);
     /// # Ok::<(), wordladder::Error>(())
@@ -37,40 +91,28 @@ impl Searcher {
     ///
     /// # Errors
     /// As [`length`](Self::length).
-    pub fn trace(&mut self, words: &dyn Lexicon, query: &Query) -> Result<Vec<Level>> {
+    pub fn trace(&mut self, words: &dyn Lexicon, query: &Query) -> Result<Trace> {
         let (letters, mut watch) = query.start()?;
         with_source(words, letters, Job::Once, &mut watch, |source, watch| {
             self.record(Source::plain(source.neighbors, source.steps), query, watch)
         })
     }
 
-    fn record(&mut self, source: Source, query: &Query, watch: &mut Watch) -> Watched<Vec<Level>> {
+    fn record(&mut self, source: Source, query: &Query, watch: &mut Watch) -> Watched<Trace> {
         self.searched = false;
-        let mut levels = Vec::new();
-        let Plan::Search(ends, _) = plan(source, query, Goal::Ladders) else { return Ok(levels) };
+        let mut trace = Trace::default();
+        let Plan::Search(ends, _) = plan(source, query, Goal::Ladders) else { return Ok(trace) };
         let words = source.neighbors.words();
         // A guide sees each new level, so one that drops nothing costs other searches nothing.
         let mut note = |ids: &mut [WordId], side, _, watch: &mut Watch| {
-            levels.push(level(words, ids, side, watch)?);
+            trace.add(words, ids, side, false, watch)?;
             Ok(0)
         };
         let guide = Guide { sift: &mut note, is_cheap: false };
         let mut bfs = self.start_search(source, query, &[], ends, watch)?;
         if let Some(side) = bfs.meet(Goal::Ladders, query.max_length, Some(guide))? {
-            levels
-                .push(Level { meets: true, ..level(words, &bfs.scratch.trail, side, bfs.watch)? });
+            trace.add(words, &bfs.scratch.trail, side, true, bfs.watch)?;
         }
-        Ok(levels)
+        Ok(trace)
     }
-}
-
-fn level(words: &dyn Words, ids: &[WordId], side: Side, watch: &mut Watch) -> Watched<Level> {
-    let mut sorted = ids.to_vec();
-    words.sort(&mut sorted, watch)?;
-    let mut texts = Vec::new();
-    for id in sorted {
-        watch.spend(32)?;
-        texts.push(words.text(id));
-    }
-    Ok(Level { from_begin: side == Side::Begin, meets: false, words: texts })
 }

@@ -7,6 +7,7 @@ use super::watch::{STRIDE, Watch, Watched};
 
 /// Items that are sorted in one go, between two looks at the watch.
 const SORTED_AT_ONCE: usize = 256;
+const SORTED_AT_ONCE_IF_DEAR: usize = 32;
 
 impl Watch<'_> {
     /// Calls `pass` on consecutive runs of `0..len`. A run's loop stays plain, and so vectorised.
@@ -83,8 +84,27 @@ impl Watch<'_> {
         items: &mut [T],
         compare: impl Fn(&T, &T) -> Ordering + Copy,
     ) -> Watched {
-        if items.len() > SORTED_AT_ONCE {
-            return self.quicksort(items, compare, &mut fastrand::Rng::with_seed(0));
+        self.sort_in_pieces(items, SORTED_AT_ONCE, compare)
+    }
+
+    /// As [`sort_by`](Self::sort_by), where each comparison takes dozens of steps.
+    pub fn sort_dear_by<T: Copy>(
+        &mut self,
+        items: &mut [T],
+        compare: impl Fn(&T, &T) -> Ordering + Copy,
+    ) -> Watched {
+        self.sort_in_pieces(items, SORTED_AT_ONCE_IF_DEAR, compare)
+    }
+
+    #[inline]
+    fn sort_in_pieces<T: Copy>(
+        &mut self,
+        items: &mut [T],
+        piece: usize,
+        compare: impl Fn(&T, &T) -> Ordering + Copy,
+    ) -> Watched {
+        if items.len() > piece {
+            return self.quicksort(items, piece, compare, &mut fastrand::Rng::with_seed(0));
         }
         self.spend(8 * items.len())?;
         // A copy of the sort for each order would be a tenth of the npm package's download.
@@ -98,10 +118,11 @@ impl Watch<'_> {
     fn quicksort<T: Copy>(
         &mut self,
         mut items: &mut [T],
+        piece: usize,
         compare: impl Fn(&T, &T) -> Ordering + Copy,
         random: &mut fastrand::Rng,
     ) -> Watched {
-        while items.len() > SORTED_AT_ONCE {
+        while items.len() > piece {
             let last = items.len() - 1;
             items.swap(random.u32(..=last as u32) as usize, last);
             let pivot = items[last];
@@ -118,10 +139,10 @@ impl Watch<'_> {
             let high = &mut rest[1..];
             // Calling itself only on the shorter part keeps the stack shallow.
             let (shorter, longer) = if low.len() < high.len() { (low, high) } else { (high, low) };
-            self.quicksort(shorter, compare, random)?;
+            self.quicksort(shorter, piece, compare, random)?;
             items = longer;
         }
-        self.sort_by(items, compare)
+        self.sort_in_pieces(items, piece, compare)
     }
 }
 

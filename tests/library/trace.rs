@@ -12,8 +12,10 @@ fn each_level_is_the_oracles_and_the_smaller_frontier_grows() {
     let mut meetings = 0;
     for (seed, case, dictionary, adjacent) in random_cases(300) {
         let query = Query::new(&case.begin, &case.end);
-        let levels = Searcher::new().trace(&Index::new(&dictionary).unwrap(), &query).unwrap();
-        assert_eq!(Searcher::new().trace(&dictionary, &query).unwrap(), levels, "seed {seed}");
+        let trace = Searcher::new().trace(&Index::new(&dictionary).unwrap(), &query).unwrap();
+        let levels = Vec::from_iter(trace.levels());
+        let unindexed = Searcher::new().trace(&dictionary, &query).unwrap();
+        assert_eq!(Vec::from_iter(unindexed.levels()), levels, "seed {seed}");
 
         let ladders = oracle::ladders_by(adjacent, &case.words, &case.begin, &case.end, 0);
         let steps =

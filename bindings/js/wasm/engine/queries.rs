@@ -72,7 +72,8 @@ fn cheapest(call: &mut Call) -> Answer {
 
 fn trace(call: &mut Call) -> Answer {
     ask(call, |searcher, words, query, _| {
-        let levels = searcher.trace(&words.index, query)?.into_iter().map(|level| {
+        let trace = searcher.trace(&words.index, query)?;
+        let levels = trace.levels().map(|level| {
             json!({"fromBegin": level.from_begin, "meets": level.meets, "words": level.words})
         });
         Ok(serde_json::Value::from_iter(levels).into())
