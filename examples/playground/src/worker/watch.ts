@@ -36,7 +36,8 @@ export function watch(query: Query): Search {
     some: all.slice(0, SHOWN_WORDS).filter((word) => words.number(word) !== 0),
   });
   const levels = words.trace(query.from, query.to, rules);
-  const distances = words.distances(query.from, rules);
+  // A one-way search stops at the ladder's length. With no ladder it goes on to the last word.
+  const distances = words.distances(query.from, { ...rules, maxLength: found.length || undefined });
   const sizes = [...distances.histogram().values()];
   // Like ours, its last turn looks only for the other end.
   const oneWay = found.count > 0n ? [...sizes.slice(0, found.length - 1), 1] : sizes;
