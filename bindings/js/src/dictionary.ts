@@ -7,8 +7,7 @@ import { checkLadders, Ladders } from "./ladders.js";
 import { RULES, rulesOf } from "./rules.js";
 import type * as types from "./types.js";
 
-/** @internal */
-export const DICTIONARY_OPTIONS = ["steps", "normalize", "numbersFrom", ...EXTRAS] as const;
+const DICTIONARY_OPTIONS = ["steps", "normalize", "numbersFrom", ...EXTRAS] as const;
 
 const PUZZLE_OPTIONS = [
   "letters",

@@ -7,8 +7,7 @@ import type { Seeded, Steps } from "./types.js";
 const PAGE_WORDS = 8192;
 const FIRST_PAGE = 16;
 
-/** @internal */
-export type MadeLadders = Made<[length: number, count: string]>;
+type MadeLadders = Made<[length: number, count: string]>;
 
 /**
  * Every shortest ladder between two words, held as a graph: small, however many they are.

@@ -2,7 +2,7 @@ use super::FORMATS;
 use crate::shell::{PROGRAM, Ran, Shell, finish};
 
 /// Stresses a shell script, whose `$0` is our own command.
-fn stress(shell: &Shell, args: &str, script: &str) -> Ran {
+pub fn stress(shell: &Shell, args: &str, script: &str) -> Ran {
     finish(shell.command(&format!("judge stress {args} -- sh -c")).args([script, PROGRAM]))
 }
 

@@ -32,8 +32,7 @@ pub fn judge(args: &str, extension: &str, source: impl AsRef<[u8]>) -> Ran {
     shell.write(&name, source);
     shell.write("case", CASE);
     std::fs::create_dir(shell.path("tmp")).unwrap();
-    let limit = if args.contains("--time-limit") { "" } else { "--time-limit 600" };
-    let mut command = shell.command(&format!("judge {args} {limit}"));
+    let mut command = shell.command(&format!("judge {args} --time-limit 600"));
     let ran = finish(command.arg(format!("--solution={name}")).env("TMPDIR", shell.path("tmp")));
     assert!(shell.path("tmp").read_dir().unwrap().next().is_none() && !shell.path("hurt").exists());
     ran

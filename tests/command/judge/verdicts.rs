@@ -2,11 +2,14 @@
 
 use super::solutions::PYTHON;
 use super::tools::{can_run, judge};
-use crate::shell::{PROGRAM, Ran, Shell, finish};
+use crate::shell::{Ran, Shell, finish};
 
 fn stress(args: &str, script: &str) -> Ran {
-    let args = format!("judge stress {args} --shrink-time 600 --time-limit 600 -- sh -c");
-    finish(Shell::new().command(&args).args([script, PROGRAM]))
+    super::stress::stress(
+        &Shell::new(),
+        &format!("{args} --shrink-time 600 --time-limit 600"),
+        script,
+    )
 }
 
 #[cfg(target_os = "linux")]
@@ -26,8 +29,8 @@ fn cpu_time_memory_and_processes_are_counted_below_the_program_too() {
         ),
         ("--time-limit 600", "for n in $(seq 250); do sleep 600 & done; wait", "process limit"),
     ] {
-        let args = format!("judge stress leetcode-127 --shrink-time 0 {limit} -- sh -c");
-        finish(Shell::new().command(&args).arg(script)).says(1, verdict);
+        let args = format!("leetcode-127 --shrink-time 0 {limit}");
+        super::stress::stress(&Shell::new(), &args, script).says(1, verdict);
     }
 }
 

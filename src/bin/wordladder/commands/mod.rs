@@ -7,7 +7,7 @@ pub mod export;
 pub mod index;
 pub mod neighbors;
 pub mod notices;
-mod options;
+pub mod options;
 pub mod puzzle;
 pub mod schedule;
 pub mod solve;

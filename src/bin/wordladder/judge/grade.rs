@@ -10,6 +10,7 @@ use wordladder::judge::{Problem, Submission, Text};
 use super::arguments;
 use super::limits::Limits;
 use super::marking::{Input, Mark, mark};
+use crate::commands::options::cores;
 use crate::interrupt::Deferred;
 use crate::output::{escape_controls, note, print, progress};
 
@@ -157,10 +158,10 @@ fn on_every_core<T: Sync, R: Send>(
             done.push((at, result));
         }
     };
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let mut results = Vec::new();
     std::thread::scope(|scope| {
-        let threads = Vec::from_iter((0..cores.min(items.len())).map(|_| scope.spawn(take_turns)));
+        let threads =
+            Vec::from_iter((0..cores().min(items.len())).map(|_| scope.spawn(take_turns)));
         for thread in threads {
             results.extend(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         }

@@ -61,11 +61,7 @@ impl Marker {
     fn run(&mut self, program: &Program, inputs: &[Input]) -> Result<()> {
         while self.done < inputs.len() && self.time_outs < MOST_TIME_OUTS {
             let rest = &inputs[self.done..];
-            if program.shares_process() {
-                self.run_together(program, &rest[..rest.len().min(TESTS_IN_A_PROCESS)])?;
-            } else {
-                self.run_alone(program, &rest[0])?;
-            }
+            self.run_to_a_failure(program, &rest[..rest.len().min(TESTS_IN_A_PROCESS)])?;
         }
         if let Some(failure) = self.mark.first_failure.as_mut().filter(|_| self.done < inputs.len())
         {
@@ -74,13 +70,21 @@ impl Marker {
         Ok(())
     }
 
-    /// Up to the first failure, after which the process cannot be trusted.
-    fn run_together(&mut self, program: &Program, inputs: &[Input]) -> Result<()> {
-        let tests = Vec::from_iter(inputs.iter().flat_map(|input| input.tests.clone()));
-        let mut process = program.start(&tests)?;
+    /// It stops there because a shared process cannot be trusted after a failure.
+    fn run_to_a_failure(&mut self, program: &Program, inputs: &[Input]) -> Result<()> {
+        let mut shared = None;
+        if program.shares_process() {
+            let tests = Vec::from_iter(inputs.iter().flat_map(|input| input.tests.clone()));
+            shared = Some(program.start(&tests)?);
+        }
         for input in inputs {
-            for test in &input.tests {
-                let outcome = Outcome::of(self.problem, &test.input(), program, &mut process)?;
+            let at_once = if program.is_called() { 1 } else { input.tests.len().max(1) };
+            for tests in input.tests.chunks(at_once) {
+                let process = match &mut shared {
+                    Some(process) => process,
+                    None => &mut program.start(tests)?,
+                };
+                let outcome = Outcome::of(self.problem, &Test::joined(tests), program, process)?;
                 if outcome.failure.is_some() {
                     self.record(input, Some(outcome));
                     return Ok(());
@@ -88,20 +92,6 @@ impl Marker {
             }
             self.record(input, None);
         }
-        Ok(())
-    }
-
-    fn run_alone(&mut self, program: &Program, input: &Input) -> Result<()> {
-        let at_once = if program.is_called() { 1 } else { input.tests.len().max(1) };
-        for tests in input.tests.chunks(at_once) {
-            let mut process = program.start(tests)?;
-            let outcome = Outcome::of(self.problem, &Test::joined(tests), program, &mut process)?;
-            if outcome.failure.is_some() {
-                self.record(input, Some(outcome));
-                return Ok(());
-            }
-        }
-        self.record(input, None);
         Ok(())
     }
 

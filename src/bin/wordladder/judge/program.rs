@@ -1,12 +1,11 @@
 //! Builds and starts a contestant's program, and tells its faults from ours and the machine's.
 
 use std::ffi::OsString;
-use std::fmt;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 use wordladder::judge::{Problem, Submission, Test, Text};
 
@@ -33,16 +32,11 @@ pub struct Args {
 
 /// A solution that cannot be run as it is, here or on the site. Any other error is not its fault.
 #[derive(Debug, thiserror::Error)]
+#[error("{reason}")]
 pub struct Unfit {
     reason: String,
     /// What its compiler or interpreter said.
     pub lines: Vec<String>,
-}
-
-impl fmt::Display for Unfit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.reason)
-    }
 }
 
 impl Unfit {
@@ -222,9 +216,8 @@ impl<'a> Program<'a> {
             command.current_dir(folder).env("TMPDIR", folder.path());
             command.envs(submission.environment.iter().copied());
         }
-        Process::start(&mut command, input, channel, self.interrupt).map_err(|error| {
-            anyhow::Error::new(error).context(format!("cannot run {}", words[0].as_ref().display()))
-        })
+        Process::start(&mut command, input, channel, self.interrupt)
+            .with_context(|| format!("cannot run {}", words[0].as_ref().display()))
     }
 }
 
