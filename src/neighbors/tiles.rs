@@ -14,7 +14,7 @@ const BLOCK_BITS: usize = 12;
 /// More would be mostly empty, since a word's neighbours lie in two or three blocks.
 const TILES: usize = 3;
 /// With fewer links for each record than this, following them one by one is as fast.
-const FEWEST_LINKS: usize = if cfg!(test) { 0 } else { 4 };
+const FEWEST_LINKS: usize = if cfg!(any(test, fuzzing)) { 0 } else { 4 };
 /// With more links for each word than this, tiles would add half again to a large index.
 const MOST_LINKS: usize = 40;
 

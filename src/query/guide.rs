@@ -13,7 +13,7 @@ use crate::util::watch::{Watch, Watched};
 /// each word costs more than it saves.
 const FEWEST_STEPS_FOR_LABELS: u32 = 20;
 /// In a smaller component, the search is over before counting letters pays.
-const FEWEST_WORDS_FOR_LETTERS: usize = if cfg!(test) { 24 } else { 1 << 18 };
+const FEWEST_WORDS_FOR_LETTERS: usize = if cfg!(any(test, fuzzing)) { 24 } else { 1 << 18 };
 
 /// How a bound is used.
 struct Tries {

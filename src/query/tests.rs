@@ -19,6 +19,7 @@ use crate::index::{IndexBuilder, Landmarks, Section, Use};
 use crate::neighbors::{Adjacency, BitSets, Linked, Probes, Tiles};
 use crate::util::sparse::SparseRows;
 use crate::util::watch::Watch;
+use crate::util::width::Width;
 use crate::{Dictionary, Index, Ladders, Steps};
 
 /// Calls `check` with each source for `words`, for a query that begins with this many letters.
@@ -208,6 +209,7 @@ fn every_source_agrees_with_the_oracle_under_restrictions() {
     let mut searcher = Searcher::new();
     let mut with_ties = 0;
     for seed in 0..1800 {
+        Width::take_turn(seed / 2);
         let case = Case::new(seed);
         let Case { words, begin, end, .. } = &case;
         let avoid = Vec::from_iter(case.avoid.iter().map(String::as_str));

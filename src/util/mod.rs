@@ -11,3 +11,5 @@ pub(crate) mod sparse;
 pub(crate) mod text;
 pub(crate) mod vector;
 pub(crate) mod watch;
+#[cfg(any(target_arch = "x86_64", test))]
+pub(crate) mod width;

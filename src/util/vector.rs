@@ -66,6 +66,7 @@ mod avx512 {
     use std::arch::x86_64::*;
 
     use super::{Job, Vector};
+    use crate::util::width::Width;
 
     /// Only a processor that has the instructions can make one.
     #[derive(Clone, Copy)]
@@ -75,7 +76,8 @@ mod avx512 {
         /// Processors with VBMI2 do not slow their clock for wide vectors, as earlier ones did.
         #[inline]
         pub fn detect() -> Option<Self> {
-            let has_all = is_x86_feature_detected!("avx512vbmi2")
+            let has_all = Width::Avx512.is_allowed()
+                && is_x86_feature_detected!("avx512vbmi2")
                 && is_x86_feature_detected!("avx512vl")
                 && is_x86_feature_detected!("bmi1")
                 && is_x86_feature_detected!("bmi2")
