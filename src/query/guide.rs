@@ -5,7 +5,7 @@
 
 use crate::dictionary::WordId;
 use crate::index::{HubTable, Labels, Section};
-use crate::search::{self, Bfs, Goal, Side, sift};
+use crate::search::{Bfs, Goal, Side, sift};
 use crate::steps::letters_apart;
 use crate::util::watch::{Watch, Watched};
 
@@ -15,15 +15,9 @@ const FEWEST_STEPS_FOR_LABELS: u32 = 20;
 /// In a smaller component, the search is over before counting letters pays.
 const FEWEST_WORDS_FOR_LETTERS: usize = if cfg!(any(test, fuzzing)) { 24 } else { 1 << 18 };
 
-/// How a bound is used.
-struct Tries {
-    /// The lengths to try, in steps above the bound for the two ends.
-    extra_steps: &'static [usize],
-    is_cheap: bool,
-}
-
-const LANDMARK_TRIES: Tries = Tries { extra_steps: &[3, 7, 11, 16], is_cheap: false };
-const LETTER_TRIES: Tries = Tries { extra_steps: &[0, 1, 2, 3], is_cheap: true };
+/// The lengths to try, in steps above the bound for the two ends.
+const LANDMARK_TRIES: &[usize] = &[3, 7, 11, 16];
+const LETTER_TRIES: &[usize] = &[0, 1, 2, 3];
 
 /// What tells the search which words to drop. It knows both ends by id.
 #[derive(Clone, Copy)]
@@ -41,7 +35,10 @@ impl<'a> Guide<'a> {
         let words = section.components.first();
         if ids.iter().all(|&id| section.landmarks.covers(id)) {
             Self::Landmarks(section, ids)
-        } else if words >= FEWEST_WORDS_FOR_LETTERS && (ids[0] as usize) < words {
+        } else if words >= FEWEST_WORDS_FOR_LETTERS
+            && (ids[0] as usize) < words
+            && is_dense(section)
+        {
             Self::Letters(section, ids)
         } else {
             Self::None
@@ -76,6 +73,14 @@ impl<'a> Guide<'a> {
     }
 }
 
+/// Whether a word has, on average, a neighbour at each position. In a sparser list the ladders are
+/// longer than the letters say, and the tries that fail cost more than the last one saves.
+fn is_dense(section: &Section) -> bool {
+    let Section { words, adjacency, .. } = section;
+    let letters = words.only().map_or(0, |shelf| shelf.len() * shelf.letters());
+    adjacency.groups().len() > 0 || adjacency.all_links().items.len() >= letters
+}
+
 /// What a search is after.
 #[derive(Clone, Copy)]
 pub(super) struct Aim<'a> {
@@ -89,16 +94,15 @@ fn meet_by_bounds(
     aim: Aim,
     fewest_steps: usize,
     bounds: &[impl Fn(WordId) -> usize; 2],
-    tries: Tries,
+    tries: &[usize],
 ) -> Watched<Option<Side>> {
     let Aim { goal, max_length, avoid } = aim;
-    for most_steps in tries.extra_steps.iter().map(|extra| fewest_steps + extra) {
+    for most_steps in tries.iter().map(|extra| fewest_steps + extra) {
         let mut guide = |level: &mut [WordId], side: Side, depth: usize, watch: &mut Watch| {
             let steps_left = &bounds[side.other() as usize];
             sift(level, 2, watch, |word| depth + steps_left(word) <= most_steps)
         };
-        let guide = search::Guide { sift: &mut guide, is_cheap: tries.is_cheap };
-        let met = bfs.meet(goal, max_length.min(most_steps + 1), Some(guide))?;
+        let met = bfs.meet(goal, max_length.min(most_steps + 1), Some(&mut guide))?;
         if met.is_some() || max_length <= most_steps + 1 {
             return Ok(met);
         }
@@ -126,11 +130,7 @@ fn meet_by_labels(
                 let steps_left = steps.saturating_sub(depth as u32);
                 sift(level, 128, watch, |word| other_end.is_within(labels.of(word), steps_left))
             };
-            bfs.meet(
-                Goal::Ladders,
-                max_length,
-                Some(search::Guide { sift: &mut guide, is_cheap: false }),
-            )
+            bfs.meet(Goal::Ladders, max_length, Some(&mut guide))
         })
     })
 }

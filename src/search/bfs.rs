@@ -102,13 +102,11 @@ impl<'a, 'w> Bfs<'a, 'w> {
             if self.frontier(side).size() == 0 {
                 break;
             }
-            let is_early =
-                self.tiles.is_none() && guide.as_ref().is_some_and(|guide| guide.is_cheap);
-            if self.expand(side, goal, guide.as_mut().filter(|_| is_early))? {
+            if self.expand(side, goal)? {
                 return Ok(Some(side));
             }
-            if let Some(guide) = guide.as_mut().filter(|_| !is_early) {
-                self.prune(side, guide)?;
+            if let Some(guide) = &mut guide {
+                self.prune(side, *guide)?;
             }
         }
         Ok(None)
@@ -144,11 +142,11 @@ impl<'a, 'w> Bfs<'a, 'w> {
         Ok(level)
     }
 
-    fn prune(&mut self, side: Side, guide: &mut Guide) -> Watched {
+    fn prune(&mut self, side: Side, guide: Guide) -> Watched {
         let Scratch { parents, frontiers, .. } = &mut *self.scratch;
         let frontier = &mut frontiers[side as usize];
         let depth = frontier.depth();
-        let dropped = frontier.narrow(|level| (guide.sift)(level, side, depth, self.watch))?;
+        let dropped = frontier.narrow(|level| guide(level, side, depth, self.watch))?;
         parents.set_all(dropped, BLOCKED);
         if self.tiles.is_some() {
             parents.bitmaps.block(dropped);
@@ -157,13 +155,5 @@ impl<'a, 'w> Bfs<'a, 'w> {
     }
 }
 
-/// Drops words that lie on no shortest ladder.
-pub(crate) struct Guide<'a> {
-    pub sift: Sift<'a>,
-    /// Whether judging a word costs no more than fetching its mark. Links are then judged first,
-    /// and most marks are never fetched.
-    pub is_cheap: bool,
-}
-
-/// Given some words, their side and their depth, [sifts](super::sift) them.
-type Sift<'a> = &'a mut dyn FnMut(&mut [WordId], Side, usize, &mut Watch) -> Watched<usize>;
+/// Given a new level, its side and its depth, [sifts](super::sift) out the words to drop.
+type Guide<'a> = &'a mut dyn FnMut(&mut [WordId], Side, usize, &mut Watch) -> Watched<usize>;

@@ -1,6 +1,6 @@
 //! The two ways to expand a level: by lists of links, and by tiles. For a length, tiles need no marks.
 
-use super::bfs::{Bfs, Goal, Guide, Scratch};
+use super::bfs::{Bfs, Goal, Scratch};
 use super::parents::{self, KEPT, Mark, ParentMap, Side};
 use crate::dictionary::WordId;
 use crate::neighbors::{Neighbors, Tiles};
@@ -17,26 +17,15 @@ const WIDE_SHARE: usize = 32;
 
 impl Bfs<'_, '_> {
     /// Adds a level to `side` and returns false, or finds where it meets the other and returns true.
-    /// A `guide` sifts lists of links before they are marked.
     #[inline]
-    pub(super) fn expand(
-        &mut self,
-        side: Side,
-        goal: Goal,
-        guide: Option<&mut Guide>,
-    ) -> Watched<bool> {
+    pub(super) fn expand(&mut self, side: Side, goal: Goal) -> Watched<bool> {
         match self.tiles {
             Some(tiles) => vector::run(ByTiles { bfs: self, tiles, side, goal }),
-            None => self.expand_by_lists(side, goal, guide),
+            None => self.expand_by_lists(side, goal),
         }
     }
 
-    fn expand_by_lists(
-        &mut self,
-        side: Side,
-        goal: Goal,
-        mut guide: Option<&mut Guide>,
-    ) -> Watched<bool> {
+    fn expand_by_lists(&mut self, side: Side, goal: Goal) -> Watched<bool> {
         let Scratch { parents, frontiers, batch, trail, .. } = &mut *self.scratch;
         let meeting = parents::level(side.other(), frontiers[side.other() as usize].depth());
         let frontier = &mut frontiers[side as usize];
@@ -51,11 +40,7 @@ impl Bfs<'_, '_> {
                 let words = &frontier.level()[start..frontier.size().min(start + CHUNK)];
                 gather(self.source, words, parents::reached(side), parents, batch, self.watch)?;
             }
-            let dropped = match &mut guide {
-                Some(guide) => (guide.sift)(batch, side, frontier.depth() + 1, self.watch)?,
-                None => 0,
-            };
-            for words in batch[dropped..].chunks(STRIDE) {
+            for words in batch.chunks(STRIDE) {
                 self.watch.spend(words.len())?;
                 if !met {
                     let (claimed, found) = parents.claim(words, mark, frontier.room());
@@ -75,14 +60,15 @@ impl Bfs<'_, '_> {
         Ok(met)
     }
 
-    /// The levels of a side that grows alone hold much of the graph. With no tiles, it is then quicker to flag every neighbour without
-    /// looking at its mark, and to find the new words by one pass over the flags.
+    /// Adds a level to a side that grows alone. Its wide levels hold much of the graph. With no
+    /// tiles, it is then quicker to flag every neighbour without looking at its mark, and to find
+    /// the new words by one pass over the flags.
     pub(super) fn expand_alone(&mut self, side: Side) -> Watched {
         let words = self.source.words().count();
         let Scratch { parents, frontiers, batch, .. } = &mut *self.scratch;
         let frontier = &mut frontiers[side as usize];
         if self.tiles.is_some() || frontier.depth() == 0 || frontier.size() * WIDE_SHARE < words {
-            return self.expand(side, Goal::Length, None).map(drop);
+            return self.expand(side, Goal::Length).map(drop);
         }
         if self.flags.is_empty() {
             self.flags = vec![0; words.next_multiple_of(64)];

@@ -9,7 +9,7 @@ mod expand;
 mod frontier;
 mod parents;
 
-pub(crate) use bfs::{Bfs, End, Goal, Guide, Scratch};
+pub(crate) use bfs::{Bfs, End, Goal, Scratch};
 pub(crate) use copier::Copier;
 pub(crate) use frontier::sift;
 pub(crate) use parents::Side;
