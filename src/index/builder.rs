@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::prepare::Lengths;
-use super::{Index, Section, Slot};
+use super::{Index, LazySection, Section};
 use crate::dictionary::{Dictionary, Vocabulary, Words};
 use crate::error::Result;
 use crate::util::parallel;
@@ -148,8 +148,8 @@ impl<'a> IndexBuilder<'a> {
         })?;
         self.add_labels(&mut sections, watch)?;
         self.add_tables(&mut sections, watch)?;
-        let slots = sections.into_iter().map(Slot::ready).map(Arc::new);
-        Ok(Index::from_slots(slots, dictionary.steps(), dictionary.spelling))
+        let graphs = sections.into_iter().map(LazySection::ready).map(Arc::new);
+        Ok(Index::from_graphs(graphs, dictionary.steps(), dictionary.spelling))
     }
 }
 

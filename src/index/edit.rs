@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Index, IndexBuilder, Section, Slot};
+use super::{Index, IndexBuilder, LazySection, Section};
 use crate::dictionary::{
     Dictionary, DictionaryBuilder, MAX_WORDS, Shelf, WordId, Words, too_many_words,
 };
@@ -60,21 +60,21 @@ impl IndexBuilder<'_> {
         let watch = &mut Watch::start(self.stop)?;
         let change = Change { add, remove };
         let mut words = DictionaryBuilder::new();
-        let mut slots = Vec::new();
+        let mut graphs = Vec::new();
         let mut replaced = Vec::new();
-        for (_, slot) in index.slots.iter() {
+        for (_, graph) in index.graphs.iter() {
             let can_reach =
-                |shelf: &&Shelf| index.steps.can_reach(slot.lengths[0], shelf.letters());
+                |shelf: &&Shelf| index.steps.can_reach(graph.lengths[0], shelf.letters());
             let named = Vec::from_iter(change.shelves().filter(can_reach));
             if named.is_empty() {
-                slots.push(slot.clone());
+                graphs.push(graph.clone());
                 continue;
             }
-            let section = &**slot.section(watch)?;
+            let section = &**graph.section(watch)?;
             let is_to_be_prepared =
                 self.tabled.has_any_of(&section.words) || self.labelled.has_any_of(&section.words);
             if !is_to_be_prepared && !change.alters(section, &named, watch)? {
-                slots.push(slot.clone());
+                graphs.push(graph.clone());
                 continue;
             }
             for shelf in section.words.shelves() {
@@ -83,15 +83,16 @@ impl IndexBuilder<'_> {
             replaced.push(section);
         }
         for shelf in add.shelves() {
-            let has_it = |slot: &Arc<Slot>| index.steps.can_reach(slot.lengths[0], shelf.letters());
-            if !slots.iter().any(has_it) {
+            let has_it =
+                |graph: &Arc<LazySection>| index.steps.can_reach(graph.lengths[0], shelf.letters());
+            if !graphs.iter().any(has_it) {
                 copy(shelf, &mut words, |_| true, watch)?;
             }
         }
         let words = words.build_watched(watch)?.with_steps(index.steps);
         let rebuilt = self.build_watched(&words, watch)?;
-        slots.extend(rebuilt.slots.iter().map(|(_, slot)| slot.clone()));
-        let edited = Index::from_slots(slots.into_iter(), index.steps, index.spelling);
+        graphs.extend(rebuilt.graphs.iter().map(|(_, graph)| graph.clone()));
+        let edited = Index::from_graphs(graphs.into_iter(), index.steps, index.spelling);
         if edited.len() > MAX_WORDS {
             return Err(too_many_words());
         }
@@ -137,8 +138,8 @@ impl IndexBuilder<'_> {
         }
         self.add_labels(&mut sections, watch)?;
         self.add_tables(&mut sections, watch)?;
-        let slots = sections.into_iter().map(Slot::ready).map(Arc::new);
-        let rebuilt = Index::from_slots(slots, index.steps, index.spelling);
+        let graphs = sections.into_iter().map(LazySection::ready).map(Arc::new);
+        let rebuilt = Index::from_graphs(graphs, index.steps, index.spelling);
         self.note_losses(&old_sections, &rebuilt, "the options leave them out");
         Ok(rebuilt)
     }

@@ -7,9 +7,9 @@ mod edit;
 mod file;
 mod labels;
 mod landmarks;
+mod lazy_section;
 mod prepare;
 mod section;
-mod slot;
 mod tables;
 
 use std::fmt;
@@ -20,9 +20,9 @@ pub(crate) use components::Components;
 pub(crate) use file::Paged;
 pub(crate) use labels::{HubTable, Labels};
 pub(crate) use landmarks::Landmarks;
+use lazy_section::LazySection;
+pub(crate) use lazy_section::Use;
 pub(crate) use section::Section;
-use slot::Slot;
-pub(crate) use slot::Use;
 pub(crate) use tables::{TableRow, Tables, table_size};
 
 use crate::dictionary::{Dictionary, SpellingBits, Steps, Vocabulary, letters_in};
@@ -54,7 +54,7 @@ use crate::util::watch::{Stop, Watch};
 #[derive(Clone)]
 pub struct Index {
     /// Each graph, after the letters in its shortest words. Ascending.
-    slots: Arc<[(usize, Arc<Slot>)]>,
+    graphs: Arc<[(usize, Arc<LazySection>)]>,
     steps: Steps,
     pub(crate) spelling: SpellingBits,
 }
@@ -76,9 +76,9 @@ impl Index {
 
     /// An index that builds each word length when it is first needed.
     pub fn lazy(dictionary: &Dictionary) -> Self {
-        let unbuilt = |shelves| Slot::unbuilt(Vocabulary::new(shelves, dictionary.steps()));
-        let slots = dictionary.graphs().map(unbuilt).map(Arc::new);
-        Self::from_slots(slots, dictionary.steps(), dictionary.spelling)
+        let unbuilt = |shelves| LazySection::unbuilt(Vocabulary::new(shelves, dictionary.steps()));
+        let graphs = dictionary.graphs().map(unbuilt).map(Arc::new);
+        Self::from_graphs(graphs, dictionary.steps(), dictionary.spelling)
     }
 
     /// An index of one graph of another, with no tables or labels.
@@ -87,18 +87,18 @@ impl Index {
         steps: Steps,
         spelling: SpellingBits,
     ) -> Self {
-        let slot = section.map(|section| Arc::new(Slot::ready(section.bare_copy())));
-        Self::from_slots(slot.into_iter(), steps, spelling)
+        let graph = section.map(|section| Arc::new(LazySection::ready(section.bare_copy())));
+        Self::from_graphs(graph.into_iter(), steps, spelling)
     }
 
-    fn from_slots(
-        slots: impl Iterator<Item = Arc<Slot>>,
+    fn from_graphs(
+        graphs: impl Iterator<Item = Arc<LazySection>>,
         steps: Steps,
         spelling: SpellingBits,
     ) -> Self {
-        let mut slots: Vec<_> = slots.map(|slot| (slot.lengths[0], slot)).collect();
-        slots.sort_by_key(|&(letters, _)| letters);
-        Self { slots: slots.into(), steps, spelling }
+        let mut graphs: Vec<_> = graphs.map(|graph| (graph.lengths[0], graph)).collect();
+        graphs.sort_by_key(|&(letters, _)| letters);
+        Self { graphs: graphs.into(), steps, spelling }
     }
 
     /// What a step may do among these words.
@@ -124,22 +124,22 @@ impl Index {
 
     /// The number of distinct words.
     pub fn len(&self) -> usize {
-        self.slots.iter().map(|(_, slot)| slot.words).sum()
+        self.graphs.iter().map(|(_, graph)| graph.words).sum()
     }
 
     /// Whether there are no words.
     pub fn is_empty(&self) -> bool {
-        self.slots.is_empty()
+        self.graphs.is_empty()
     }
 
     /// The lengths that words have, ascending.
     pub fn word_lengths(&self) -> impl Iterator<Item = usize> {
-        self.slots.iter().flat_map(|(_, slot)| slot.lengths.iter().copied())
+        self.graphs.iter().flat_map(|(_, graph)| graph.lengths.iter().copied())
     }
 
     /// Whether any word has a number.
     pub fn has_numbers(&self) -> bool {
-        self.slots.iter().any(|(_, slot)| slot.has_numbers)
+        self.graphs.iter().any(|(_, graph)| graph.has_numbers)
     }
 
     /// As [`Dictionary::contains`].
@@ -186,16 +186,16 @@ impl Index {
     /// Bytes held on the heap by the word lengths that are ready, words included. What lies in a
     /// mapped file does not count.
     pub fn heap_size(&self) -> usize {
-        let ready = self.slots.iter().filter_map(|(_, slot)| slot.section_if_ready());
-        self.slots.len() * size_of::<Slot>()
+        let ready = self.graphs.iter().filter_map(|(_, graph)| graph.section_if_ready());
+        self.graphs.len() * size_of::<LazySection>()
             + ready.map(|section| section.heap_size()).sum::<usize>()
     }
 
     /// The graph that a ladder from a word of this many letters can use.
     #[inline]
-    fn slot(&self, letters: usize) -> Option<&Slot> {
-        let found = self.slots.iter().find(|(own, _)| self.steps.can_reach(*own, letters));
-        found.map(|(_, slot)| &**slot)
+    fn graph(&self, letters: usize) -> Option<&LazySection> {
+        let found = self.graphs.iter().find(|(own, _)| self.steps.can_reach(*own, letters));
+        found.map(|(_, graph)| &**graph)
     }
 
     #[inline]
@@ -209,7 +209,7 @@ impl Index {
         letters: usize,
         watch: &mut Watch,
     ) -> Result<Option<&Arc<Section>>> {
-        self.slot(letters).map(|slot| slot.section(watch)).transpose()
+        self.graph(letters).map(|graph| graph.section(watch)).transpose()
     }
 
     /// The graph for a query. Preparing it heeds only the query's flag: under short deadlines it
@@ -224,17 +224,17 @@ impl Index {
 
     #[inline]
     pub(crate) fn section_if_ready(&self, letters: usize) -> Option<&Arc<Section>> {
-        self.slot(letters)?.section_if_ready()
+        self.graph(letters)?.section_if_ready()
     }
 
     /// A way to answer one question that reads only what it needs of a large saved graph.
     #[inline]
     pub(crate) fn paged(&self, letters: usize, cost: Use) -> Option<Paged> {
-        self.slot(letters).filter(|slot| slot.section_if_ready().is_none())?.paged(cost)
+        self.graph(letters).filter(|graph| graph.section_if_ready().is_none())?.paged(cost)
     }
 
     pub(crate) fn sections(&self, watch: &mut Watch) -> Result<Vec<&Section>> {
-        self.slots.iter().map(|(_, slot)| Ok(&**slot.section(watch)?)).collect()
+        self.graphs.iter().map(|(_, graph)| Ok(&**graph.section(watch)?)).collect()
     }
 
     /// The graph that has words of this length, or every graph.

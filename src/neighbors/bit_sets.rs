@@ -13,11 +13,11 @@ use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{Watch, Watched};
 
 /// The words of one set that stay in vector registers together.
-type Tile = [u64; 8];
-const TILE_WORDS: usize = 512;
+type Strip = [u64; 8];
+const STRIP_WORDS: usize = 512;
 
 /// A word costs time in proportion to the list. Past this size, probing is cheaper.
-const MOST_WORDS: usize = 64 * TILE_WORDS;
+const MOST_WORDS: usize = 64 * STRIP_WORDS;
 
 /// Rows may repeat. Twins have the same neighbours, so only `links` and `around` need drop them.
 pub(crate) struct BitSets<'a> {
@@ -25,8 +25,8 @@ pub(crate) struct BitSets<'a> {
     lowest_code: u8,
     /// Sets for each position: one for each code from the lowest to the highest, and an empty one.
     span: usize,
-    /// For each tile of words, for each position, `span` tiles.
-    tiles: Vec<Tile>,
+    /// For each strip of words, for each position, `span` strips.
+    strips: Vec<Strip>,
 }
 
 impl<'a> BitSets<'a> {
@@ -45,12 +45,12 @@ impl<'a> BitSets<'a> {
         })?;
         let span = usize::from(highest.saturating_sub(lowest_code)) + 2;
         let letters = rows.letters();
-        let mut tiles = Vec::with_capacity(rows.len().div_ceil(TILE_WORDS) * letters * span);
+        let mut strips = Vec::with_capacity(rows.len().div_ceil(STRIP_WORDS) * letters * span);
         // One lane of every set, where any byte can index it with no check of bounds.
         let mut lanes = vec![[0_u64; 256]; letters];
-        for words in rows.bytes().chunks(TILE_WORDS * letters) {
-            let start = tiles.len();
-            tiles.resize(start + letters * span, Tile::default());
+        for words in rows.bytes().chunks(STRIP_WORDS * letters) {
+            let start = strips.len();
+            strips.resize(start + letters * span, Strip::default());
             for (lane, block) in words.chunks(64 * letters).enumerate() {
                 watch.spend(block.len() / 2)?;
                 let mut bit = 1;
@@ -61,17 +61,17 @@ impl<'a> BitSets<'a> {
                         .for_each(|(by_code, &code)| by_code[usize::from(code)] |= bit);
                     bit <<= 1;
                 }
-                for (sets, by_code) in tiles[start..].chunks_exact_mut(span).zip(&mut lanes) {
+                for (sets, by_code) in strips[start..].chunks_exact_mut(span).zip(&mut lanes) {
                     for (set, bits) in sets.iter_mut().zip(&mut by_code[lowest_code.into()..]) {
                         set[lane % 8] = std::mem::take(bits);
                     }
                 }
             }
         }
-        Ok(Self { rows, lowest_code, span, tiles })
+        Ok(Self { rows, lowest_code, span, strips })
     }
 
-    /// Appends where, within each tile of words, the sets of `row`'s letters are.
+    /// Appends where, within each strip of words, the sets of `row`'s letters are.
     #[inline]
     fn locate(&self, row: &[u8], places: &mut Places) {
         let set = |code: u8| usize::from(code.wrapping_sub(self.lowest_code)).min(self.span - 1);
@@ -79,8 +79,8 @@ impl<'a> BitSets<'a> {
             .extend(row.iter().enumerate().map(|(at, &code)| (at * self.span + set(code)) as u32));
     }
 
-    fn tiles_of_words(&self) -> impl Iterator<Item = (&[Tile], usize)> {
-        self.tiles.chunks_exact(self.rows.letters() * self.span).zip((0..).step_by(TILE_WORDS))
+    fn strips_of_words(&self) -> impl Iterator<Item = (&[Strip], usize)> {
+        self.strips.chunks_exact(self.rows.letters() * self.span).zip((0..).step_by(STRIP_WORDS))
     }
 
     /// Appends, by ascending id, the words one letter from any of the located rows.
@@ -93,9 +93,9 @@ impl<'a> BitSets<'a> {
 
     #[inline(always)]
     fn near_inlined(&self, places: &Places, out: &mut IdBuffer, watch: &mut Watch) -> Watched {
-        for (sets, first) in self.tiles_of_words() {
+        for (sets, first) in self.strips_of_words() {
             watch.spend(places.len())?;
-            let mut found = Tile::default();
+            let mut found = Strip::default();
             for word in places.chunks_exact(self.rows.letters()) {
                 let (equal, near) = compare(sets, word);
                 for lane in 0..found.len() {
@@ -136,9 +136,9 @@ impl<'a> BitSets<'a> {
 
 type Places = SmallVec<[u32; 512]>;
 
-/// The words of a tile that equal the located word, and those at most one letter from it.
+/// The words of a strip that equal the located word, and those at most one letter from it.
 #[inline(always)]
-fn compare(sets: &[Tile], word: &[u32]) -> (Tile, Tile) {
+fn compare(sets: &[Strip], word: &[u32]) -> (Strip, Strip) {
     let mut equal = [u64::MAX; 8];
     let mut near = [u64::MAX; 8];
     for &place in word {
@@ -162,7 +162,7 @@ impl Neighbors for BitSets<'_> {
         if places.len() != self.rows.letters() {
             return None;
         }
-        self.tiles_of_words().find_map(|(sets, first)| {
+        self.strips_of_words().find_map(|(sets, first)| {
             let (equal, _) = compare(sets, &places);
             let lane = equal.iter().position(|&bits| bits != 0)?;
             Some((first + lane * 64) as WordId + equal[lane].trailing_zeros())

@@ -3,7 +3,7 @@
 use super::dijkstra::{Dijkstra, Priced};
 use super::lexicon::Kind;
 use super::ranking::familiarity;
-use super::source::{Job, Source, with_source};
+use super::source::{Restart, Source, with_source};
 use super::{Lexicon, Query, Searcher};
 use crate::dictionary::letters_in;
 use crate::error::{Error, ErrorKind, Result};
@@ -87,7 +87,7 @@ impl Searcher {
             return Err(Error::new(ErrorKind::InvalidOption, message));
         }
         let (letters, mut watch) = query.start()?;
-        with_source(words, letters, Job::Once, &mut watch, |source, watch| {
+        with_source(words, letters, Restart::Never, &mut watch, |source, watch| {
             self.least_cost_in(source, query, priced, &mut cost, watch)
         })?
     }

@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use hashbrown::HashMap;
 use hashbrown::hash_map::Entry;
 
-use super::source::{Job, Source, with_source};
+use super::source::{Restart, Source, with_source};
 use super::{Lexicon, Query, Searcher};
 use crate::dictionary::WordId;
 use crate::error::Result;
@@ -50,7 +50,7 @@ impl Searcher {
         mut visit: impl FnMut(&[&str]) -> ControlFlow<()>,
     ) -> Result<()> {
         let (letters, mut watch) = query.start()?;
-        with_source(words, letters, Job::Once, &mut watch, |source, watch| {
+        with_source(words, letters, Restart::Never, &mut watch, |source, watch| {
             self.walk_within(source, query, slack, &mut visit, watch)
         })
     }

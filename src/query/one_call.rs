@@ -1,6 +1,6 @@
 //! One query from plain strings, as a judge asks it.
 
-use super::source::{Job, Source, unprepared};
+use super::source::{Restart, Source, unprepared};
 use super::{Query, Require, Searcher};
 use crate::dictionary::{MAX_WORDS, Rows, Shelf, Steps, Vocabulary, letters_in, too_many_words};
 use crate::error::Result;
@@ -74,7 +74,7 @@ fn run<T>(
         return Ok(search(Source::plain(&sets, Steps::Change), &mut watch)?);
     }
     let words = Vocabulary::new(&[Shelf::new(rows, Vec::new(), &mut watch)?.into()], Steps::Change);
-    Ok(unprepared(&words, Job::Repeatable, &mut watch, search)?)
+    Ok(unprepared(&words, Restart::Allowed, &mut watch, search)?)
 }
 
 fn collect_text(

@@ -6,7 +6,7 @@ use super::avoid::Avoided;
 use super::dijkstra::Spots;
 use super::guide::{Aim, Guide};
 use super::plan::{Plan, plan};
-use super::source::{Job, Source, with_source};
+use super::source::{Restart, Source, with_source};
 use super::{Lexicon, Query};
 use crate::dictionary::{WordId, checked_letters};
 use crate::error::Result;
@@ -56,7 +56,7 @@ impl Searcher {
     /// [`Index::preload`](crate::Index::preload).
     pub fn length(&mut self, words: &dyn Lexicon, query: &Query) -> Result<usize> {
         let (letters, mut watch) = query.start()?;
-        with_source(words, letters, Job::Repeatable, &mut watch, |source, watch| {
+        with_source(words, letters, Restart::Allowed, &mut watch, |source, watch| {
             self.measure(source, query, watch)
         })
     }
@@ -83,7 +83,7 @@ impl Searcher {
         ladders: &mut Ladders,
     ) -> Result<()> {
         let solved = query.start().and_then(|(letters, mut watch)| {
-            with_source(words, letters, Job::Repeatable, &mut watch, |source, watch| {
+            with_source(words, letters, Restart::Allowed, &mut watch, |source, watch| {
                 self.fill(source, query, ladders, watch)
             })
         });
@@ -103,7 +103,7 @@ impl Searcher {
     pub fn neighbors(&mut self, words: &dyn Lexicon, word: &str) -> Result<Vec<String>> {
         let letters = checked_letters(word)?;
         let batch = &mut self.scratch.batch;
-        with_source(words, letters, Job::Repeatable, &mut Watch::default(), |source, watch| {
+        with_source(words, letters, Restart::Allowed, &mut Watch::default(), |source, watch| {
             batch.clear();
             source.neighbors.around(word, batch, watch)?;
             Ok(batch.iter().map(|&id| source.neighbors.words().text(id)).collect())

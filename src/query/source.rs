@@ -42,11 +42,11 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Whether a job can be started over on another source.
+/// Whether a query may be started over on another source. One that calls its caller back may not.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Job {
-    Repeatable,
-    Once,
+pub(super) enum Restart {
+    Allowed,
+    Never,
 }
 
 type Run<'a, T> = &'a mut dyn FnMut(Source, &mut Watch) -> Watched<T>;
@@ -56,18 +56,18 @@ type Run<'a, T> = &'a mut dyn FnMut(Source, &mut Watch) -> Watched<T>;
 pub(super) fn with_source<T>(
     lexicon: &dyn Lexicon,
     letters: usize,
-    job: Job,
+    restart: Restart,
     watch: &mut Watch,
     mut run: impl FnMut(Source, &mut Watch) -> Watched<T>,
 ) -> Result<T> {
     match lexicon.kind() {
         Kind::Index(index) => match index.section_if_ready(letters) {
             Some(section) => Ok(run(Source::indexed(section, &section.source()), watch)?),
-            None => unready(index, letters, job, watch, &mut run),
+            None => unready(index, letters, restart, watch, &mut run),
         },
         Kind::Dictionary(dictionary) => {
             let words = Vocabulary::new(dictionary.graph(letters), dictionary.steps());
-            Ok(unprepared(&words, job, watch, &mut run)?)
+            Ok(unprepared(&words, restart, watch, &mut run)?)
         }
     }
 }
@@ -77,11 +77,11 @@ pub(super) fn with_source<T>(
 fn unready<T>(
     index: &Index,
     letters: usize,
-    job: Job,
+    restart: Restart,
     watch: &mut Watch,
     run: Run<T>,
 ) -> Result<T> {
-    if job == Job::Repeatable
+    if restart == Restart::Allowed
         && let Some(paged) = index.paged(letters, Use::Search)
     {
         let source = Source { is_unaudited: true, ..Source::plain(&paged, index.steps()) };
@@ -99,7 +99,7 @@ fn unready<T>(
 /// Bit sets for a small shelf. Other words are probed, and linked if probing turns out to cost more.
 pub(super) fn unprepared<T>(
     words: &Vocabulary,
-    job: Job,
+    restart: Restart,
     watch: &mut Watch,
     run: Run<T>,
 ) -> Watched<T> {
@@ -113,7 +113,7 @@ pub(super) fn unprepared<T>(
     {
         return run(Source::plain(&BitSets::new(shelf.rows(), watch)?, steps), watch);
     }
-    if job == Job::Repeatable {
+    if restart == Restart::Allowed {
         match run(Source::plain(&Probes::new(words), steps), watch) {
             Err(Halt::OverBudget) => {}
             answer => return answer,

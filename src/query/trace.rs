@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::plan::{Plan, plan};
-use super::source::{Job, Source, with_source};
+use super::source::{Restart, Source, with_source};
 use super::{Lexicon, Query, Searcher};
 use crate::dictionary::{WordId, Words};
 use crate::error::Result;
@@ -93,7 +93,7 @@ impl Searcher {
     /// As [`length`](Self::length).
     pub fn trace(&mut self, words: &dyn Lexicon, query: &Query) -> Result<Trace> {
         let (letters, mut watch) = query.start()?;
-        with_source(words, letters, Job::Once, &mut watch, |source, watch| {
+        with_source(words, letters, Restart::Never, &mut watch, |source, watch| {
             self.record(Source::plain(source.neighbors, source.steps), query, watch)
         })
     }

@@ -1,7 +1,7 @@
 //! Judges a ladder that someone proposes.
 
 use super::fault::{Extent, first_fault};
-use super::source::{Job, with_source};
+use super::source::{Restart, with_source};
 use super::{Lexicon, Query, Require, Searcher, Verdict};
 use crate::error::Result;
 
@@ -30,7 +30,7 @@ impl Searcher {
         let end = ladder.last().unwrap_or(&"");
         let query = Query::new(begin, end).require(require);
         let (letters, mut watch) = query.start()?;
-        with_source(words, letters, Job::Repeatable, &mut watch, |source, watch| {
+        with_source(words, letters, Restart::Allowed, &mut watch, |source, watch| {
             let is_listed = |word: &str| source.neighbors.find(word).is_some();
             if let Some(fault) = first_fault(ladder, Extent::Whole, &query, source.steps, is_listed)
             {

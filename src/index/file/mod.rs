@@ -19,7 +19,7 @@ use directory::{Directory, Entry, ShelfSize};
 pub(crate) use paged::Paged;
 use store::Store;
 
-use super::{Index, Section, Slot};
+use super::{Index, LazySection, Section};
 use crate::error::{Error, ErrorKind, Result};
 use crate::util::replace::Replacement;
 use crate::util::watch::Watch;
@@ -71,8 +71,8 @@ impl Index {
 
     fn open_store(store: Arc<dyn Store>) -> Result<Self> {
         let Directory { steps, spelling, entries } = directory::read(&*store)?;
-        let slot = |entry| Arc::new(Slot::unread(Saved { store: store.clone(), entry }));
-        Ok(Self::from_slots(entries.into_iter().map(slot), steps, spelling))
+        let graph = |entry| Arc::new(LazySection::unread(Saved { store: store.clone(), entry }));
+        Ok(Self::from_graphs(entries.into_iter().map(graph), steps, spelling))
     }
 
     /// Reads and checks a whole saved index, in time linear in its size.
@@ -81,10 +81,11 @@ impl Index {
     /// As [`open`](Self::open).
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let Directory { steps, spelling, entries } = directory::read(&bytes)?;
-        let slot =
-            |entry: &Entry| Ok(Arc::new(Slot::ready(entry.read(&bytes, &mut Watch::default())?)));
-        let slots = entries.iter().map(slot).collect::<Result<Vec<_>>>()?;
-        Ok(Self::from_slots(slots.into_iter(), steps, spelling))
+        let graph = |entry: &Entry| {
+            Ok(Arc::new(LazySection::ready(entry.read(&bytes, &mut Watch::default())?)))
+        };
+        let graphs = entries.iter().map(graph).collect::<Result<Vec<_>>>()?;
+        Ok(Self::from_graphs(graphs.into_iter(), steps, spelling))
     }
 
     /// Writes the bytes of a saved index. The same words in the same order give the same bytes.

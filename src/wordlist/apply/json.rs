@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::wordlist::Result;
-use crate::wordlist::choose::{JsonLayout, Part, Source};
+use crate::wordlist::choose::{JsonLayout, Part, Selector};
 use crate::wordlist::collector::{Collector, Place};
 use crate::wordlist::syntax::json::Json;
 use crate::wordlist::syntax::numbers;
@@ -13,13 +13,13 @@ pub(super) fn read(text: &str, layout: &JsonLayout, list: &mut Collector) -> Res
     let json = Json { text, is_lines: layout.is_lines, is_cut_short: false };
     // The numbers may be in a list of their own, so they are read first.
     let mut all_numbers = Vec::new();
-    if let Some(Source { list: path, part }) = &layout.numbers {
+    if let Some(Selector { list: path, part }) = &layout.numbers {
         json.for_each(file, path, &mut |_, item| {
             all_numbers.push(number(part.of(item)));
             Ok(())
         })?;
     }
-    let Source { list: path, part } = &layout.words;
+    let Selector { list: path, part } = &layout.words;
     let mut next = 0;
     json.for_each(file, path, &mut |key, item| {
         let number = all_numbers.get(next).copied().flatten();

@@ -18,16 +18,16 @@ type Object = Map<String, Value>;
 #[derive(Debug)]
 pub struct JsonLayout {
     pub is_lines: bool,
-    pub words: Source,
+    pub words: Selector,
     /// In the same order as the words.
-    pub numbers: Option<Source>,
+    pub numbers: Option<Selector>,
     /// A header among rows that are arrays.
     pub rows_above: usize,
 }
 
 /// One part of each item of a list.
 #[derive(Clone, Debug)]
-pub struct Source {
+pub struct Selector {
     pub list: Path,
     pub part: Part,
 }
@@ -53,7 +53,7 @@ impl Part {
 /// A column of the table that some JSON stands for.
 struct Candidate {
     name: String,
-    source: Source,
+    selector: Selector,
     cells: Vec<String>,
 }
 
@@ -98,12 +98,12 @@ impl Chooser<'_> {
         }
     }
 
-    fn source(&self, member: Option<&str>, part: Part) -> Source {
+    fn selector(&self, member: Option<&str>, part: Part) -> Selector {
         let step = member.map(|name| Step::Member(name.to_owned()));
-        Source { list: self.path.iter().cloned().chain(step).collect(), part }
+        Selector { list: self.path.iter().cloned().chain(step).collect(), part }
     }
 
-    fn taking(&self, words: Source, numbers: Option<Source>) -> JsonLayout {
+    fn taking(&self, words: Selector, numbers: Option<Selector>) -> JsonLayout {
         JsonLayout { is_lines: self.is_lines, words, numbers, rows_above: 0 }
     }
 
@@ -115,8 +115,8 @@ impl Chooser<'_> {
             Some(column) => Some(column.key()),
             None => of_numbers.and_then(|record| record.keys().next_back().cloned()),
         };
-        let numbers = self.source(None, member.map_or(Part::Whole, Part::Member));
-        self.taking(self.source(None, Part::Key), Some(numbers))
+        let numbers = self.selector(None, member.map_or(Part::Whole, Part::Member));
+        self.taking(self.selector(None, Part::Key), Some(numbers))
     }
 
     /// A list of words, of records, or of groups that each have their `words`.
@@ -130,7 +130,7 @@ impl Chooser<'_> {
         }
         let columns = self.members(list);
         if columns.is_empty() {
-            return Ok(self.taking(self.source(None, Part::Whole), None));
+            return Ok(self.taking(self.selector(None, Part::Whole), None));
         }
         self.table(columns)
     }
@@ -151,7 +151,7 @@ impl Chooser<'_> {
             let cells = records.map(|record| cell(part.of(record))).collect();
             Candidate {
                 name: if is_named { key } else { String::new() },
-                source: self.source(None, part),
+                selector: self.selector(None, part),
                 cells,
             }
         };
@@ -165,7 +165,7 @@ impl Chooser<'_> {
         let mut columns = self.members(data);
         if columns.is_empty() {
             columns.push(Candidate {
-                source: self.source(None, Part::Whole),
+                selector: self.selector(None, Part::Whole),
                 ..self.column("data", data)
             });
         }
@@ -193,7 +193,7 @@ impl Chooser<'_> {
                 0,
                 Candidate {
                     name: "index".to_owned(),
-                    source: self.source(Some(name), Part::Key),
+                    selector: self.selector(Some(name), Part::Key),
                     cells,
                 },
             );
@@ -203,8 +203,8 @@ impl Chooser<'_> {
     }
 
     fn column(&self, name: &str, list: &Value) -> Candidate {
-        let source = self.source(Some(name), Part::Whole);
-        Candidate { name: name.to_owned(), source, cells: items(list).map(cell).collect() }
+        let selector = self.selector(Some(name), Part::Whole);
+        Candidate { name: name.to_owned(), selector, cells: items(list).map(cell).collect() }
     }
 
     fn table(&mut self, columns: Vec<Candidate>) -> Result<JsonLayout> {
@@ -233,24 +233,24 @@ impl Chooser<'_> {
             Some(chosen) => (Some(chosen.words), chosen.numbers),
             None => ((0..columns.len()).find(|&place| sample.holds_text(place)), None),
         };
-        let source = |place: Option<usize>| Some(columns.get(place?)?.source.clone());
+        let selector = |place: Option<usize>| Some(columns.get(place?)?.selector.clone());
         let no_text = || {
             self.file
                 .message(None, "the records have no member of text to be their words")
                 .refusal()
         };
-        let mut words = source(words).ok_or_else(no_text)?;
+        let mut words = selector(words).ok_or_else(no_text)?;
         if self.file.reader.all_fields {
             words.list.retain(|_| matches!(words.part, Part::Member(_)));
             return Ok(self.every_list_at(words.list));
         }
         let rows_above = header.filter(|_| !is_named).map_or(0, |header| header.at + 1);
-        Ok(JsonLayout { rows_above, ..self.taking(words, source(numbers)) })
+        Ok(JsonLayout { rows_above, ..self.taking(words, selector(numbers)) })
     }
 
     fn every_list_at(&self, mut list: Path) -> JsonLayout {
         list.push(Step::Every);
-        self.taking(Source { list, part: Part::Whole }, None)
+        self.taking(Selector { list, part: Part::Whole }, None)
     }
 
     /// An object that has the list as a member.

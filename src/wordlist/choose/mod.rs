@@ -8,7 +8,7 @@ mod table;
 mod tests;
 
 pub(super) use columns::is_text;
-pub(super) use json::{JsonLayout, Part, Source};
+pub(super) use json::{JsonLayout, Part, Selector};
 pub(super) use table::{Table, splitter};
 
 use super::file::File;

@@ -19,7 +19,7 @@ pub(crate) enum Use {
 /// One search, and the lookups around it. More than that, and the graph is worth reading whole.
 const PAGING_BUDGET: usize = 300;
 
-pub(super) struct Slot {
+pub(super) struct LazySection {
     /// Ascending, and never empty.
     pub lengths: Vec<usize>,
     pub words: usize,
@@ -37,7 +37,7 @@ enum Origin {
     Damaged(String),
 }
 
-impl Slot {
+impl LazySection {
     fn describing(words: &Vocabulary) -> Self {
         Self {
             lengths: words.shelves().iter().map(|shelf| shelf.letters()).collect(),
@@ -50,13 +50,13 @@ impl Slot {
     }
 
     pub fn ready(section: Section) -> Self {
-        let slot = Self::describing(&section.words);
-        Self { section: Arc::new(section).into(), ..slot }
+        let graph = Self::describing(&section.words);
+        Self { section: Arc::new(section).into(), ..graph }
     }
 
     pub fn unbuilt(words: Vocabulary) -> Self {
-        let slot = Self::describing(&words);
-        Self { origin: Mutex::new(Some(Origin::Words(words))), ..slot }
+        let graph = Self::describing(&words);
+        Self { origin: Mutex::new(Some(Origin::Words(words))), ..graph }
     }
 
     pub fn unread(saved: Saved) -> Self {
