@@ -5,8 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use super::sorted::Sorted;
 use crate::error::Result;
 use crate::index::{Index, Section};
-use crate::neighbors::{Flood, SOURCES};
-use crate::util::parallel;
+use crate::neighbors::Flood;
 use crate::util::watch::{Stop, Watch, Watched};
 
 /// A word's distances to the words that it reaches, in steps. From [`Index::centrality`].
@@ -83,30 +82,33 @@ pub(super) fn of_each(
 fn steps_of_each(section: &Section, threads: usize, watch: &mut Watch) -> Watched<Vec<Steps>> {
     let all = Mutex::new(watch.filled(Steps::default(), section.adjacency.word_count())?);
     for component in section.components.iter() {
-        watch.spend(1)?;
-        let floods = if component.len() > 1 { component.len().div_ceil(SOURCES) } else { 0 };
-        parallel::try_map(floods, threads, watch, |flood, watch| {
-            let sources = component.clone().skip(flood * SOURCES).take(SOURCES);
-            let mut found = watch.filled(Steps::default(), component.len())?;
-            Flood::new(&section.adjacency, component.clone(), sources, watch)?.run(
-                watch,
-                #[inline(always)]
-                |depth, level| {
-                    for (place, new) in level {
-                        let steps = &mut found[*place as usize];
-                        steps.most = depth as u32;
-                        steps.sum += depth as u64 * u64::from(new.len());
-                    }
-                },
-            )?;
-            let mut all = all.lock().unwrap_or_else(PoisonError::into_inner);
-            for (total, steps) in all[component.start as usize..].iter_mut().zip(found) {
-                watch.spend(2)?;
-                total.most = total.most.max(steps.most);
-                total.sum += steps.sum;
-            }
-            Watched::Ok(())
-        })?;
+        Flood::from_every_word(
+            &section.adjacency,
+            &component,
+            threads,
+            watch,
+            |flood, _, watch| {
+                let mut found = watch.filled(Steps::default(), component.len())?;
+                flood.run(
+                    watch,
+                    #[inline(always)]
+                    |depth, level| {
+                        for (place, new) in level {
+                            let steps = &mut found[*place as usize];
+                            steps.most = depth as u32;
+                            steps.sum += depth as u64 * u64::from(new.len());
+                        }
+                    },
+                )?;
+                let mut all = all.lock().unwrap_or_else(PoisonError::into_inner);
+                for (total, steps) in all[component.start as usize..].iter_mut().zip(found) {
+                    watch.spend(2)?;
+                    total.most = total.most.max(steps.most);
+                    total.sum += steps.sum;
+                }
+                Ok(())
+            },
+        )?;
     }
     Ok(all.into_inner().unwrap_or_else(PoisonError::into_inner))
 }

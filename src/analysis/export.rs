@@ -1,6 +1,7 @@
 //! Writes the graph of words for other tools.
 
 use std::io::{BufWriter, Write};
+use std::str::FromStr;
 
 use super::centrality::{self, Centrality};
 use super::sorted::Sorted;
@@ -23,6 +24,24 @@ pub enum Export {
     MatrixMarket,
     /// `word<TAB>reach<TAB>eccentricity<TAB>farness`, as [`Index::centrality`] finds them.
     Centrality,
+}
+
+/// From `edges`, `words`, `mtx` or `centrality`.
+impl FromStr for Export {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        match name {
+            "edges" => Ok(Self::Edges),
+            "words" => Ok(Self::Words),
+            "mtx" => Ok(Self::MatrixMarket),
+            "centrality" => Ok(Self::Centrality),
+            _ => {
+                let message = "format must be 'edges', 'words', 'mtx' or 'centrality'";
+                Err(Error::new(ErrorKind::InvalidOption, message))
+            }
+        }
+    }
 }
 
 impl Index {

@@ -4,8 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use crate::error::Result;
 use crate::index::Index;
-use crate::neighbors::{Flood, SOURCES};
-use crate::util::parallel;
+use crate::neighbors::Flood;
 use crate::util::watch::{Stop, Watch, Watched};
 
 impl Index {
@@ -34,19 +33,21 @@ impl Index {
         // Ordered pairs, by the steps between them.
         let all = Mutex::new(Vec::new());
         for component in section.components.iter() {
-            watch.spend(1)?;
-            let floods = if component.len() > 1 { component.len().div_ceil(SOURCES) } else { 0 };
-            parallel::try_map(floods, threads, watch, |flood, watch| {
-                let sources = component.clone().skip(flood * SOURCES).take(SOURCES);
-                let flood = Flood::new(&section.adjacency, component.clone(), sources, watch)?;
-                let found = count_pairs(flood, watch)?;
-                let mut all = all.lock().unwrap_or_else(PoisonError::into_inner);
-                for (steps, pairs) in found.into_iter().enumerate() {
-                    watch.spend(1)?;
-                    add(&mut all, steps, pairs);
-                }
-                Watched::Ok(())
-            })?;
+            Flood::from_every_word(
+                &section.adjacency,
+                &component,
+                threads,
+                watch,
+                |flood, _, watch| {
+                    let found = count_pairs(flood, watch)?;
+                    let mut all = all.lock().unwrap_or_else(PoisonError::into_inner);
+                    for (steps, pairs) in found.into_iter().enumerate() {
+                        watch.spend(1)?;
+                        add(&mut all, steps, pairs);
+                    }
+                    Ok(())
+                },
+            )?;
         }
         let all = all.into_inner().unwrap_or_else(PoisonError::into_inner);
         Ok((1..).zip(all).skip(1).map(|(length, ordered)| (length, ordered / 2)).collect())

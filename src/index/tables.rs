@@ -11,7 +11,6 @@ use crate::dictionary::WordId;
 use crate::error::{Error, ErrorKind, Result};
 use crate::neighbors::{Adjacency, Flood, SOURCES, Sources};
 use crate::util::array::Array;
-use crate::util::parallel;
 use crate::util::sparse::heap_size;
 use crate::util::watch::{Watch, Watched};
 
@@ -170,17 +169,15 @@ fn fill(
 ) -> Watched {
     let width = component.len().div_ceil(CELL_WORDS);
     let stripes: Vec<_> = cells.chunks_mut(STRIPE_ROWS * width).map(Mutex::new).collect();
-    let floods = component.len().div_ceil(SOURCES);
-    let filled = parallel::try_map(floods, threads, watch, |flood, watch| {
-        let sources = component.clone().skip(flood * SOURCES).take(SOURCES);
+    Flood::from_every_word(adjacency, component, threads, watch, |flood, first, watch| {
         // For each word, the sources at a distance of 1 modulo 3, and those at 2.
         let mut planes = watch.filled([Sources::default(); 2], component.len())?;
-        Flood::new(adjacency, component.clone(), sources, watch)?.run(watch, |depth, level| {
+        flood.run(watch, |depth, level| {
             if let Some(plane) = (depth % 3).checked_sub(1) {
                 level.iter().for_each(|(place, new)| planes[*place as usize][plane].add(new));
             }
         })?;
-        let columns = flood * SOURCES / CELL_WORDS..width.min((flood + 1) * SOURCES / CELL_WORDS);
+        let columns = first / CELL_WORDS..width.min((first + SOURCES) / CELL_WORDS);
         for (stripe, planes) in stripes.iter().zip(planes.chunks(STRIPE_ROWS)) {
             let mut stripe = stripe.lock().unwrap_or_else(PoisonError::into_inner);
             for (row, [low, high]) in stripe.chunks_mut(width).zip(planes) {
@@ -194,6 +191,5 @@ fn fill(
         }
         report(8 * columns.len() as u64 * component.len() as u64);
         Ok(())
-    });
-    filled.map(drop)
+    })
 }

@@ -8,8 +8,8 @@ use hashbrown::HashMap;
 
 use super::{Adjacency, GroupId};
 use crate::dictionary::WordId;
-use crate::util::avx2;
 use crate::util::watch::{STRIDE, Watch, Watched};
+use crate::util::{avx2, parallel};
 
 /// Sources in one search.
 pub(crate) const SOURCES: usize = 256;
@@ -80,6 +80,26 @@ impl<'a> Flood<'a> {
             flood.touched[place / 64] |= 1 << (place % 64);
         }
         Ok(flood)
+    }
+
+    /// Gives `job` a flood from each run of [`SOURCES`] words of `component`, and the place of the
+    /// run's first word, on up to `threads` threads.
+    pub fn from_every_word(
+        adjacency: &'a Adjacency,
+        component: &Range<WordId>,
+        threads: usize,
+        watch: &mut Watch,
+        job: impl Fn(Self, usize, &mut Watch) -> Watched + Sync,
+    ) -> Watched {
+        watch.spend(1)?;
+        // A lone word reaches no other.
+        let floods = if component.len() > 1 { component.len().div_ceil(SOURCES) } else { 0 };
+        let done = parallel::try_map(floods, threads, watch, |flood, watch| {
+            let first = flood * SOURCES;
+            let sources = component.clone().skip(first).take(SOURCES);
+            job(Self::new(adjacency, component.clone(), sources, watch)?, first, watch)
+        });
+        done.map(drop)
     }
 
     /// Shows `visit` each level from depth 0, a run at a time: the places of its words, ascending,

@@ -1,5 +1,6 @@
-//! The rule for a step, and all that knows it: which words are one step apart, how to find them
-//! with and without preparation, and how to check stored ones.
+//! The rule for a step: which words are one step apart, how to find them with and without
+//! preparation, and how to check stored ones. `neighbors/bit_sets.rs` is a short cut for one rule,
+//! and asks here whether it applies.
 
 pub(crate) mod audit;
 mod link;

@@ -1,4 +1,4 @@
-//! All that the rest of the crate may ask about a rule for a step.
+//! What the rest of the crate asks about a rule for a step.
 //!
 //! Each question is one `match` with no wildcard, so a new rule compiles only when it has answered
 //! them all.

@@ -83,7 +83,7 @@ pub(crate) enum Halt {
 
 pub(crate) type Watched<T = ()> = Result<T, Halt>;
 
-/// Every loop whose length the input decides reports its work here.
+/// Work that a [`Stop`] can end reports here, from each loop whose length the input decides.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Watch<'a> {
     stop: Stop<'a>,

@@ -8,9 +8,9 @@ use std::path::PathBuf;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyTuple};
-use wordladder::{Export, PuzzleMaker, Stop};
+use wordladder::{PuzzleMaker, Stop};
 
-use crate::convert::{exception, file_exception, seed_or_random};
+use crate::convert::{exception, file_exception, parse, seed_or_random};
 use crate::dictionary::Dictionary;
 use crate::rules::{thread_count, to_deadline};
 use crate::waiting::{interruptibly, stop_at};
@@ -223,17 +223,7 @@ impl Dictionary {
         format: &str,
         letters: Option<usize>,
     ) -> PyResult<()> {
-        let what = match format {
-            "edges" => Export::Edges,
-            "words" => Export::Words,
-            "mtx" => Export::MatrixMarket,
-            "centrality" => Export::Centrality,
-            _ => {
-                return Err(PyValueError::new_err(
-                    "format must be 'edges', 'words', 'mtx' or 'centrality'",
-                ));
-            }
-        };
+        let what = parse(format)?;
         let letters = self.some_graph(letters)?;
         let file = File::create(&path)?;
         let written = interruptibly(py, Stop::NEVER, |stop| {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::dictionary::is_hidden;
 use crate::judge::case::{Case, Token};
 use crate::judge::{Error, Problem, Result, Test};
 use crate::{Dictionary, DictionaryBuilder, Index, PuzzleMaker, Query, Searcher};
@@ -15,7 +16,7 @@ pub(super) fn from(problem: &'static Problem, list: &Dictionary, seed: u64) -> R
     }
     let limits = problem.usual_limits();
     let mut fitting = DictionaryBuilder::new();
-    for word in list.words().filter(|word| list.number(word) != Some(0.0)) {
+    for word in list.words().filter(|word| !is_hidden(list.number(word))) {
         let letters = word.chars().count();
         let is_spelled = |alphabet: &str| word.chars().all(|letter| alphabet.contains(letter));
         if letters > 2

@@ -1,7 +1,7 @@
 //! Studies a whole graph, which comes as a saved index.
 
 use serde_json::{Value, json};
-use wordladder::{ErrorKind, Export, Index};
+use wordladder::{ErrorKind, Index};
 
 use crate::call::{Answer, Call, Failure, Reply};
 
@@ -84,13 +84,7 @@ fn matrix(call: &mut Call) -> Answer {
 fn export(call: &mut Call) -> Answer {
     let index = &Index::from_bytes(call.bytes())?;
     let letters = call.some_graph(index)?;
-    let what = match call.text() {
-        "edges" => Export::Edges,
-        "words" => Export::Words,
-        "mtx" => Export::MatrixMarket,
-        "centrality" => Export::Centrality,
-        _ => return Err(invalid("format must be edges, words, mtx or centrality")),
-    };
+    let what = call.text().parse()?;
     let mut text = Vec::new();
     index.export(letters, what, &mut text, call.stop)?;
     Ok(Reply::Bytes(text))
