@@ -17,11 +17,12 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use crate::{Cheapest, Fault, Game, Ladders};
+use crate::{Fault, Game, Ladders};
 
 /// An answer whose ladders are written one at a time, because they may not fit in memory.
 #[derive(Debug)]
 #[must_use = "the JSON is not whole until `finish` is called"]
+#[doc(hidden)]
 pub struct Answer<W> {
     out: W,
     is_empty: bool,
@@ -79,19 +80,6 @@ pub fn write_answer(
         answer.push(ladder)?;
     }
     answer.finish()
-}
-
-/// The answer to a query for a cheapest ladder. It has a cost in place of a count.
-pub fn cheapest([begin, end]: [&str; 2], found: Option<&Cheapest>) -> String {
-    let ladder = found.map(|found| &found.ladder);
-    let answer = json!({
-        "begin": begin,
-        "end": end,
-        "length": ladder.map_or(0, Vec::len),
-        "cost": found.map(|found| found.cost),
-        "ladders": ladder.as_slice(),
-    });
-    answer.to_string()
 }
 
 /// The state of a game, or else the `fault` of the move that it has just refused.

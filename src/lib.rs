@@ -38,6 +38,9 @@
 //! | `cli`, the default | All of those, and the `wordladder` command |
 //!
 //! The library prints nothing, sets no allocator, and starts threads only when a call asks for them.
+//!
+//! All that these pages document keeps working in later releases. A few items are hidden from them.
+//! Those serve the command and the bindings, and may change.
 
 #![warn(missing_docs, missing_debug_implementations)]
 

@@ -22,6 +22,7 @@ const SMALL_DEAD_ENDS: [&str; 3] = [
 /// What an author can learn from a wrong answer.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Lesson {
     /// A shortest ladder, as a line of text, where the right answer is only a number.
     pub ladder: Option<String>,
@@ -34,6 +35,7 @@ impl Test {
     ///
     /// # Errors
     /// As [`Problem::key`](super::Problem::key).
+    #[doc(hidden)]
     pub fn lesson(&self, output: &Text) -> Result<Lesson> {
         let mut lesson = Lesson::default();
         let input = self.input();
@@ -104,6 +106,7 @@ impl Test {
     }
 
     /// Lines that explain why listing its ladders is slow, if it is full of dead ends.
+    #[doc(hidden)]
     pub fn dead_ends(&self) -> Option<Vec<String>> {
         let pair = self.case.pairs.first().filter(|_| self.problem.answer == Answer::AllLadders)?;
         let found = self.ladders(pair, self.problem.require_for(pair));

@@ -31,6 +31,7 @@ pub struct Submission {
     /// Whether the site runs many cases in one process.
     pub shares_process: bool,
     /// Whether the file holds several solutions, of which the last is the one that is run.
+    #[doc(hidden)]
     pub has_repeats: bool,
     pub(super) language: &'static Language,
     pub(super) source_name: String,
@@ -70,11 +71,13 @@ impl Submission {
     }
 
     /// Whether a file of this name is in one of the languages.
+    #[doc(hidden)]
     pub fn is_solution(name: &str) -> bool {
         Language::of(name).is_ok()
     }
 
     /// How to get the programs that it needs.
+    #[doc(hidden)]
     pub fn installation(&self) -> &'static str {
         self.language.install
     }

@@ -165,6 +165,7 @@ impl Distances {
 
     /// A copy of the one graph that it was measured in, with no tables or labels. To store these
     /// distances, save that with the word and the rules, and measure again.
+    #[doc(hidden)]
     pub fn graph(&self) -> Index {
         Index::of_graph(self.section.as_deref(), self.steps, self.spelling)
     }

@@ -20,6 +20,7 @@ pub(super) enum Changes {
 
 impl Steps {
     /// Every rule.
+    #[doc(hidden)]
     pub fn all() -> impl Iterator<Item = Self> {
         std::iter::successors(Some(Self::Change), |steps| match steps {
             Self::Change => Some(Self::Edit),

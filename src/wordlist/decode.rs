@@ -39,6 +39,7 @@ impl FromStr for Encoding {
 
 /// The `.aff` beside a Hunspell `.dic`, which [`Reader::open`](super::Reader::open) reads for the
 /// list's encoding if it is there.
+#[doc(hidden)]
 pub fn affix_file(path: &Path) -> Option<PathBuf> {
     path.extension()?.eq_ignore_ascii_case("dic").then(|| path.with_extension("aff"))
 }

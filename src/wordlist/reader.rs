@@ -54,7 +54,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The encoding of a file that has no byte-order mark. Without it, that is UTF-8, or what the
-    /// [`affix_file`] of a Hunspell list names.
+    /// `.aff` file beside a Hunspell list names.
     pub fn encoding(self, encoding: Encoding) -> Self {
         Self { encoding: Some(encoding), ..self }
     }
@@ -67,11 +67,6 @@ impl<'a> Reader<'a> {
     /// The language's capitals, and any punctuation that counts as letters.
     pub fn spelling(self, spelling: Spelling) -> Self {
         Self { spelling, ..self }
-    }
-
-    /// The spelling that has been set, for words that are typed before the list is read.
-    pub fn current_spelling(&self) -> Spelling {
-        self.spelling
     }
 
     /// Takes each line's first word, as in a list with definitions.

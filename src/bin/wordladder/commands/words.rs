@@ -43,7 +43,7 @@ pub struct ListArgs {
 impl ListArgs {
     pub fn read_if_given(&self) -> Result<Option<WordList>> {
         let Some(path) = &self.dict else { return Ok(None) };
-        self.reading.read(self.reading.reader(Spelling::new())?, Some(path), true).map(Some)
+        self.reading.read(self.reading.reader()?, Some(path), true).map(Some)
     }
 }
 
@@ -123,7 +123,7 @@ impl WordArgs {
             "{} was built with --steps {built_with}; leave out --steps, or build another index",
             path.display()
         );
-        let spelling = self.reading.reader(Spelling::of(&index))?.current_spelling();
+        let spelling = self.reading.spelling(Spelling::of(&index))?;
         command(&Words { held: Held::Saved(index), spelling }).map_err(|error| {
             match error.downcast_ref().map(wordladder::Error::kind) {
                 Some(ErrorKind::DamagedIndex | ErrorKind::TruncatedIndex) => {
@@ -141,8 +141,8 @@ impl WordArgs {
     }
 
     fn read_list(&self, need: Need) -> Result<Words> {
-        let mut reader = self.reading.reader(Spelling::new())?;
-        let spelling = reader.current_spelling();
+        let mut reader = self.reading.reader()?;
+        let spelling = self.reading.spelling(Spelling::new())?;
         // A mistyped word is refused before a long list is read.
         let typed = need
             .typed
@@ -188,21 +188,30 @@ impl Reading {
         Ok(list)
     }
 
-    fn reader(&self, spelling: Spelling) -> Result<Reader<'static>> {
+    /// `spelling` with the options that change it. They apply to typed words too.
+    fn spelling(&self, mut spelling: Spelling) -> Result<Spelling> {
+        if let Some(marks) = &self.allow {
+            spelling = spelling.allow(marks).context("--allow")?;
+        }
+        if let Some(tag) = &self.language {
+            spelling = spelling.language(tag).context("--language")?;
+        }
+        Ok(spelling)
+    }
+
+    fn reader(&self) -> Result<Reader<'static>> {
         let switch = |is_on: bool| is_on.then_some("true");
         let given = [
             (Setting::AllFields, switch(self.all_fields)),
-            (Setting::Allow, self.allow.as_deref()),
             (Setting::Column, self.column.as_deref()),
             (Setting::Encoding, self.encoding.as_deref()),
             (Setting::FirstField, switch(self.first_field)),
             (Setting::Format, self.dict_format.as_deref()),
-            (Setting::Language, self.language.as_deref()),
             (Setting::NumberColumn, self.number_column.as_deref()),
             (Setting::SkipCapitalized, switch(self.skip_capitalized)),
             (Setting::Strip, self.strip.as_deref()),
         ];
-        let mut reader = Reader::new().spelling(spelling);
+        let mut reader = Reader::new().spelling(self.spelling(Spelling::new())?);
         for (setting, value) in given {
             if let Some(value) = value {
                 reader = reader.set(setting, value).with_context(|| option(setting, "dict"))?;
