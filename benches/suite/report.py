@@ -172,7 +172,8 @@ def versions() -> str:
         ),
         *(line.replace("\t", " ") for line in read_lines(LARGE / "versions")),
     ]
-    hardware = f"{processor[0]}, {os.cpu_count()} cores, {memory:.0f} GiB, Linux."
+    vectors = "with" if "avx512_vbmi2" in Path("/proc/cpuinfo").read_text() else "without"
+    hardware = f"{processor[0]} {vectors} AVX-512, {os.cpu_count()} cores, {memory:.0f} GiB, Linux."
     return f"{hardware}\n{', '.join(software)}.\n"
 
 

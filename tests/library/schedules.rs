@@ -108,6 +108,16 @@ fn a_schedule_of_version_1_opens_whole() {
 }
 
 #[test]
+fn an_owners_numbers_keep_every_digit() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..200 {
+        let weight = serde_json::json!(random.f64() * 1000.0);
+        let text = format!("{{\"version\":1,\"weight\":{weight},\"days\":[\n\n]}}\n");
+        assert_eq!(Schedule::from_bytes(text.as_bytes()).unwrap().to_json(), text);
+    }
+}
+
+#[test]
 fn other_files_are_refused_by_their_cause() {
     use ErrorKind::{DamagedSchedule, NewerSchedule, NotASchedule};
     for (text, kind, says) in [

@@ -16,7 +16,7 @@
 // The release that this header is from.
 #define WORDLADDER_VERSION_MAJOR 1
 
-#define WORDLADDER_VERSION_MINOR 1
+#define WORDLADDER_VERSION_MINOR 2
 
 #define WORDLADDER_VERSION_PATCH 0
 

@@ -145,3 +145,15 @@ test("results still answer after thousands of newer ones", () => {
   assert.deepEqual(distances.hints("cord"), ["card", "corm", "word"]);
   assert.deepEqual([game.movesLeft, game.undo(), game.movesLeft], [3, "cord", 4]);
 });
+
+test("a listing goes on where it was after its result has been dropped", () => {
+  const list = hypercube(5);
+  const words = new Dictionary(list);
+  const listed = [];
+  for (const ladder of words.solve(list[0], list.at(-1))) {
+    listed.push(ladder);
+    for (let other = 0; other < 300; other++) words.solve(list[0], list[3]);
+  }
+  assert.equal(listed.length, 120);
+  assert.deepEqual(listed, [...words.solve(list[0], list.at(-1))]);
+});
