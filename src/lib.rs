@@ -89,5 +89,7 @@ pub use util::watch::Stop;
 /// Runs the manual's Rust examples as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/architecture.md")]
 #[doc = include_str!("../docs/embedding.md")]
+#[doc = include_str!("../docs/languages.md")]
 struct Manual;
