@@ -28,9 +28,8 @@ def facts(stored):
     """All that it holds and answers, as plain data."""
     if not isinstance(stored, wordladder.Dictionary):
         return list(stored)
-    numbers = [stored.number(word) for word in SHORT]
     lengths = [stored.length(*pair) for pair in PAIRS]
-    return [len(stored), numbers, lengths, stored.batch(PAIRS), list(stored.solve("cold", "warm"))]
+    return [len(stored), lengths, stored.batch(PAIRS), list(stored.solve("cold", "warm"))]
 
 
 def load(path):
@@ -62,6 +61,8 @@ def check(folder):
         path = folder / name
         stored = load(path)
         assert facts(stored) == wanted, name
+        if isinstance(stored, wordladder.Dictionary):
+            assert {word: stored.number(word) for word in stored} == NUMBERS, name
         assert facts(pickle.loads(pickle.dumps(stored))) == wanted, name
         if path.suffix == ".index":
             assert facts(wordladder.Dictionary.open(path, mmap=True)) == wanted, name
