@@ -50,7 +50,12 @@ fn each_way_to_fail_is_named() {
 #[test]
 fn nothing_that_the_program_started_outlives_it_even_after_an_interrupt() {
     // The program's parent is its supervisor, whose own parent is the command.
-    for ending in ["exit 1", "kill -TERM $(cut -d' ' -f4 /proc/$PPID/stat); sleep 600"] {
+    for ending in [
+        "exit 1",
+        "kill -TERM $(cut -d' ' -f4 /proc/$PPID/stat); sleep 600",
+        "kill -INT $PPID; sleep 600",
+        "kill -HUP $PPID; sleep 600",
+    ] {
         let shell = Shell::new();
         let script =
             format!("sleep 600 & echo $! >pids; setsid sleep 600 & echo $! >>pids; {ending}");

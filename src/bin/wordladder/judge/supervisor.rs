@@ -9,7 +9,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitCode};
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
-use signal_hook::consts::signal::{SIGCHLD, SIGTERM};
+use signal_hook::consts::signal::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
 use super::usage::descendants;
@@ -60,7 +60,8 @@ pub fn run_if_asked(arguments: &[OsString]) -> Option<ExitCode> {
 }
 
 fn supervise(parent: Pid, program: &mut Command) -> io::Result<ExitCode> {
-    let mut signals = Signals::new([SIGCHLD, SIGTERM])?;
+    // Dying of a signal, as from `pkill -INT wordladder`, would leave the program running.
+    let mut signals = Signals::new([SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     #[cfg(target_os = "linux")]
     {
         process::set_parent_process_death_signal(Some(Signal::TERM))?;
@@ -73,7 +74,7 @@ fn supervise(parent: Pid, program: &mut Command) -> io::Result<ExitCode> {
 
     let mut child = program.process_group(0).spawn()?;
     for signal in &mut signals {
-        if signal == SIGTERM || child.try_wait()?.is_some() {
+        if signal != SIGCHLD || child.try_wait()?.is_some() {
             break;
         }
     }
