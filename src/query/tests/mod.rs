@@ -1,10 +1,10 @@
 //! One table of cases, and one stream of random ones, run against every neighbour source.
 
-#[path = "../../tests/support/cases.rs"]
+#[path = "../../../tests/support/cases.rs"]
 mod cases;
-#[path = "../../tests/support/oracle.rs"]
+#[path = "../../../tests/support/oracle.rs"]
 mod oracle;
-#[path = "../../tests/support/puzzles.rs"]
+#[path = "../../../tests/support/puzzles.rs"]
 mod puzzles;
 
 use std::ops::ControlFlow;
