@@ -170,24 +170,85 @@ fn changed_position<const WIDTH: usize>(a: &[u8], b: &[u8]) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::neighbors::Adjacency;
     use crate::util::sparse::SparseRows;
     use crate::{Dictionary, Steps};
 
-    /// Whether a graph of two words passes, if each lists the other this many times.
-    fn passes(pair: [&str; 2], times: usize) -> bool {
-        let words = Vocabulary::new(Dictionary::new(pair).unwrap().shelves(), Steps::Edit);
-        let mut rows = SparseRows::default();
-        [1, 0].into_iter().try_for_each(|other| rows.push(vec![other; times])).unwrap();
-        links(&words, &rows.fix(), &mut Watch::default()).unwrap()
+    type Lists<'a> = &'a [&'a [WordId]];
+
+    /// Whether these links and groups pass every check. Ids follow `words`, which are shortest first.
+    fn passes(words: &[&str], listed: Lists, grouped: Lists) -> bool {
+        let words = &Vocabulary::new(Dictionary::new(words).unwrap().shelves(), Steps::Edit);
+        let watch = &mut Watch::default();
+        let rows = |lists: Lists, count: usize| {
+            let mut rows = SparseRows::default();
+            for at in 0..count {
+                rows.push(lists.get(at).map_or(Vec::new(), |list| list.to_vec())).unwrap();
+            }
+            rows.fix()
+        };
+        let listed = rows(listed, words.count());
+        let grouped = rows(grouped, grouped.len());
+        if !links(words, &listed, watch).unwrap() || !groups(words, &grouped, watch).unwrap() {
+            return false;
+        }
+        let graph = Adjacency::new(listed, grouped, watch).unwrap();
+        each_pair_once(words, graph.all_links(), graph.groups(), graph.memberships(), watch)
+            .unwrap()
     }
 
     #[test]
-    fn a_link_passes_only_if_it_is_a_step_and_stored_once() {
-        for step in [["ab", "ac"], ["ab", "axb"]] {
-            assert!(passes(step, 1) && !passes(step, 2), "{step:?}");
+    fn a_link_passes_only_if_it_is_a_step_and_stored_once_each_way() {
+        for step in [&["ab", "ac"][..], &["ab", "axb"], &["ab", "ac", "xyz"]] {
+            assert!(passes(step, &[&[1], &[0]], &[]), "{step:?}");
+            for wrong in [&[&[1, 1][..], &[0, 0]][..], &[&[1]], &[&[], &[0]], &[&[9]], &[&[0]]] {
+                assert!(!passes(step, wrong, &[]), "{step:?} {wrong:?}");
+            }
         }
-        for leap in [["ab", "ba"], ["ab", "xyz"], ["ab", "abcd"]] {
-            assert!(passes(leap, 0) && !passes(leap, 1), "{leap:?}");
+        for leap in [&["ab", "ba"][..], &["ab", "xyz"], &["ab", "abcd"], &["ab", "ba", "xyz"]] {
+            assert!(passes(leap, &[], &[]) && !passes(leap, &[&[1], &[0]], &[]), "{leap:?}");
         }
+    }
+
+    #[test]
+    fn links_pass_only_in_text_order_at_any_width_of_code() {
+        for other_letters in [0, 200, 70_000] {
+            let others = ('\u{20000}'..).take(other_letters);
+            let others = Vec::from_iter(others.map(|letter| letter.to_string().repeat(3)));
+            let mut words = vec!["mmm", "amm", "mam", "mma", "mmy", "mmz", "mzm", "zmm"];
+            words.extend(others.iter().map(String::as_str));
+            let with_order = |order: &[WordId]| {
+                let mut lists = vec![order];
+                lists.extend([&[0][..]; 7]);
+                passes(&words, &lists, &[])
+            };
+            assert!(with_order(&[1, 2, 3, 4, 5, 6, 7]));
+            for at in 0..6 {
+                let mut order = [1, 2, 3, 4, 5, 6, 7];
+                order.swap(at, at + 1);
+                assert!(!with_order(&order), "{order:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_group_passes_only_if_it_ascends_at_one_position() {
+        let words = &["aa", "ab", "ac", "bc", "aab"];
+        assert!(passes(words, &[], &[&[0, 1, 2], &[2, 3]]));
+        for wrong in
+            [&[0][..], &[1, 0], &[0, 2, 1], &[0, 1, 1], &[1, 2, 3], &[0, 3], &[1, 9], &[3, 4]]
+        {
+            assert!(!passes(words, &[], &[wrong]), "{wrong:?}");
+        }
+        // The first rows of these two shelves are one letter apart, but the words are not.
+        assert!(!passes(&["aa", "ab", "xxx", "yyy"], &[], &[&[0, 3]]));
+    }
+
+    #[test]
+    fn a_pair_passes_only_if_no_link_or_group_has_it_again() {
+        let words = &["aa", "ab", "ac", "bc"];
+        assert!(passes(words, &[&[], &[], &[3], &[2]], &[&[0, 1, 2]]));
+        assert!(!passes(words, &[&[1], &[0]], &[&[0, 1, 2]]));
+        assert!(!passes(words, &[], &[&[0, 1, 2], &[0, 1]]));
     }
 }

@@ -59,3 +59,44 @@ pub(crate) fn letters_apart(words: &Vocabulary, end: WordId) -> Option<impl Fn(W
 pub(crate) fn changed_position(from: &str, to: &str) -> usize {
     from.chars().zip(to.chars()).take_while(|(a, b)| a == b).count()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dictionary::Words;
+
+    fn vocabulary(words: &[String], steps: Steps) -> Vocabulary {
+        Vocabulary::new(Dictionary::new(words).unwrap().shelves(), steps)
+    }
+
+    fn random_words(letters: usize, alphabet: std::ops::Range<char>) -> Vec<String> {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut word = || String::from_iter((0..letters).map(|_| random.char(alphabet.clone())));
+        (0..200).map(|_| word()).collect()
+    }
+
+    #[test]
+    fn the_bound_counts_the_letters_that_differ() {
+        for letters in [1, 5, 15, 16] {
+            let words = vocabulary(&random_words(letters, 'a'..'d'), Steps::Change);
+            let bound = letters_apart(&words, 0).unwrap();
+            let end = words.text(0);
+            for id in 0..words.count() as WordId {
+                let wanted =
+                    words.text(id).chars().zip(end.chars()).filter(|(a, b)| a != b).count();
+                assert_eq!(bound(id), wanted, "{letters} letters");
+            }
+        }
+    }
+
+    #[test]
+    fn there_is_no_bound_for_long_words_wide_codes_or_edit_steps() {
+        for (words, steps) in [
+            (random_words(17, 'a'..'d'), Steps::Change),
+            (random_words(5, '一'..'龥'), Steps::Change),
+            (random_words(5, 'a'..'d'), Steps::Edit),
+        ] {
+            assert!(letters_apart(&vocabulary(&words, steps), 0).is_none());
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 #[path = "../../../tests/support/cases.rs"]
 mod cases;
+mod many_blocks;
 #[path = "../../../tests/support/oracle.rs"]
 mod oracle;
 #[path = "../../../tests/support/puzzles.rs"]
@@ -303,5 +304,25 @@ fn on_every_source_steps_go_both_ways_and_each_pair_appears_once() {
                 );
             }
         });
+    }
+}
+
+#[test]
+fn letters_are_added_and_dropped_in_an_alphabet_of_wide_codes() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut word =
+        |letters: usize| String::from_iter((0..letters).map(|_| random.char('一'..'七')));
+    let mut words = Vec::from_iter((0..60).map(|at| word(1 + at % 3)));
+    // These give each shelf more letters than one byte can number.
+    for letters in 1..=3 {
+        words.extend(('가'..).take(130).map(|letter| letter.to_string().repeat(letters)));
+    }
+    let dictionary = Dictionary::new(&words).unwrap().with_steps(Steps::Edit);
+    let index = Index::new(&dictionary).unwrap();
+    words.sort();
+    words.dedup();
+    for word in words.iter().step_by(5).chain(&split("一丁丂一 丁丁x")) {
+        let wanted = words.iter().filter(|other| oracle::edit_adjacent(word, other));
+        assert!(Searcher::new().neighbors(&index, word).unwrap().iter().eq(wanted), "{word}");
     }
 }
