@@ -70,6 +70,10 @@ fn each_file_gets_its_layout() {
 fn a_file_near_the_edge_of_a_rule_gets_the_layout_on_its_side() {
     let titles = "My list\n".repeat(MOST_ROWS_ABOVE - 1);
     let under_titles = format!("{titles}w,n\n{}", "cold,5\n".repeat(30));
+    let senses = r#"{"x": ["p"], "y": ["q"], "z": ["r"]}"#;
+    let two_dictionaries = format!(r#"{{"a": {senses}, "b": {senses}}}"#);
+    let members = String::from_iter((0..200).map(|at| format!(r#""w{at}": 1, "#)));
+    let many_members = format!(r#"{{{members}"words": ["cold"]}}"#);
     for (name, text, wanted) in [
         ("a", "cold\t1\ncord\t2\ncard\nward\n", "Lines"),
         ("a", "cold\t1\ncord\t2\ncard\t3\nward\nwarm\n", "Table from row 0: 0 Some(1)"),
@@ -95,6 +99,10 @@ fn a_file_near_the_edge_of_a_rule_gets_the_layout_on_its_side() {
         ("a.json", r#"{"data": 1, "name": 2}"#, "Json [] Key"),
         ("a.json", r#"{"cold": ["a", "b"], "cord": ["c"]}"#, "Json [] Key"),
         ("a.json", r#"{"cold": [1]}"#, "Json [] Key"),
+        ("a.json", r#"{"v": 1, "all": ["a", "b", "c"]}"#, r#"Json [Member("all")] Whole"#),
+        ("a.json", &two_dictionaries, "a.json: the words could be in any of 2 members"),
+        ("a.json", &many_members, "Json [] Key"),
+        ("a.csv", "Ranks\n1,cold\n2,cord\n", "Table from row 0: 1 Some(0)"),
         ("a.json", r#"{"a": {"x": [1], "y": [2], "z": [3]}}"#, r#"Json [Member("a")] Key"#),
     ] {
         assert!(chosen(name, text).starts_with(wanted), "{text}: {}", chosen(name, text));
@@ -153,10 +161,26 @@ fn a_guess_gets_a_note_and_a_sure_choice_gets_none() {
             "a.csv: the words were taken from column 2",
         ),
         ("", "a.json", r#"{"all": ["cold"]}"#, "a.json: the words were taken from inside"),
+        ("", "a.json", r#"{"data": ["cold"]}"#, "a.json: the words were taken from inside"),
         ("", "a.json", r#"{"words": ["cold"]}"#, ""),
+        ("", "a.csv", "cold;1,200\ncord;3\n", r#"a.csv:1: "1,200" was read as 1200"#),
+        ("", "a.csv", "cold;1,200\ncord;3.5\n", ""),
     ] {
         let (_, notes) = chosen_with(setting, name, Sight { text, is_all: true });
         let is_as_wanted = notes.starts_with(wanted) && notes.is_empty() == wanted.is_empty();
         assert!(is_as_wanted, "{setting} {text}: {notes}");
+    }
+}
+
+#[test]
+fn quotes_are_plain_text_only_where_they_would_swallow_rows_of_tabs() {
+    for (text, byte, has_quotes) in [
+        ("cold\t5\n\"\t3\ncord\t2\n", b'\t', false),
+        ("\"cold\"\t5\n\"cord\"\t2\n", b'\t', true),
+        ("cold\t5\t\"not\nwarm\"\ncord\t2\t\"a\trope\"\n", b'\t', true),
+        ("cold,5,\"not\n\twarm\"\ncord,2,\n", b',', true),
+    ] {
+        let file = File { name: "a.csv", format: Format::of_name("a.csv"), reader: &Reader::new() };
+        assert_eq!(splitter(file, text), Splitter::Separator { byte, has_quotes }, "{text}");
     }
 }
