@@ -203,7 +203,9 @@ impl<'a, 'w> Walk<'a, 'w> {
         let is_growing = bfs.frontier(Side::End).size() > 0;
         let parents = &bfs.scratch.parents;
         let batch = &mut bfs.scratch.batch;
-        let is_unmeasured = |word: WordId| is_growing && parents.is_unseen(word);
+        // The end and the avoided words have no distance either, but they have marks.
+        let is_unmeasured =
+            |word: WordId| is_growing && distances[word as usize] == 0 && parents.get(word) == 0;
         batch.clear();
         match word {
             None => source.around(bfs.ends[0].text, batch, bfs.watch)?,

@@ -62,12 +62,6 @@ impl Bitmaps {
         }
     }
 
-    pub fn is_reached(&self, word: WordId) -> bool {
-        let block = word as usize / BLOCK;
-        block < self.blocks
-            && (self.planes[0][block] | self.planes[1][block]) >> (word as usize % BLOCK) & 1 == 1
-    }
-
     #[inline]
     pub fn reach(&mut self, side: Side, word: WordId) {
         self.set(side as usize, word);

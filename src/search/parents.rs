@@ -136,11 +136,6 @@ impl ParentMap {
         Ok(())
     }
 
-    /// Whether the word is neither reached nor blocked.
-    pub fn is_unseen(&self, word: WordId) -> bool {
-        self.get(word) == 0 && !self.bitmaps.is_reached(word)
-    }
-
     /// Returns true the first time that a group is opened for `purpose`.
     #[inline]
     pub fn open(&mut self, group: GroupId, purpose: Mark) -> bool {
