@@ -131,3 +131,18 @@ fn tiles_and_lists_agree_with_a_plain_search_on_every_vector_path() {
         }
     }
 }
+
+#[test]
+fn a_searcher_has_room_for_a_graph_a_little_larger_than_its_last() {
+    let mut searcher = Searcher::new();
+    for percent in (30..100).step_by(3) {
+        let plain = PlainGraph::random(&[4; 4], f64::from(percent) / 100.0);
+        let dictionary = Dictionary::new(&plain.words).unwrap();
+        let words = Vocabulary::new(dictionary.shelves(), Steps::Change);
+        let section = Section::build(&words, 1, &mut Watch::default()).unwrap();
+        for seed in 0..20 {
+            let linked = section.source();
+            check_query(&plain, Source::plain(&linked, Steps::Change), &mut searcher, seed);
+        }
+    }
+}
