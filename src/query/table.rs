@@ -21,7 +21,6 @@ impl Descent<'_> {
     #[inline]
     pub fn length(self, watch: &mut Watch) -> Watched<usize> {
         let Self { section, row, begin, end, .. } = self;
-        row.fetch();
         let adjacency = &section.adjacency;
         let mut word = begin;
         let mut remainder = row.get(word);

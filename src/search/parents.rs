@@ -49,11 +49,6 @@ pub(crate) fn level(side: Side, depth: usize) -> Mark {
     reached(side) | depth as u8 & DEPTH
 }
 
-/// Wiping a map of up to this size takes microseconds, so it needs no look at the clock.
-const LARGEST_WIPE: usize = 256 << 10;
-/// Marks wiped in the time it takes to clear one by its id.
-const WIPE_SPEED: usize = 32;
-
 /// Each reached word's side and depth. A word's parents are its neighbours one level nearer its
 /// side's end, so they need not be stored: the few that lie on a ladder are found again later.
 #[derive(Debug, Default)]
@@ -74,19 +69,11 @@ impl ParentMap {
     /// reset that runs out of time is taken up again by the next.
     #[inline]
     pub fn reset(&mut self, frontiers: &mut [Frontier; 2], watch: &mut Watch) -> Watched {
-        let marked =
-            frontiers[0].visited_count() + frontiers[1].visited_count() + self.blocked.len();
         if !self.has_levels {
             for frontier in &mut *frontiers {
                 if let Some(&end) = frontier.forget(usize::MAX).first() {
                     self.marks[end as usize] = 0;
                 }
-            }
-        } else if self.words <= LARGEST_WIPE.min(marked * WIPE_SPEED) {
-            self.marks[..self.words].fill(0);
-            self.blocked.clear();
-            for frontier in &mut *frontiers {
-                frontier.forget(usize::MAX);
             }
         }
         for frontier in frontiers {
