@@ -11,6 +11,11 @@ const SIGNALS: &[i32] = &[signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signa
 #[cfg(not(unix))]
 const SIGNALS: &[i32] = &[signal::SIGINT, signal::SIGTERM];
 
+/// The signals that ask a process to end, less those that it was started ignoring.
+pub fn signals_to_catch() -> impl Iterator<Item = i32> {
+    SIGNALS.iter().copied().filter(|&signal| !is_ignored(signal))
+}
+
 /// Catching a signal that `nohup` or a shell has us ignore would make us die of it.
 #[cfg(unix)]
 #[allow(unsafe_code)]
@@ -43,7 +48,7 @@ pub struct Deferred(Arc<AtomicUsize>);
 impl Deferred {
     pub fn new() -> io::Result<Self> {
         let arrived = Arc::new(AtomicUsize::new(0));
-        for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
+        for signal in signals_to_catch() {
             signal_hook::flag::register_usize(signal, arrived.clone(), signal as usize)?;
         }
         Ok(Self(arrived))

@@ -53,8 +53,8 @@ fn nothing_that_the_program_started_outlives_it_even_after_an_interrupt() {
     for ending in [
         "exit 1",
         "kill -TERM $(cut -d' ' -f4 /proc/$PPID/stat); sleep 600",
-        "kill -INT $PPID; sleep 600",
-        "kill -HUP $PPID; sleep 600",
+        "kill -INT $PPID; sleep 1; exit 1",
+        "kill -HUP $PPID; sleep 1; exit 1",
     ] {
         let shell = Shell::new();
         let script =

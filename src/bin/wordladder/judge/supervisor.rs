@@ -9,10 +9,11 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitCode};
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
-use signal_hook::consts::signal::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::signal::{SIGCHLD, SIGTERM};
 use signal_hook::iterator::Signals;
 
 use super::usage::descendants;
+use crate::interrupt::signals_to_catch;
 
 /// The first argument of a supervisor. Then come its parent's id, and the program.
 const FLAG: &str = "--supervise-for";
@@ -61,7 +62,7 @@ pub fn run_if_asked(arguments: &[OsString]) -> Option<ExitCode> {
 
 fn supervise(parent: Pid, program: &mut Command) -> io::Result<ExitCode> {
     // Dying of a signal, as from `pkill -INT wordladder`, would leave the program running.
-    let mut signals = Signals::new([SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut signals = Signals::new(signals_to_catch().chain([SIGCHLD, SIGTERM]))?;
     #[cfg(target_os = "linux")]
     {
         process::set_parent_process_death_signal(Some(Signal::TERM))?;
