@@ -203,9 +203,8 @@ impl<'a, 'w> Walk<'a, 'w> {
         let is_growing = bfs.frontier(Side::End).size() > 0;
         let parents = &bfs.scratch.parents;
         let batch = &mut bfs.scratch.batch;
-        // The end and the avoided words have no distance either, but they have marks.
-        let is_unmeasured =
-            |word: WordId| is_growing && distances[word as usize] == 0 && parents.get(word) == 0;
+        // Asked of a word with no distance. The end and the avoided words have marks, and get none.
+        let may_get_distance = |word: WordId| is_growing && parents.get(word) == 0;
         batch.clear();
         match word {
             None => source.around(bfs.ends[0].text, batch, bfs.watch)?,
@@ -216,7 +215,7 @@ impl<'a, 'w> Walk<'a, 'w> {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(place) => {
                     let members = source.members(group);
-                    place.insert(Measured::new(members, distances, is_unmeasured, bfs.watch)?)
+                    place.insert(Measured::new(members, distances, may_get_distance, bfs.watch)?)
                 }
             };
             let in_reach = group.within(steps);
@@ -227,7 +226,7 @@ impl<'a, 'w> Walk<'a, 'w> {
             bfs.watch.spend(1)?;
             match distances[child as usize] as usize {
                 _ if is_on_path[child as usize] => {}
-                0 => *held_back |= is_unmeasured(child),
+                0 => *held_back |= may_get_distance(child),
                 distance if distance <= steps => untried.push(child),
                 _ => *held_back = true,
             }
@@ -242,16 +241,17 @@ impl Measured {
     fn new(
         all: &[WordId],
         distances: &[u32],
-        is_unmeasured: impl Fn(WordId) -> bool,
+        may_get_distance: impl Fn(WordId) -> bool,
         watch: &mut Watch,
     ) -> Watched<Self> {
         let mut members = Vec::new();
         let mut has_unmeasured = false;
         for &word in all {
             watch.spend(2)?;
-            has_unmeasured |= is_unmeasured(word);
             if distances[word as usize] > 0 {
                 members.push(word);
+            } else {
+                has_unmeasured |= may_get_distance(word);
             }
         }
         let distance = |word: &WordId| distances[*word as usize];

@@ -43,7 +43,8 @@ pub struct ListArgs {
 impl ListArgs {
     pub fn read_if_given(&self) -> Result<Option<WordList>> {
         let Some(path) = &self.dict else { return Ok(None) };
-        self.reading.read(self.reading.reader()?, Some(path), true).map(Some)
+        let reader = self.reading.reader(self.reading.spelling(Spelling::new())?)?;
+        self.reading.read(reader, Some(path), true).map(Some)
     }
 }
 
@@ -141,8 +142,8 @@ impl WordArgs {
     }
 
     fn read_list(&self, need: Need) -> Result<Words> {
-        let mut reader = self.reading.reader()?;
         let spelling = self.reading.spelling(Spelling::new())?;
+        let mut reader = self.reading.reader(spelling)?;
         // A mistyped word is refused before a long list is read.
         let typed = need
             .typed
@@ -199,7 +200,7 @@ impl Reading {
         Ok(spelling)
     }
 
-    fn reader(&self) -> Result<Reader<'static>> {
+    fn reader(&self, spelling: Spelling) -> Result<Reader<'static>> {
         let switch = |is_on: bool| is_on.then_some("true");
         let given = [
             (Setting::AllFields, switch(self.all_fields)),
@@ -211,7 +212,7 @@ impl Reading {
             (Setting::SkipCapitalized, switch(self.skip_capitalized)),
             (Setting::Strip, self.strip.as_deref()),
         ];
-        let mut reader = Reader::new().spelling(self.spelling(Spelling::new())?);
+        let mut reader = Reader::new().spelling(spelling);
         for (setting, value) in given {
             if let Some(value) = value {
                 reader = reader.set(setting, value).with_context(|| option(setting, "dict"))?;
