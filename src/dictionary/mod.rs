@@ -19,6 +19,7 @@ pub(crate) use slots::Slots;
 pub(crate) use vocabulary::Vocabulary;
 
 use crate::error::{Error, ErrorKind, Result};
+use crate::util::text::quote;
 use crate::util::watch::{Watch, Watched};
 
 /// The most letters in a word. A letter is one Unicode scalar value.
@@ -208,11 +209,11 @@ pub(crate) fn checked_letters(word: &str) -> Result<usize> {
 
 #[cold]
 fn invalid_word(word: &str) -> Error {
-    let start: String = word.chars().take(20).collect();
+    let start = quote(&String::from_iter(word.chars().take(20)));
     let message = match letters_in(word) {
         0 => "a word is empty".to_owned(),
         letters => format!(
-            "the word that starts {start:?} has {letters} letters; the limit is {MAX_LETTERS}"
+            "the word that starts {start} has {letters} letters; the limit is {MAX_LETTERS}"
         ),
     };
     Error::new(ErrorKind::InvalidWord, message)

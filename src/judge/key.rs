@@ -11,6 +11,7 @@ use super::scanner::Scanner;
 use super::solver::for_each_case;
 use super::{Error, Problem, Result, Text};
 use crate::query::{Extent, first_fault};
+use crate::util::text::escape;
 use crate::util::text::{MAX_BYTES, quote};
 use crate::{Count, Distances, Ladders, Query, Steps, Verdict};
 
@@ -208,8 +209,8 @@ fn missing(ladder: &[impl AsRef<str>], given: usize, count: &Count) -> Mistake {
     let mut shown: Vec<&str> = ladder.iter().take(20).map(AsRef::as_ref).collect();
     shown.extend((ladder.len() > 20).then_some("…"));
     Mistake::new(format!(
-        "the ladder {:?} is missing ({given} given, of {count} shortest)",
-        shown.join(" ")
+        "the ladder \"{}\" is missing ({given} given, of {count} shortest)",
+        escape(&shown.join(" "))
     ))
 }
 

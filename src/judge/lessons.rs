@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use super::case::{Claim, Pair, Token};
 use super::syntax::Answer;
 use super::{Result, Test, Text};
+use crate::util::text::quote;
 use crate::{Dictionary, Index, Ladders, Require, Rules, Searcher, Stop, shortest_ladders};
 
 const SHOWN_WORDS: usize = 20;
@@ -117,8 +118,8 @@ impl Test {
         }
         let mut lines = vec![
             format!(
-                "this list is full of dead ends: {partial} partial ladders start from {:?}, and only {} reach the end",
-                pair[0].text,
+                "this list is full of dead ends: {partial} partial ladders start from {}, and only {} reach the end",
+                quote(&pair[0].text),
                 found.count()
             ),
             "the same shape, from head to leaf; each fork doubles the ladders that lead nowhere:"

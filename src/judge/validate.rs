@@ -7,7 +7,7 @@ use super::problem::Limits;
 use super::scanner::Scanner;
 use super::solver::{Solver, for_each_case};
 use super::{Problem, Result, Text};
-use crate::util::text::quote;
+use crate::util::text::{escape, quote};
 
 impl Problem {
     /// Checks that `input` is well formed, and keeps to what the judge promises.
@@ -38,10 +38,9 @@ impl Problem {
             .map(|(a, _)| a.len_utf8())
             .sum();
         let show = |text: &str| {
-            text[same..]
-                .chars()
-                .next()
-                .map_or("the end of the file".to_owned(), |c| format!("{c:?}"))
+            text[same..].chars().next().map_or("the end of the file".to_owned(), |c| {
+                format!("'{}'", escape(&c.to_string()))
+            })
         };
         let differs =
             || format!("the exact form has {} here, and not {}", show(&exact), show(&given));

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Reader;
 use crate::error::{Error, ErrorKind, Result};
-use crate::util::text::quote;
+use crate::util::text::{escape, quote};
 
 /// One of a [`Reader`]'s settings. It parses from its [name](Self::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -114,7 +114,10 @@ pub struct Remedy {
 impl fmt::Display for Remedy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.value {
-            Some(value) => write!(f, "{}={value:?}", self.setting.name()),
+            Some(value) => {
+                let literal = escape(&serde_json::json!(value).to_string());
+                write!(f, "{}={literal}", self.setting.name())
+            }
             None if self.setting == Setting::Encoding => f.write_str("encoding"),
             None => write!(f, "{}=true", self.setting.name()),
         }

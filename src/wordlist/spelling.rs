@@ -91,7 +91,8 @@ impl Spelling {
         // U+02BC, the apostrophe that Ukrainian prefers, is a letter already.
         for mark in marks.chars().filter(|&mark| mark != 'ʼ') {
             let refusal = || {
-                format!("only apostrophes, hyphens and dots can count as letters, and not {mark:?}")
+                let mark = quote(&mark.to_string());
+                format!("only apostrophes, hyphens and dots can count as letters, and not {mark}")
             };
             self.0.0 |=
                 bit_of(mark).ok_or_else(|| Error::new(ErrorKind::InvalidOption, refusal()))?;

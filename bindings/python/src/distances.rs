@@ -203,8 +203,9 @@ impl Distances {
         Ok(equals.call1((this, other))?.extract().unwrap_or(false))
     }
 
-    fn __repr__(&self) -> String {
-        format!("<wordladder.Distances of {} words to {:?}>", self.found.len(), self.found.word())
+    fn __repr__(&self, py: Python) -> PyResult<String> {
+        let word = PyString::new(py, self.found.word()).repr()?;
+        Ok(format!("<wordladder.Distances of {} words to {word}>", self.found.len()))
     }
 
     /// A pickle is the question and the one graph that it is about, which is swept again.

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::PyType;
+use pyo3::types::{PyString, PyType};
 use wordladder::Rules;
 
 use crate::convert::{Reduced, exception, reduce};
@@ -164,8 +164,9 @@ impl Game {
         self.game.moves_left()
     }
 
-    fn __repr__(&self) -> String {
-        format!("<wordladder.Game to {:?}: {}>", self.game.end(), self.game.played().join(" "))
+    fn __repr__(&self, py: Python) -> PyResult<String> {
+        let end = PyString::new(py, self.game.end()).repr()?;
+        Ok(format!("<wordladder.Game to {end}: {}>", self.game.played().join(" ")))
     }
 
     /// A pickle is the one graph that the game is on, and the words, which are played again.

@@ -6,6 +6,7 @@ use crate::judge::Result;
 use crate::judge::case::{Case, Claim, Pair, Solution, Token, pair_text};
 use crate::judge::scanner::Scanner;
 use crate::judge::syntax::{Answer, EachCase, Syntax};
+use crate::util::text::quote;
 
 const NO_SOLUTION: &str = "ingen lösning";
 
@@ -55,7 +56,7 @@ impl Syntax for Ordkedjor {
     ) -> Result<Claim<'a>> {
         let question = pair_text(pair) + ":";
         if !output.eat_words(&question) {
-            return Err(output.expected(&format!("{question:?}")));
+            return Err(output.expected(&quote(&question)));
         }
         if output.eat_words(NO_SOLUTION) {
             return Ok(Claim::Ladders(Vec::new()));

@@ -6,6 +6,7 @@ use crate::judge::Result;
 use crate::judge::case::{Case, Claim, Pair, Solution};
 use crate::judge::scanner::Scanner;
 use crate::judge::syntax::{Answer, EachCase, Syntax};
+use crate::util::text::quote;
 
 pub(super) struct Uva429;
 
@@ -68,7 +69,7 @@ impl Syntax for Uva429 {
     ) -> Result<Claim<'a>> {
         for end in pair {
             if !output.eat_words(&end.text) {
-                return Err(output.expected(&format!("the pair's word {:?}", end.text)));
+                return Err(output.expected(&format!("the pair's word {}", quote(&end.text))));
             }
         }
         output.integer("the number of steps").map(Claim::Number)

@@ -19,8 +19,9 @@ fn formats(_: &mut Call) -> Answer {
 
 fn case(call: &mut Call) -> Result<(&'static Problem, Text), Failure> {
     let name = call.text();
-    let unknown =
-        || Failure::new(ErrorKind::InvalidOption, format!("{name:?} is not a judge's format"));
+    let unknown = || {
+        Failure::new(ErrorKind::InvalidOption, format!("{} is not a judge's format", json!(name)))
+    };
     Ok((Problem::named(name).ok_or_else(unknown)?, Text::new("case", call.text())))
 }
 

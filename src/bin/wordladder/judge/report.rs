@@ -84,7 +84,7 @@ impl Outcome {
         let traceback = program.traceback(log)?;
         let message = match log.trim_end().lines().next_back() {
             Some(last_line) if traceback.is_empty() => {
-                format!("{mishap}: {:?}", clipped(last_line))
+                format!("{mishap}: \"{}\"", clipped(last_line))
             }
             _ => mishap.to_string(),
         };
