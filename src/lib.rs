@@ -49,6 +49,7 @@ mod arena;
 mod count;
 mod dictionary;
 mod error;
+mod files;
 mod game;
 mod index;
 mod ladders;

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::scanner::Scanner;
 use super::{Error, Result};
-use crate::util::replace::Replacement;
+use crate::files::Replacement;
 use crate::util::text::MAX_BYTES;
 
 /// An input, an output or an answer, with the name that messages give it.

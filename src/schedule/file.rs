@@ -10,7 +10,7 @@ use super::plan::too_many_days;
 use super::{Date, Day, MAX_DAYS, OtherKeys, Schedule};
 use crate::dictionary::checked_letters;
 use crate::error::{Error, ErrorKind, Result};
-use crate::util::replace::Replacement;
+use crate::files::Replacement;
 
 const VERSION: u64 = 1;
 const MOST_BYTES: usize = 64 << 20;

@@ -6,7 +6,6 @@ pub(crate) mod id_buffer;
 pub(crate) mod mix;
 pub(crate) mod parallel;
 mod passes;
-pub(crate) mod replace;
 pub(crate) mod sparse;
 pub(crate) mod text;
 pub(crate) mod vector;

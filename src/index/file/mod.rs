@@ -21,7 +21,7 @@ use store::Store;
 
 use super::{Index, LazySection, Section};
 use crate::error::{Error, ErrorKind, Result};
-use crate::util::replace::Replacement;
+use crate::files::Replacement;
 use crate::util::watch::Watch;
 
 /// A graph that is still in its file.
