@@ -59,6 +59,10 @@ pub enum ErrorKind {
     NewerSchedule,
     /// The schedule is cut short, or a day of it makes no sense.
     DamagedSchedule,
+    /// The file that was to be written is one that was read.
+    WouldReplaceInput,
+    /// The file that was to be written holds something else, which would be lost.
+    WouldReplaceFile,
 }
 
 #[derive(Debug, thiserror::Error)]

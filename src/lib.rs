@@ -77,6 +77,7 @@ pub use arena::Arena;
 pub use count::Count;
 pub use dictionary::{Dictionary, DictionaryBuilder, MAX_LETTERS, MAX_WORDS};
 pub use error::{Error, ErrorKind, Result};
+pub use files::Guard;
 pub use game::{Fault, FaultKind, Game};
 pub use index::{Index, IndexBuilder};
 pub use ladders::{Cursor, IntoIter, Ladders, Picker};

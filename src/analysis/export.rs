@@ -1,6 +1,7 @@
 //! Writes the graph of words for other tools.
 
 use std::io::{BufWriter, Write};
+use std::path::Path;
 use std::str::FromStr;
 
 use super::centrality::{self, Centrality};
@@ -94,6 +95,24 @@ impl Index {
             Export::Centrality => write_centrality(&sorted, threads, &mut out, watch),
         }?;
         out.flush().map_err(Error::io)
+    }
+
+    /// As [`export_on`](Self::export_on), but to the file at `path`, which is replaced whole or not
+    /// at all. A pipe or a device is simply written to.
+    ///
+    /// # Errors
+    /// [`ErrorKind::WouldReplaceInput`] if the words were read from that file, or as
+    /// [`export`](Self::export).
+    pub fn export_to_file(
+        &self,
+        threads: usize,
+        letters: Option<usize>,
+        what: Export,
+        path: impl AsRef<Path>,
+        stop: Stop,
+    ) -> Result<()> {
+        let export = |out: &mut dyn Write| self.export_on(threads, letters, what, out, stop);
+        self.sources.write_with(path.as_ref(), export)
     }
 }
 

@@ -117,6 +117,7 @@ impl DictionaryBuilder {
             let rows = Rows::from_text(text, letters, watch)?;
             shelves.push(Arc::new(Shelf::new(rows, numbers, watch)?));
         }
-        Ok(Dictionary::from_shelves(shelves))
+        let sources = self.numbers_from.map(|other| other.sources).unwrap_or_default();
+        Ok(Dictionary { sources, ..Dictionary::from_shelves(shelves) })
     }
 }

@@ -19,6 +19,7 @@ pub(crate) use slots::Slots;
 pub(crate) use vocabulary::Vocabulary;
 
 use crate::error::{Error, ErrorKind, Result};
+use crate::files::Guard;
 use crate::util::text::quote;
 use crate::util::watch::{Watch, Watched};
 
@@ -99,6 +100,8 @@ pub struct Dictionary {
     shelves: Arc<[Arc<Shelf>]>,
     steps: Steps,
     pub(crate) spelling: SpellingBits,
+    /// The files that its words and numbers came from.
+    pub(crate) sources: Guard,
 }
 
 impl Dictionary {

@@ -73,13 +73,19 @@ fn largest_file() -> u64 {
 }
 
 /// Where `path` leads, even if nothing is there yet.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = std::path::absolute(path)?;
-    for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
-        path = folder_of(&path).join(target);
+pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    Ok(chain_of_links(path)?.pop().unwrap_or_default())
+}
+
+/// `path`, and then each path that its symbolic links lead to.
+pub(super) fn chain_of_links(path: &Path) -> io::Result<Vec<PathBuf>> {
+    let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    let steps = std::iter::successors(Some(std::path::absolute(path)?), next);
+    let chain = Vec::from_iter(steps.take(MOST_LINKS + 1));
+    if chain.len() > MOST_LINKS {
+        return Err(io::Error::other("its symbolic links go round in a circle"));
     }
-    Err(io::Error::other("its symbolic links go round in a circle"))
+    Ok(chain)
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -149,7 +149,7 @@ impl<'a> IndexBuilder<'a> {
         self.add_labels(&mut sections, watch)?;
         self.add_tables(&mut sections, watch)?;
         let graphs = sections.into_iter().map(LazySection::ready).map(Arc::new);
-        Ok(Index::from_graphs(graphs, dictionary.steps(), dictionary.spelling))
+        Ok(Index::of_dictionary(graphs, dictionary))
     }
 }
 

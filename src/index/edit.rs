@@ -92,7 +92,9 @@ impl IndexBuilder<'_> {
         let words = words.build_watched(watch)?.with_steps(index.steps);
         let rebuilt = self.build_watched(&words, watch)?;
         graphs.extend(rebuilt.graphs.iter().map(|(_, graph)| graph.clone()));
-        let edited = Index::from_graphs(graphs.into_iter(), index.steps, index.spelling);
+        let mut edited = index.with_graphs(graphs.into_iter());
+        edited.sources.include(&add.sources);
+        edited.sources.include(&remove.sources);
         if edited.len() > MAX_WORDS {
             return Err(too_many_words());
         }
@@ -139,7 +141,7 @@ impl IndexBuilder<'_> {
         self.add_labels(&mut sections, watch)?;
         self.add_tables(&mut sections, watch)?;
         let graphs = sections.into_iter().map(LazySection::ready).map(Arc::new);
-        let rebuilt = Index::from_graphs(graphs, index.steps, index.spelling);
+        let rebuilt = index.with_graphs(graphs);
         self.note_losses(&old_sections, &rebuilt, "the options leave them out");
         Ok(rebuilt)
     }

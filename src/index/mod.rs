@@ -27,6 +27,7 @@ pub(crate) use tables::{TableRow, Tables, table_size};
 
 use crate::dictionary::{Dictionary, SpellingBits, Steps, Vocabulary, letters_in};
 use crate::error::Result;
+use crate::files::Guard;
 use crate::neighbors::Neighbors;
 use crate::util::watch::{Stop, Watch};
 
@@ -57,6 +58,8 @@ pub struct Index {
     graphs: Arc<[(usize, Arc<LazySection>)]>,
     steps: Steps,
     pub(crate) spelling: SpellingBits,
+    /// The files that its words and numbers came from.
+    pub(crate) sources: Guard,
 }
 
 /// What an index says of a word that it lists.
@@ -78,7 +81,18 @@ impl Index {
     pub fn lazy(dictionary: &Dictionary) -> Self {
         let unbuilt = |shelves| LazySection::unbuilt(Vocabulary::new(shelves, dictionary.steps()));
         let graphs = dictionary.graphs().map(unbuilt).map(Arc::new);
-        Self::from_graphs(graphs, dictionary.steps(), dictionary.spelling)
+        Self::of_dictionary(graphs, dictionary)
+    }
+
+    fn of_dictionary(graphs: impl Iterator<Item = Arc<LazySection>>, words: &Dictionary) -> Self {
+        let sources = words.sources.clone();
+        Self { sources, ..Self::from_graphs(graphs, words.steps(), words.spelling) }
+    }
+
+    /// An index of other graphs, that is otherwise like this one.
+    fn with_graphs(&self, graphs: impl Iterator<Item = Arc<LazySection>>) -> Self {
+        let sources = self.sources.clone();
+        Self { sources, ..Self::from_graphs(graphs, self.steps, self.spelling) }
     }
 
     /// An index of one graph of another, with no tables or labels.
@@ -98,7 +112,7 @@ impl Index {
     ) -> Self {
         let mut graphs: Vec<_> = graphs.map(|graph| (graph.lengths[0], graph)).collect();
         graphs.sort_by_key(|&(letters, _)| letters);
-        Self { graphs: graphs.into(), steps, spelling }
+        Self { graphs: graphs.into(), steps, spelling, sources: Guard::new() }
     }
 
     /// What a step may do among these words.
@@ -180,6 +194,7 @@ impl Index {
         let shelves = sections.iter().flat_map(|section| section.words.shelves()).cloned();
         let mut dictionary = Dictionary::from_shelves(shelves.collect()).with_steps(self.steps);
         dictionary.spelling = self.spelling;
+        dictionary.sources = self.sources.clone();
         Ok(dictionary)
     }
 

@@ -25,6 +25,9 @@ pub enum Error {
     /// Reading or writing the file of this name failed.
     #[error("{0}")]
     Io(String, #[source] io::Error),
+    /// The file of this name was to be saved, and already holds something else.
+    #[error("{0} is already there, with other contents")]
+    WouldReplace(String),
 }
 
 impl Error {

@@ -71,8 +71,23 @@ impl Text {
     /// full disk leaves no part of a file, and no input without its answer.
     ///
     /// # Errors
-    /// [`Error::Io`].
+    /// [`Error::WouldReplace`] if a file is there with other contents, or [`Error::Io`]. Nothing is
+    /// saved then.
     pub fn save_all(texts: &[Self], folder: &Path) -> Result<()> {
+        for text in texts {
+            let path = folder.join(&text.name);
+            if path.is_file() && Self::open(&path)?.bytes != text.bytes {
+                return Err(Error::WouldReplace(path.display().to_string()));
+            }
+        }
+        Self::save_all_forced(texts, folder)
+    }
+
+    /// As [`save_all`](Self::save_all), but replaces whatever is there.
+    ///
+    /// # Errors
+    /// [`Error::Io`].
+    pub fn save_all_forced(texts: &[Self], folder: &Path) -> Result<()> {
         let failure =
             |text: &Self, error| Error::Io(folder.join(&text.name).display().to_string(), error);
         let write = |text: &Self| {

@@ -139,6 +139,9 @@ impl<'a> Collector<'a> {
         let built = built.map_err(|error| Error::from_engine(self.file.name, error))?;
         let mut dictionary = built.with_steps(self.file.reader.steps);
         dictionary.spelling = self.file.reader.spelling.0;
+        for other in &self.file.reader.without {
+            dictionary.sources.include(&other.sources);
+        }
 
         let has_dotless_i = dictionary
             .shelves()

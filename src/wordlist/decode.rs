@@ -1,7 +1,7 @@
 //! The first stage: bytes to text, a block of whole lines at a time or all at once.
 
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -35,13 +35,6 @@ impl FromStr for Encoding {
             .map(Self)
             .ok_or_else(|| crate::Error::new(ErrorKind::InvalidOption, unknown))
     }
-}
-
-/// The `.aff` beside a Hunspell `.dic`, which [`Reader::open`](super::Reader::open) reads for the
-/// list's encoding if it is there.
-#[doc(hidden)]
-pub fn affix_file(path: &Path) -> Option<PathBuf> {
-    path.extension()?.eq_ignore_ascii_case("dic").then(|| path.with_extension("aff"))
 }
 
 /// The encoding that the `SET` line of an affix file names.

@@ -37,7 +37,7 @@ mod syntax;
 mod unicode;
 
 pub use column::Column;
-pub use decode::{Encoding, affix_file};
+pub use decode::Encoding;
 pub use english::ENGLISH_NOTICE;
 pub use format::Format;
 pub use message::{Error, Message};

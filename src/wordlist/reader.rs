@@ -5,12 +5,13 @@ use std::path::Path;
 
 use super::choose::{self, Sight};
 use super::collector::Collector;
-use super::decode::{Decoded, affix_file, check_size, encoding_of_affixes};
+use super::decode::{Decoded, check_size, encoding_of_affixes};
 use super::file::File;
 use super::format::Kind;
 use super::{Column, Encoding, Error, Format, Message, Result, Setting, Spelling, apply, english};
 use crate::dictionary::{Dictionary, Steps};
 use crate::error::ErrorKind;
+use crate::files::affix_file;
 use crate::util::watch::Stop;
 
 /// Says how to read word lists. The defaults suit most files.
@@ -202,7 +203,7 @@ impl<'a> Reader<'a> {
         Ok(list)
     }
 
-    /// Reads the file at `path`.
+    /// Reads the file at `path`. An index of its words then refuses to save or export over it.
     ///
     /// # Errors
     /// If it cannot be read, is past a limit, or is mostly not words.
@@ -212,14 +213,16 @@ impl<'a> Reader<'a> {
         let bytes = std::fs::File::open(path).map_err(|error| Error::io(&name, error))?;
         check_size(&name, bytes.metadata().map_or(0, |about| about.len()))?;
         let is_hunspell = self.format.is_none_or(|format| format.kind == Kind::Hunspell);
-        match affix_file(path)
+        let mut list = match affix_file(path)
             .filter(|affixes| self.encoding.is_none() && is_hunspell && affixes.is_file())
         {
             Some(affixes) => {
                 Self { encoding: encoding_of_affixes(&affixes)?, ..self.clone() }.read(&name, bytes)
             }
             None => self.read(&name, bytes),
-        }
+        }?;
+        list.dictionary.sources.protect(path, "a list that the words came from");
+        Ok(list)
     }
 
     /// Reads `bytes` as a file of this `name`, which gives the format and appears in messages.

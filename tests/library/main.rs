@@ -20,6 +20,8 @@ mod hard_shapes;
 mod keeping;
 mod labels;
 mod limits;
+#[cfg(all(feature = "mmap", feature = "wordlist"))]
+mod overwriting;
 mod playing;
 mod properties;
 mod saved_index;

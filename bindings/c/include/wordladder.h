@@ -63,6 +63,8 @@ typedef enum wordladder_status {
   // The word list cannot be read as it is. The message names the line, and any setting that helps.
   WORDLADDER_BAD_LIST = 8,
   WORDLADDER_OUT_OF_WORK = 9,
+  // Saving would replace a list that the words were read from, or a file that is not an index.
+  WORDLADDER_WOULD_REPLACE = 10,
 } wordladder_status;
 
 // How far every word is from one word. It answers with no search, on any number of threads at
@@ -191,9 +193,14 @@ enum wordladder_status wordladder_index_edited(const struct wordladder_index *in
                                                const struct wordladder_settings *settings,
                                                struct wordladder_index **out);
 
-// Saves the index. Whatever happens, `path` holds either its old contents or all the new.
+// Saves the index. Whatever happens, `path` holds either its old contents or all the new. It
+// replaces only an index or an empty file.
 enum wordladder_status wordladder_index_save(const struct wordladder_index *index,
                                              const char *path);
+
+// As wordladder_index_save, but replaces any file, except a list that the words were read from.
+enum wordladder_status wordladder_index_save_forced(const struct wordladder_index *index,
+                                                    const char *path);
 
 // Gives whether `word` is listed.
 enum wordladder_status wordladder_index_contains(const struct wordladder_index *index,

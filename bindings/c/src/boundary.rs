@@ -30,6 +30,8 @@ pub enum Status {
     /// The word list cannot be read as it is. The message names the line, and any setting that helps.
     WORDLADDER_BAD_LIST = 8,
     WORDLADDER_OUT_OF_WORK = 9,
+    /// Saving would replace a list that the words were read from, or a file that is not an index.
+    WORDLADDER_WOULD_REPLACE = 10,
 }
 
 pub struct Failure(Status, String);
@@ -60,6 +62,9 @@ impl Failure {
             ErrorKind::TimedOut => Status::WORDLADDER_TIMED_OUT,
             ErrorKind::Cancelled => Status::WORDLADDER_CANCELLED,
             ErrorKind::Io => Status::WORDLADDER_IO,
+            ErrorKind::WouldReplaceInput | ErrorKind::WouldReplaceFile => {
+                Status::WORDLADDER_WOULD_REPLACE
+            }
             ErrorKind::NotAnIndex
             | ErrorKind::NewerIndex
             | ErrorKind::TruncatedIndex

@@ -193,7 +193,8 @@ pub unsafe extern "C" fn wordladder_index_edited(
     })
 }
 
-/// Saves the index. Whatever happens, `path` holds either its old contents or all the new.
+/// Saves the index. Whatever happens, `path` holds either its old contents or all the new. It
+/// replaces only an index or an empty file.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wordladder_index_save(
     index: Option<&Index>,
@@ -202,6 +203,18 @@ pub unsafe extern "C" fn wordladder_index_save(
     guard(|| {
         // SAFETY: the caller vouches for the string.
         Ok(given(index, "index")?.words.save(unsafe { text(path, "path") }?)?)
+    })
+}
+
+/// As wordladder_index_save, but replaces any file, except a list that the words were read from.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordladder_index_save_forced(
+    index: Option<&Index>,
+    path: *const c_char,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller vouches for the string.
+        Ok(given(index, "index")?.words.save_forced(unsafe { text(path, "path") }?)?)
     })
 }
 

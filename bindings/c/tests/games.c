@@ -120,6 +120,18 @@ static void an_index_is_built_edited_and_mapped(const char *path) {
     wordladder_settings_free(settings);
 }
 
+static void a_save_replaces_a_list_only_by_force_and_never_its_own(const char *list) {
+    wordladder_index *other;
+    FAILS(wordladder_index_save(words, list), WORDLADDER_WOULD_REPLACE, "the words came from");
+    FAILS(wordladder_index_save_forced(words, list), WORDLADDER_WOULD_REPLACE, "the words came from");
+    OK(wordladder_index_new(NULL, 0, &other));
+    FAILS(wordladder_index_save(other, list), WORDLADDER_WOULD_REPLACE, "is not an index");
+    OK(wordladder_index_save_forced(other, list));
+    wordladder_index_free(other);
+    OK(wordladder_index_open(list, &other));
+    wordladder_index_free(other);
+}
+
 static void an_edit_says_what_it_dropped(void) {
     const char *list[] = {"at", "it"}, *notes;
     wordladder_settings *settings = wordladder_settings_new();
@@ -143,6 +155,7 @@ int main(int argc, char **argv) {
     ladders_are_picked();
     a_game_is_reviewed();
     an_index_is_built_edited_and_mapped(argv[2]);
+    a_save_replaces_a_list_only_by_force_and_never_its_own(argv[1]);
     an_edit_says_what_it_dropped();
     wordladder_ladders_free(found);
     wordladder_searcher_free(searcher);

@@ -1,7 +1,6 @@
 //! The questions that a `wordladder.Dictionary` answers about its whole graph.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::num::NonZero;
 use std::path::PathBuf;
 
@@ -214,7 +213,8 @@ impl Dictionary {
     }
 
     /// Writes the graph to `path` as `wordladder export` prints it: "edges", "words", "mtx" or
-    /// "centrality".
+    /// "centrality". The file is replaced whole or not at all. If the words were read from it, this
+    /// raises FileExistsError.
     #[pyo3(signature = (path, *, format = "edges", letters = None))]
     fn export(
         &self,
@@ -225,9 +225,8 @@ impl Dictionary {
     ) -> PyResult<()> {
         let what = parse(format)?;
         let letters = self.some_graph(letters)?;
-        let file = File::create(&path)?;
         let written = interruptibly(py, Stop::NEVER, |stop| {
-            self.index.export_on(thread_count(None), letters, what, file, stop)
+            self.index.export_to_file(thread_count(None), letters, what, &path, stop)
         })?;
         written.map_err(|error| file_exception(error, &path))
     }

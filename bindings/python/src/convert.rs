@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use pyo3::IntoPyObjectExt;
-use pyo3::exceptions::{PyOSError, PyTimeoutError, PyTypeError, PyUserWarning, PyValueError};
+use pyo3::exceptions::{
+    PyFileExistsError, PyOSError, PyTimeoutError, PyTypeError, PyUserWarning, PyValueError,
+};
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyIterator, PyString};
 use wordladder::wordlist::{self, Message};
@@ -35,6 +37,10 @@ pub fn exception(error: Error) -> PyErr {
     match error.kind() {
         ErrorKind::TimedOut => PyTimeoutError::new_err(message),
         ErrorKind::Io => PyOSError::new_err(message),
+        ErrorKind::WouldReplaceInput => PyFileExistsError::new_err(message),
+        ErrorKind::WouldReplaceFile => {
+            PyFileExistsError::new_err(format!("{message}; to replace it, pass force=True"))
+        }
         ErrorKind::NotAnIndex
         | ErrorKind::NewerIndex
         | ErrorKind::TruncatedIndex

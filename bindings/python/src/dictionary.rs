@@ -55,8 +55,13 @@ impl Dictionary {
 #[pymethods]
 impl Dictionary {
     /// Saves the index. Whatever happens, `path` holds either its old contents or all the new.
-    fn save(&self, py: Python, path: PathBuf) -> PyResult<()> {
-        py.detach(|| self.index.save(&path)).map_err(|error| file_exception(error, &path))
+    ///
+    /// If `path` holds anything but an index, this raises FileExistsError, unless `force` is set. A
+    /// list that the words were read from is never replaced.
+    #[pyo3(signature = (path, *, force = false))]
+    fn save(&self, py: Python, path: PathBuf, force: bool) -> PyResult<()> {
+        let save = || if force { self.index.save_forced(&path) } else { self.index.save(&path) };
+        py.detach(save).map_err(|error| file_exception(error, &path))
     }
 
     /// The number that was listed with `word`, or None.

@@ -17,8 +17,7 @@ use anyhow::Result;
 use clap::error::{ContextKind, ContextValue};
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::output::guard::Guard;
-use crate::output::{escape_controls, progress};
+use crate::output::{escape_controls, guard, progress};
 use crate::status::Status;
 
 #[global_allocator]
@@ -95,13 +94,13 @@ fn main() -> ExitCode {
 
 fn run(arguments: &ArgMatches) -> Result<Status> {
     interrupt::survive_file_size_limit()?;
-    let guard = Guard::new(arguments)?;
+    let guard = guard::of_inputs(arguments)?;
     match Cli::from_arg_matches(arguments)?.command {
         Command::Solve(args) => commands::solve::run(&args),
         Command::Batch(args) => commands::batch::run(&args),
         Command::Distances(args) => commands::distances::run(&args),
         Command::Export(args) => commands::export::run(&args),
-        Command::Index(args) => commands::index::run(&args, guard),
+        Command::Index(args) => commands::index::run(&args, &guard),
         Command::Stats(args) => commands::stats::run(&args),
         Command::Puzzle(args) => commands::puzzle::run(&args),
         Command::Schedule(args) => commands::schedule::run(&args, &guard),

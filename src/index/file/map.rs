@@ -37,10 +37,10 @@ impl Index {
     /// # Errors
     /// As [`open`](Self::open).
     pub unsafe fn map(path: impl AsRef<Path>) -> Result<Self> {
-        let file = File::open(path).map_err(Error::io)?;
+        let file = File::open(&path).map_err(Error::io)?;
         // SAFETY: the caller promises that the file does not change.
         let map = unsafe { Mmap::map(&file) }.map_err(Error::io)?;
-        Self::open_store(Arc::new(Mapped(Arc::new(map))))
+        Self::open_store(Arc::new(Mapped(Arc::new(map))), path.as_ref())
     }
 }
 

@@ -6,6 +6,7 @@ mod map;
 mod paged;
 mod part;
 mod read;
+mod save;
 mod store;
 mod version_1;
 mod write;
@@ -21,7 +22,6 @@ use store::Store;
 
 use super::{Index, LazySection, Section};
 use crate::error::{Error, ErrorKind, Result};
-use crate::files::Replacement;
 use crate::util::watch::Watch;
 
 /// A graph that is still in its file.
@@ -66,13 +66,16 @@ impl Index {
     /// [`ErrorKind::Io`], [`ErrorKind::NotAnIndex`], [`ErrorKind::NewerIndex`],
     /// [`ErrorKind::TruncatedIndex`] or [`ErrorKind::DamagedIndex`].
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Self::open_store(Arc::new(Mutex::new(File::open(path).map_err(Error::io)?)))
+        let file = File::open(&path).map_err(Error::io)?;
+        Self::open_store(Arc::new(Mutex::new(file)), path.as_ref())
     }
 
-    fn open_store(store: Arc<dyn Store>) -> Result<Self> {
+    fn open_store(store: Arc<dyn Store>, path: &Path) -> Result<Self> {
         let Directory { steps, spelling, entries } = directory::read(&*store)?;
         let graph = |entry| Arc::new(LazySection::unread(Saved { store: store.clone(), entry }));
-        Ok(Self::from_graphs(entries.into_iter().map(graph), steps, spelling))
+        let mut index = Self::from_graphs(entries.into_iter().map(graph), steps, spelling);
+        index.sources.protect(path, "the index that the words came from");
+        Ok(index)
     }
 
     /// Reads and checks a whole saved index, in time linear in its size.
@@ -94,19 +97,6 @@ impl Index {
     /// [`ErrorKind::Io`], or as [`preload`](Self::preload).
     pub fn write_to(&self, out: impl Write) -> Result<()> {
         write::write(self, &self.sections(&mut Watch::default())?, out)
-    }
-
-    /// Saves the index, by way of a temporary file beside `path`. Whatever happens, `path` holds
-    /// either its old contents or the whole index. A symbolic link is followed, and the file keeps
-    /// its permissions and, where the system allows, its owner.
-    ///
-    /// # Errors
-    /// As [`write_to`](Self::write_to), and if `path` is there but is not a regular file.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let sections = self.sections(&mut Watch::default())?;
-        let mut replacement = Replacement::start(path.as_ref()).map_err(Error::io)?;
-        write::write(self, &sections, &mut replacement)?;
-        replacement.finish().map_err(Error::io)
     }
 }
 

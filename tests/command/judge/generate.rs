@@ -80,3 +80,21 @@ fn long_and_many_reach_the_limits_or_the_size_that_is_asked_for() {
     assert_eq!(answer("leetcode-126", "--kind many").as_array().unwrap().len(), 24 * 24 * 6);
     shell.run("judge generate leetcode-126 --seed 1 --words 501").says(2, "a size of 501 words");
 }
+
+#[test]
+fn an_edited_test_is_replaced_only_by_force() {
+    let generate = "judge generate leetcode-127 --seed 0 --out .";
+    for (edited, other) in [("in", "ans"), ("ans", "in")] {
+        let [edited, other] = [edited, other].map(|ending| format!("000-adjacent.{ending}"));
+        let shell = Shell::new();
+        shell.run(generate).ok();
+        shell.run(generate).ok();
+        let original = shell.read(&edited);
+        shell.write(&edited, "mine");
+        std::fs::remove_file(shell.path(&other)).unwrap();
+        shell.run(generate).says(2, "--force");
+        assert!(shell.read(&edited) == "mine" && !shell.path(&other).exists());
+        shell.run(&format!("{generate} --force")).ok();
+        assert_eq!(shell.read(&edited), original);
+    }
+}

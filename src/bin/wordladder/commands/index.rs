@@ -1,14 +1,12 @@
 //! `wordladder index`: builds and saves an index.
 
-use std::path::Path;
-
-use anyhow::{Result, anyhow, ensure};
-use wordladder::{ErrorKind, Index, IndexBuilder, MAX_LETTERS};
+use anyhow::{Context, Result, anyhow};
+use wordladder::{ErrorKind, Guard, Index, IndexBuilder, MAX_LETTERS};
 
 use super::options::{Threads, letters};
 use super::words::{Held, Need, WordArgs, Words};
 use crate::interrupt::Deferred;
-use crate::output::guard::{Guard, Output};
+use crate::output::guard::Output;
 use crate::output::{note, progress};
 use crate::status::Status;
 
@@ -49,15 +47,14 @@ pub struct Args {
     words: WordArgs,
 }
 
-pub fn run(args: &Args, mut guard: Guard) -> Result<Status> {
+pub fn run(args: &Args, guard: &Guard) -> Result<Status> {
     let Output(output) = &args.output;
-    let name = output.display();
-    guard.release("index");
-    guard.check(output)?;
-    ensure!(
-        args.force || !holds_something_else(output),
-        "{name} is not an index, and saving would replace it; to read it as the word list, pass it to --dict, and to replace it, pass --force"
-    );
+    guard.check_index(output, args.force).map_err(|error| match error.kind() {
+        ErrorKind::WouldReplaceFile => anyhow!(
+            "{error}; to read it as the word list, pass it to --dict, and to replace it, pass --force"
+        ),
+        _ => error.into(),
+    })?;
     let index = args.words.with(Need { numbers: true, ..Need::default() }, |words| {
         words.check_letters(!args.letters.is_empty())?;
         build(args, words)
@@ -68,7 +65,8 @@ pub fn run(args: &Args, mut guard: Guard) -> Result<Status> {
     progress::stage("saving", None);
     // An interrupt would be harmless to the old file, but would leave the temporary one behind.
     let _interrupt = Deferred::new()?;
-    guard.save_index(&index, output)?;
+    let saved = if args.force { index.save_forced(output) } else { index.save(output) };
+    saved.with_context(|| format!("cannot save {}", output.display()))?;
     Ok(Status::DONE)
 }
 
@@ -128,11 +126,4 @@ fn note_missing_tables(args: &Args, index: &Index) -> Result<()> {
         ));
     }
     Ok(())
-}
-
-/// A damaged or newer index may be replaced, but not a file that cannot be read to find out.
-fn holds_something_else(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
-        && Index::open(path)
-            .is_err_and(|error| matches!(error.kind(), ErrorKind::NotAnIndex | ErrorKind::Io))
 }

@@ -5,12 +5,13 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use wordladder::Guard;
 use wordladder::schedule::{Changes, Date, Plan, Replaced, Schedule, Shortfall};
 
 use super::wanted::{Wanted, lengths};
 use super::words::WordArgs;
 use crate::interrupt::Deferred;
-use crate::output::guard::{Guard, Output};
+use crate::output::guard::Output;
 use crate::output::{note, progress};
 use crate::status::Status;
 use crate::watchdog::Deadline;
@@ -79,7 +80,7 @@ pub fn run(args: &Args, guard: &Guard) -> Result<Status> {
     })?;
     if changes.added > 0 || !changes.replaced.is_empty() {
         let _interrupt = Deferred::new()?;
-        guard.save_schedule(&schedule, path)?;
+        schedule.save(path).with_context(|| format!("cannot save {}", path.display()))?;
     }
     report(&changes, &schedule, path);
     if let Some(Shortfall { date, error, .. }) = changes.shortfall {

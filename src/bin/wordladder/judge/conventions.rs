@@ -5,12 +5,12 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use wordladder::Guard;
 use wordladder::judge::{Fault, Problem, Text};
 
 use super::arguments;
 use crate::input;
-use crate::output::guard::Guard;
-use crate::output::{escape_controls, say};
+use crate::output::{escape_controls, guard, say};
 use crate::status::Status;
 
 /// testlib's code for the jury's or the checker's fault. To ICPC, any code but these two is that.
@@ -85,9 +85,9 @@ fn testlib(judged: Result<Option<Fault>>, others: &[OsString], guard: &Guard) ->
     let message = escape_controls(&describe(&judged));
     match others {
         [] => {}
-        [report] => guard.write(report.as_ref(), format!("{message}\n"))?,
+        [report] => guard::write(guard, report.as_ref(), format!("{message}\n"))?,
         [report, appes] if appes.eq_ignore_ascii_case("-appes") => {
-            guard.write(report.as_ref(), xml_report(outcome, &message))?;
+            guard::write(guard, report.as_ref(), xml_report(outcome, &message))?;
         }
         _ => bail!("only REPORT and -appes may follow --testlib's three files"),
     }
@@ -120,7 +120,7 @@ fn icpc(
     let judged = arguments::read(answer).and_then(|answer| {
         judge(args, input, Some(&answer).filter(|answer| !answer.is_blank()), Path::new("-"))
     });
-    guard.save_texts(&[Text::new("judgemessage.txt", describe(&judged) + "\n")], feedback)?;
+    guard::write(guard, &feedback.join("judgemessage.txt"), describe(&judged) + "\n")?;
     Ok(if judged?.is_none() { ICPC_ACCEPTED } else { ICPC_REJECTED })
 }
 

@@ -3,12 +3,13 @@
 use std::fs;
 use std::io::Write;
 
-use anyhow::{Context, Result};
-use wordladder::judge::{Kind, Problem, Text};
+use anyhow::{Context, Result, anyhow};
+use wordladder::Guard;
+use wordladder::judge::{Error, Kind, Problem, Text};
 
 use super::arguments;
 use crate::interrupt::Deferred;
-use crate::output::guard::{Guard, Output};
+use crate::output::guard::Output;
 use crate::output::{print, progress};
 
 const EXAMPLES: &str = "\
@@ -37,6 +38,9 @@ pub struct Args {
     /// Write this many tests, with seeds from S up
     #[arg(short = 'n', value_name = "N", default_value_t = 1, requires = "out")]
     count: u64,
+    /// Replace files that are there with other contents
+    #[arg(long, requires = "out")]
+    force: bool,
 }
 
 pub fn run(args: &Args, guard: &Guard) -> Result<()> {
@@ -62,7 +66,12 @@ pub fn run(args: &Args, guard: &Guard) -> Result<()> {
             Text::new(&format!("{stem}.in"), input.bytes()),
             Text::new(&format!("{stem}.ans"), answer),
         ];
-        guard.save_texts(&files, folder)?;
+        files.iter().try_for_each(|file| guard.check(folder.join(file.name())))?;
+        let save = if args.force { Text::save_all_forced } else { Text::save_all };
+        save(&files, folder).map_err(|error| match error {
+            Error::WouldReplace(_) => anyhow!("{error}; to replace it, pass --force"),
+            error => error.into(),
+        })?;
         progress::advance(1);
     }
     Ok(())

@@ -25,9 +25,9 @@ use anyhow::Result;
 
 pub use conventions::{fail, has_own_exit_codes, without_test_groups};
 use program::Unfit;
+use wordladder::Guard;
 use wordladder::judge::Problem;
 
-use crate::output::guard::Guard;
 use crate::output::print;
 use crate::status::Status;
 
@@ -73,7 +73,7 @@ pub fn run(command: &Command, guard: &Guard) -> Result<Status> {
         Command::Validate(args) => return Ok(validate::run(args, guard)),
         Command::Run(args) => return run::run(args).inspect_err(Unfit::show_lines),
         Command::Grade(args) => grade::run(args)?,
-        Command::Package(args) => package::run(args, guard)?,
+        Command::Package(args) => package::run(args)?,
         Command::Generate(args) => generate::run(args, guard)?,
         Command::Stress(args) => return stress::run(args).inspect_err(Unfit::show_lines),
     }

@@ -8,7 +8,7 @@ use wordladder::judge::{Package, Problem};
 use super::arguments;
 use crate::commands::words::ListArgs;
 use crate::interrupt::Deferred;
-use crate::output::guard::{Guard, Output};
+use crate::output::guard::{Output, save_folder};
 use crate::seconds;
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub struct Args {
     list: ListArgs,
 }
 
-pub fn run(args: &Args, guard: &Guard) -> Result<()> {
+pub fn run(args: &Args) -> Result<()> {
     let list = args.list.read_if_given()?;
     let mut package = Package::new(args.format).seed(args.seed);
     if let Some(title) = &args.title {
@@ -47,5 +47,5 @@ pub fn run(args: &Args, guard: &Guard) -> Result<()> {
     }
     let files = package.files()?;
     let _interrupt = Deferred::new()?;
-    guard.save_folder(&files, &args.out.0)
+    save_folder(&files, &args.out.0)
 }

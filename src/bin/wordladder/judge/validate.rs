@@ -6,12 +6,13 @@ use std::num::NonZeroU32;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use wordladder::Guard;
 use wordladder::judge::{Error, Text};
 
 use super::conventions::{ICPC_ACCEPTED, ICPC_REJECTED, fail};
 use super::{Input, arguments};
 use crate::input::is_stdin;
-use crate::output::guard::{Guard, Output};
+use crate::output::guard::{self, Output};
 use crate::output::print;
 use crate::status::Status;
 
@@ -57,7 +58,7 @@ fn validate(args: &Args, guard: &Guard) -> Result<()> {
     let format = args.input.format;
     let input = read(args)?;
     if let Some(Output(path)) = &args.overview {
-        guard.write(path, "")?;
+        guard::write(guard, path, "")?;
     }
     if args.strict { format.validate_strictly(&input) } else { format.validate(&input) }?;
     match &args.markup {
@@ -67,7 +68,7 @@ fn validate(args: &Args, guard: &Guard) -> Result<()> {
         Some(Output(path)) if path.as_os_str() == "stderr" => {
             Ok(io::stderr().write_all(&markup(&input))?)
         }
-        Some(Output(path)) => guard.write(path, markup(&input)),
+        Some(Output(path)) => guard::write(guard, path, markup(&input)),
         None => Ok(()),
     }
 }
