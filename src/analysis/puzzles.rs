@@ -213,7 +213,11 @@ impl Puzzles<'_> {
         }
     }
 
-    fn find(&mut self) -> Result<Puzzle> {
+    pub(crate) fn find(&mut self) -> Result<Puzzle> {
+        self.hunt().inspect(|_| self.found += 1)
+    }
+
+    fn hunt(&mut self) -> Result<Puzzle> {
         let Self { maker, hunts, starts, random, watch, .. } = self;
         let mut effort = 0;
         while !starts.is_empty() && effort <= PATIENCE {
@@ -256,12 +260,7 @@ impl Iterator for Puzzles<'_> {
         if self.has_failed {
             return None;
         }
-        let puzzle = self.find();
-        match puzzle {
-            Ok(_) => self.found += 1,
-            Err(_) => self.has_failed = true,
-        }
-        Some(puzzle)
+        Some(self.find().inspect_err(|_| self.has_failed = true))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Keeps each day that still fits, and sets the others.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::btree_map::{BTreeMap, Entry};
 
 use hashbrown::HashSet;
 
@@ -21,8 +21,10 @@ use crate::util::watch::Stop;
 pub struct Changes {
     /// How many dates got their first puzzle.
     pub added: usize,
-    /// The days that no longer fitted, earliest first.
+    /// Those of the plan's days that no longer fitted, earliest first.
     pub replaced: Vec<Replaced>,
+    /// The days after the plan's last that no longer fit, earliest first. They are unchanged.
+    pub misfits: Vec<Misfit>,
     /// Why some dates have no puzzle, if the list ran dry.
     pub shortfall: Option<Shortfall>,
 }
@@ -31,11 +33,21 @@ pub struct Changes {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Replaced {
-    /// Its date. The schedule has the new day, unless the list ran dry.
+    /// Its date. The schedule has the new day.
     pub date: Date,
     /// The day as it was.
     pub old: Day,
     /// What was wrong with it, in English.
+    pub reason: String,
+}
+
+/// A day that no longer fits the list or the plan, and was not the plan's to change.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Misfit {
+    /// Its date.
+    pub date: Date,
+    /// What is wrong with it, in English.
     pub reason: String,
 }
 
@@ -50,71 +62,87 @@ pub struct Shortfall {
 }
 
 impl Schedule {
-    /// Gives a puzzle to each of the plan's dates that has none.
+    /// Gives each of the plan's dates a puzzle that fits the list and the plan. No other day is
+    /// changed, and none is ever deleted.
     ///
-    /// Days before the plan's first are never touched. Every later day, even past the plan's last,
-    /// stays as it is while it fits the list and the plan. One whose ladder alone no longer fits
-    /// keeps its ends. Any other gets a new puzzle. No word is an end of two days, bar a named end.
+    /// A day that still fits stays as it is, and one whose ladder alone no longer fits keeps its
+    /// ends. No new puzzle has an end of another day, bar a named end. Later days that no longer
+    /// fit are listed in [`Changes::misfits`].
     ///
-    /// A list that runs dry is no error: the days that could be filled are, and
+    /// If the list runs dry on a new date, the days that could be filled are, and
     /// [`Changes::shortfall`] tells of the rest.
     ///
     /// # Errors
-    /// If there would be over [`MAX_DAYS`], or as [`PuzzleMaker::puzzles`](crate::PuzzleMaker::puzzles).
+    /// [`ErrorKind::NoPuzzle`] if a day must be replaced and the list has no puzzle for it. Also if
+    /// there would be over [`MAX_DAYS`], or as [`PuzzleMaker::puzzles`](crate::PuzzleMaker::puzzles).
     /// The schedule is then unchanged.
     pub fn fill(&mut self, index: &Index, plan: &Plan, stop: Stop) -> Result<Changes> {
-        let mut open_dates = BTreeSet::from_iter(plan.dates()?);
-        open_dates.retain(|date| !self.days.contains_key(date));
-        if self.days.len() + open_dates.len() > MAX_DAYS {
+        let dates = plan.dates()?;
+        let new_dates = Vec::from_iter(dates.iter().filter(|date| !self.days.contains_key(date)));
+        if self.days.len() + new_dates.len() > MAX_DAYS {
             return Err(too_many_days());
         }
         let mut filler = Filler::new(index, plan, stop);
         // A mistyped end would fit no day, so it is refused before any is judged.
-        filler.open_source(plan.from)?;
+        filler.source_for(plan.from)?;
         let mut changes = Changes::default();
-        let mut days = BTreeMap::new();
+        let mut faults = Vec::new();
         for (&date, day) in &self.days {
-            let fit = if date < plan.from { Fit::Whole } else { filler.judge(date, day)? };
-            let (kept, reason) = match fit {
-                Fit::Whole => (Some(day.clone()), None),
-                Fit::Ends { ladder, reason } => (Some(Day { ladder, ..day.clone() }), Some(reason)),
-                Fit::Nothing { reason } => (None, Some(reason)),
-            };
-            changes.replaced.extend(reason.map(|reason| Replaced {
-                date,
-                old: day.clone(),
-                reason,
-            }));
-            if let Some(day) = kept {
-                filler.use_up(&day.ladder);
-                days.insert(date, day);
-            } else {
-                open_dates.insert(date);
+            let fault = if date < plan.from { None } else { filler.fault_of(date, day)? };
+            match fault {
+                None => filler.use_up(&day.ladder),
+                Some(Fault { reason, .. }) if dates.binary_search(&date).is_err() => {
+                    filler.use_up(&day.ladder);
+                    changes.misfits.push(Misfit { date, reason });
+                }
+                Some(fault) => {
+                    fault.new_solution.iter().for_each(|ladder| filler.use_up(ladder));
+                    faults.push((date, day, fault));
+                }
             }
         }
 
-        // Only now are all the kept ends known, so no new day can take one from a later day.
-        for date in open_dates {
-            let old = self.days.get(&date);
-            if old.is_none() && filler.shortfall.is_some() {
-                continue;
-            }
-            if let Some(ladder) = filler.draw(date)? {
-                let other_keys = old.map_or_else(OtherKeys::new, |old| old.other_keys.clone());
-                days.insert(date, Day { ladder, other_keys });
-                changes.added += usize::from(old.is_none());
-            }
+        // Only now are all the kept ends known, so no new puzzle can take one from a later day.
+        // Stored days come first, since they cannot do without.
+        let mut set = BTreeMap::new();
+        for (date, old, Fault { reason, new_solution }) in faults {
+            let ladder = match new_solution {
+                Some(ladder) => ladder,
+                None => filler.draw(date).map_err(|error| irreplaceable(date, &reason, error))?,
+            };
+            set.insert(date, Day { ladder, other_keys: old.other_keys.clone() });
+            changes.replaced.push(Replaced { date, old: old.clone(), reason });
         }
-        self.days = days;
-        Ok(Changes { shortfall: filler.shortfall, ..changes })
+        for &date in new_dates {
+            match filler.draw(date) {
+                Ok(ladder) => set.insert(date, Day { ladder, other_keys: OtherKeys::default() }),
+                Err(error) if error.kind() == ErrorKind::NoPuzzle => {
+                    changes.shortfall = Some(Shortfall { date, error });
+                    break;
+                }
+                Err(error) => return Err(error),
+            };
+            changes.added += 1;
+        }
+        self.days.append(&mut set);
+        Ok(changes)
     }
 }
 
-/// How much of an old day can stay.
-enum Fit {
-    Whole,
-    Ends { ladder: Vec<String>, reason: String },
-    Nothing { reason: String },
+fn irreplaceable(date: Date, reason: &str, error: Error) -> Error {
+    if error.kind() != ErrorKind::NoPuzzle {
+        return error;
+    }
+    let message =
+        format!("{date} no longer fits, because {reason}, but {error}; so no day was changed");
+    Error::new(ErrorKind::NoPuzzle, message)
+}
+
+/// Why a stored day no longer fits.
+struct Fault {
+    reason: String,
+    /// A ladder between the same ends that does fit, if there is one.
+    new_solution: Option<Vec<String>>,
 }
 
 struct Filler<'a> {
@@ -126,7 +154,6 @@ struct Filler<'a> {
     used: HashSet<String>,
     /// By the plan's kinds of date.
     sources: BTreeMap<usize, Puzzles<'a>>,
-    shortfall: Option<Shortfall>,
 }
 
 impl<'a> Filler<'a> {
@@ -138,19 +165,19 @@ impl<'a> Filler<'a> {
             searcher: Searcher::new(),
             used: HashSet::new(),
             sources: BTreeMap::new(),
-            shortfall: None,
         }
     }
 
-    fn judge(&mut self, date: Date, day: &Day) -> Result<Fit> {
+    fn fault_of(&mut self, date: Date, day: &Day) -> Result<Option<Fault>> {
         let ends = [day.begin(), day.end()];
         if let Some(word) = ends.into_iter().find(|&word| self.used.contains(word)) {
-            return Ok(Fit::Nothing { reason: format!("{} is an earlier day's end", quote(word)) });
+            let reason = format!("{} is an earlier day's end", quote(word));
+            return Ok(Some(Fault { reason, new_solution: None }));
         }
         let maker = self.plan.maker_for(date);
         let found = self.solve(ends)?;
         if let Some(reason) = maker.objection_to_puzzle(self.index, ends, &found)? {
-            return Ok(Fit::Nothing { reason });
+            return Ok(Some(Fault { reason, new_solution: None }));
         }
         let old = Vec::from_iter(day.ladder.iter().map(String::as_str));
         let objection = match self.searcher.verify(self.index, &old, Require::Both)? {
@@ -159,43 +186,32 @@ impl<'a> Filler<'a> {
                 Some(format!("its solution is {}", verdict.describe(&old, self.index.steps())))
             }
         };
-        let Some(reason) = objection else { return Ok(Fit::Whole) };
+        let Some(reason) = objection else { return Ok(None) };
         let new = self.familiar(&found)?;
-        Ok(match maker.objection_to_solution(self.index, &new)? {
-            None => Fit::Ends { ladder: owned(&new), reason },
-            Some(_) => Fit::Nothing { reason },
-        })
+        let does_fit = maker.objection_to_solution(self.index, &new)?.is_none();
+        Ok(Some(Fault { reason, new_solution: does_fit.then(|| owned(&new)) }))
     }
 
-    /// The solution of a new puzzle for `date`, unless the list has run dry.
-    fn draw(&mut self, date: Date) -> Result<Option<Vec<String>>> {
-        self.open_source(date)?;
-        let source = self.sources.get_mut(&self.plan.kind_of(date));
-        let puzzle = match source.and_then(Iterator::next) {
-            Some(Ok(puzzle)) => puzzle,
-            Some(Err(error)) if error.kind() == ErrorKind::NoPuzzle => {
-                self.shortfall.get_or_insert(Shortfall { date, error });
-                return Ok(None);
-            }
-            Some(Err(error)) => return Err(error),
-            None => return Ok(None),
-        };
+    /// The solution of a new puzzle for `date`.
+    fn draw(&mut self, date: Date) -> Result<Vec<String>> {
+        let puzzle = self.source_for(date)?.find()?;
         let found = self.solve([&puzzle.begin, &puzzle.end])?;
         let ladder = owned(&self.familiar(&found)?);
         self.use_up(&ladder);
-        Ok(Some(ladder))
+        Ok(ladder)
     }
 
-    fn open_source(&mut self, date: Date) -> Result<()> {
-        let kind = self.plan.kind_of(date);
-        if !self.sources.contains_key(&kind) {
-            let mut source = self.plan.maker_for(date).puzzles(self.index, self.stop)?;
-            for word in &self.used {
-                source.use_up(word);
+    fn source_for(&mut self, date: Date) -> Result<&mut Puzzles<'a>> {
+        match self.sources.entry(self.plan.kind_of(date)) {
+            Entry::Occupied(source) => Ok(source.into_mut()),
+            Entry::Vacant(room) => {
+                let mut source = self.plan.maker_for(date).puzzles(self.index, self.stop)?;
+                for word in &self.used {
+                    source.use_up(word);
+                }
+                Ok(room.insert(source))
             }
-            self.sources.insert(kind, source);
         }
-        Ok(())
     }
 
     fn use_up(&mut self, ladder: &[String]) {

@@ -19,25 +19,33 @@
 mod date;
 mod file;
 mod fill;
+mod members;
 mod plan;
+mod storage;
 
 use std::collections::BTreeMap;
 
 pub use date::Date;
-pub use fill::{Changes, Replaced, Shortfall};
+pub use fill::{Changes, Misfit, Replaced, Shortfall};
+use members::OtherKeys;
 pub use plan::Plan;
+use storage::Seen;
 
 /// The most days in a schedule.
 pub const MAX_DAYS: usize = 100_000;
 
-/// Keys that the format does not name. They are their writer's, and are kept.
-type OtherKeys = serde_json::Map<String, serde_json::Value>;
-
 /// Puzzles by their dates.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Schedule {
     days: BTreeMap<Date, Day>,
     other_keys: OtherKeys,
+    seen: Seen,
+}
+
+impl PartialEq for Schedule {
+    fn eq(&self, other: &Self) -> bool {
+        self.days == other.days && self.other_keys == other.other_keys
+    }
 }
 
 /// One day's puzzle.
@@ -84,5 +92,10 @@ impl Day {
     /// A shortest ladder: the familiar one, when the day was set.
     pub fn ladder(&self) -> &[String] {
         &self.ladder
+    }
+
+    /// The keys that the file's owner added to this day. They stay when it gets a new puzzle.
+    pub fn other_keys(&self) -> impl Iterator<Item = &str> {
+        self.other_keys.names()
     }
 }

@@ -79,3 +79,29 @@ fn a_list_of_ones_own_takes_its_numbers_from_another() {
         shell.run("verify -d words --numbers-from english --to fort cart --format json").json();
     assert_eq!([&ran["hints"][0], &ran["hint"]], [&Value::from("fart"), &Value::Null]);
 }
+
+#[test]
+fn a_slip_in_an_option_loses_no_day() {
+    let shell = Shell::new();
+    shell.run(MONTH).ok();
+    let published = shell.read("days.json");
+    let one_day = "schedule days.json --from 2027-01-10 --days 1 --letters 4";
+    shell.run(&format!("{one_day} --min-number 30")).says(2, "no day was changed");
+    assert_eq!(shell.read("days.json"), published);
+
+    let before = days(&shell);
+    let ran = shell.run(&format!("{one_day} --length 7"));
+    assert_eq!(ran.err.matches("no longer fits, because").count(), 23, "{ran:?}");
+    ran.says(0, "make --days reach 2027-02-02");
+    let after = days(&shell);
+    assert_eq!(Vec::from_iter((0..30).filter(|&at| before[at] != after[at])), [6]);
+}
+
+#[test]
+fn a_day_that_changes_has_its_owners_keys_named() {
+    let shell = Shell::new();
+    shell.write("days.json", include_str!("../data/schedule-version-1.json"));
+    let ran = shell.run("schedule days.json --from 2027-01-05 --days 1 --length 7");
+    ran.says(0, r#"check your own keys, which are kept: "theme""#);
+    assert_eq!(days(&shell)[1]["theme"]["name"], "alchemy");
+}

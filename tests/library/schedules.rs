@@ -92,6 +92,103 @@ fn a_list_that_runs_dry_fills_the_days_that_it_can() {
     }
 }
 
+fn four_weeks(index: &Index) -> Schedule {
+    let mut schedule = Schedule::new();
+    assert_eq!(schedule.fill(index, &plan(1, "2027-01-04", 28), Stop::NEVER).unwrap().added, 28);
+    schedule
+}
+
+#[test]
+fn only_the_plans_days_change_and_later_ones_that_no_longer_fit_are_named() {
+    let index = english();
+    let published = four_weeks(&index);
+    for days in [0, 1, 9] {
+        let mut schedule = published.clone();
+        let from = date("2027-01-11");
+        let longer = Plan::new(PuzzleMaker::new(2).lengths(6..=6), from, days);
+        let changes = schedule.fill(&index, &longer, Stop::NEVER).unwrap();
+        let (mut replaced, mut misfits) = (Vec::new(), Vec::new());
+        for (place, (when, old)) in published.days().enumerate() {
+            let is_unfit = when >= from && old.ladder().len() != 6;
+            let is_named = place < 7 + days;
+            assert_eq!(schedule.day(when).unwrap() != old, is_unfit && is_named, "{when}");
+            if is_named { &mut replaced } else { &mut misfits }.extend(is_unfit.then_some(when));
+        }
+        assert_eq!(Vec::from_iter(changes.replaced.iter().map(|day| day.date)), replaced);
+        assert_eq!(Vec::from_iter(changes.misfits.iter().map(|day| day.date)), misfits);
+        assert_ends_are_distinct(&schedule);
+    }
+}
+
+#[test]
+fn a_day_that_cannot_be_replaced_leaves_the_schedule_as_it_was() {
+    let index = english();
+    let published = four_weeks(&index);
+    let mut schedule = published.clone();
+    let slip = Plan::new(PuzzleMaker::new(1).min_number(30.0), date("2027-01-11"), 1);
+    let error = schedule.fill(&index, &slip, Stop::NEVER).unwrap_err();
+    assert_eq!((error.kind(), schedule), (ErrorKind::NoPuzzle, published));
+    assert!(error.to_string().starts_with("2027-01-11 no longer fits"), "{error}");
+}
+
+#[test]
+fn a_stored_day_gets_the_last_puzzle_before_a_new_one_does() {
+    let mut schedule = Schedule::new();
+    let days = |from, days| Plan::new(PuzzleMaker::new(1), date(from), days);
+    let _ = schedule.fill(&crate::index_of(&["aa", "ab"]), &days("2027-01-02", 1), Stop::NEVER);
+    let other_words = crate::index_of(&["cc", "cd"]);
+    let changes = schedule.fill(&other_words, &days("2027-01-01", 2), Stop::NEVER).unwrap();
+    assert_eq!((changes.replaced.len(), changes.shortfall.unwrap().date), (1, date("2027-01-01")));
+}
+
+#[test]
+fn saving_never_undoes_what_the_schedule_has_not_seen() {
+    let index = english();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("days.json");
+    // A program that starts from nothing may run twice.
+    four_weeks(&index).save(&path).unwrap();
+    four_weeks(&index).save(&path).unwrap();
+
+    let mut first = Schedule::open(&path).unwrap();
+    let second = first.clone();
+    for length in [7, 8] {
+        let other = Plan::new(PuzzleMaker::new(1).lengths(length..=length), date("2027-01-04"), 1);
+        assert_eq!(first.fill(&index, &other, Stop::NEVER).unwrap().replaced.len(), 1);
+        first.save(&path).unwrap();
+    }
+    for stale in [second, Schedule::new()] {
+        assert_eq!(stale.save(&path).unwrap_err().kind(), ErrorKind::WouldReplaceFile);
+    }
+    assert_eq!(Schedule::open(&path).unwrap(), first);
+
+    std::fs::write(&path, "cold\n").unwrap();
+    assert_eq!(first.save(&path).unwrap_err().kind(), ErrorKind::WouldReplaceFile);
+    assert_eq!(std::fs::read(&path).unwrap(), b"cold\n");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn of_many_that_save_at_once_exactly_one_succeeds() {
+    let index = english();
+    let folder = tempfile::tempdir().unwrap();
+    for round in 0..20 {
+        let path = folder.path().join(round.to_string());
+        let start = std::sync::Barrier::new(4);
+        let save = |month| {
+            let mut schedule = Schedule::new();
+            let _ = schedule.fill(&index, &plan(1, &format!("2027-0{month}-01"), 1), Stop::NEVER);
+            start.wait();
+            schedule.save(&path).ok().map(|()| schedule)
+        };
+        let saved = std::thread::scope(|scope| {
+            let runs = [1, 2, 3, 4].map(|month| scope.spawn(move || save(month)));
+            Vec::from_iter(runs.into_iter().filter_map(|run| run.join().unwrap()))
+        });
+        assert_eq!(saved, [Schedule::open(&path).unwrap()]);
+    }
+}
+
 #[test]
 fn a_schedule_of_version_1_opens_whole() {
     let schedule = Schedule::from_bytes(FIXTURE.as_bytes()).unwrap();
@@ -109,9 +206,8 @@ fn a_schedule_of_version_1_opens_whole() {
 
 #[test]
 fn an_owners_numbers_keep_every_digit() {
-    let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..200 {
-        let weight = serde_json::json!(random.f64() * 1000.0);
+    for weight in ["0.30000000000000004", "1.10", "[123456789012345678901234567890,{\"a\":1e999}]"]
+    {
         let text = format!("{{\"version\":1,\"weight\":{weight},\"days\":[\n\n]}}\n");
         assert_eq!(Schedule::from_bytes(text.as_bytes()).unwrap().to_json(), text);
     }
@@ -131,6 +227,22 @@ fn other_files_are_refused_by_their_cause() {
             FIXTURE.replace(r#""end":"warm""#, r#""end":"worm""#),
             DamagedSchedule,
             "its end should be",
+        ),
+        (
+            FIXTURE.replace("\n]}", r#"],"days":[]}"#),
+            DamagedSchedule,
+            r#""days" is repeated at line 4"#,
+        ),
+        (
+            FIXTURE.replace("}},", r#"},"theme":1},"#),
+            DamagedSchedule,
+            r#"day 2, the key "theme" is repeated)"#,
+        ),
+        (FIXTURE.replace("}},", r#","n\u0061me":1}},"#), DamagedSchedule, r#""name" is repeated"#),
+        (
+            FIXTURE.replace(r#""alchemy""#, &("[".repeat(9999) + &"]".repeat(9999))),
+            DamagedSchedule,
+            "too deeply",
         ),
         (FIXTURE.replace(r#""cord""#, r#""""#), DamagedSchedule, "no ladder"),
     ] {

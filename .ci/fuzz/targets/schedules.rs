@@ -20,12 +20,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let from = "2027-01-05".parse().unwrap();
     let plan = Plan::new(PuzzleMaker::new(1).lengths(4..=5), from, 3);
     let mut new = old.clone();
-    let changes = new.fill(&INDEX, &plan, Stop::NEVER).unwrap();
+    let last = "2027-01-07".parse().unwrap();
+    let Ok(changes) = new.fill(&INDEX, &plan, Stop::NEVER) else { return assert_eq!(new, old) };
     for (date, day) in old.days() {
         let is_replaced = changes.replaced.iter().any(|replaced| replaced.date == date);
-        assert!(new.day(date) == Some(day) || is_replaced && date >= from);
+        assert!(new.day(date) == Some(day) || is_replaced && (from..=last).contains(&date));
     }
-    for (_, day) in new.days().filter(|&(date, _)| date >= from) {
+    for (_, day) in new.days().filter(|(date, _)| (from..=last).contains(date)) {
         assert!(day.ladder().windows(2).all(|step| oracle::adjacent(&step[0], &step[1])));
     }
     assert_eq!(Schedule::from_bytes(new.to_json().as_bytes()).unwrap(), new);

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use wordladder::Guard;
-use wordladder::schedule::{Changes, Date, Plan, Replaced, Schedule, Shortfall};
+use wordladder::schedule::{Changes, Date, Day, Misfit, Plan, Replaced, Schedule, Shortfall};
 
 use super::wanted::{Wanted, lengths};
 use super::words::WordArgs;
@@ -17,8 +17,8 @@ use crate::status::Status;
 use crate::watchdog::Deadline;
 
 const EXAMPLES: &str = "\
-Days before --from are never touched. A later day stays as it is while it fits the list and the
-options, so give the same options each time.
+Only the days that --from and --days name are changed, and none is ever deleted. A day stays as it
+is while it fits the list and the options, so give the same options each time.
 
 Examples:
   wordladder schedule days.json --from 2027-01-04 --days 365 --letters 4 --min-number 4 --length 4,4,5,5,5,6,6
@@ -35,7 +35,7 @@ pub struct Args {
     /// The first day that may be set or changed, such as 2027-01-31
     #[arg(long, value_name = "DATE")]
     from: Date,
-    /// How many days, from that one, must have a puzzle
+    /// How many days, from that one, may be set or changed
     #[arg(long, value_name = "N")]
     days: usize,
     /// The words in a shortest ladder: a length, a range, or seven of them from Monday [default: 2..8]
@@ -103,13 +103,20 @@ fn report(changes: &Changes, schedule: &Schedule, path: &Path) {
     for Replaced { date, old, reason, .. } in &changes.replaced {
         let was = format!("{} to {}", old.begin(), old.end());
         let change = match schedule.day(*date) {
-            None => format!("{was} is dropped"),
-            Some(new) if [new.begin(), new.end()] == [old.begin(), old.end()] => {
-                format!("{was} has a new solution")
+            Some(new) if [new.begin(), new.end()] != [old.begin(), old.end()] => {
+                format!("{was} is now {} to {}", new.begin(), new.end())
             }
-            Some(new) => format!("{was} is now {} to {}", new.begin(), new.end()),
+            _ => format!("{was} has a new solution"),
         };
-        note(format_args!("{date}: {change}, because {reason}"));
+        note(format_args!("{date}: {change}, because {reason}{}", kept_keys(old)));
+    }
+    for Misfit { date, reason, .. } in &changes.misfits {
+        note(format_args!("{date} no longer fits, because {reason}"));
+    }
+    if let Some(Misfit { date, .. }) = changes.misfits.last() {
+        note(format_args!(
+            "the days that no longer fit are unchanged; to replace them, make --days reach {date}"
+        ));
     }
     note(format_args!(
         "{}: {} added, {} changed, {} in all",
@@ -118,4 +125,13 @@ fn report(changes: &Changes, schedule: &Schedule, path: &Path) {
         changes.replaced.len(),
         schedule.days().len()
     ));
+}
+
+/// A clue or a theme may have been written for the old puzzle.
+fn kept_keys(day: &Day) -> String {
+    let keys = Vec::from_iter(day.other_keys().map(|key| format!("\"{key}\"")));
+    if keys.is_empty() {
+        return String::new();
+    }
+    format!("; check your own keys, which are kept: {}", keys.join(", "))
 }
