@@ -17,7 +17,7 @@ const here = (path) => resolve(import.meta.dirname, path);
 function buildModule(feature, profile) {
   const what = ["--package", "wordladder-js", "--no-default-features", "--features", feature];
   const how = ["--locked", "--target", TARGET, "--profile", profile];
-  run("cargo", ["rustc", ...what, ...how, "--", "-Clink-arg=--export=__stack_pointer"]);
+  run("cargo", ["build", ...what, ...how]);
   const code = readFileSync(resolve(targetFolder, TARGET, profile, "wordladder_js.wasm"), "latin1");
   const escapes = { "\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r" };
   const literal = code.replace(/[\\"\n\r]/g, (character) => escapes[character]);

@@ -1,6 +1,6 @@
 // Writes a call's arguments as `wasm/call.rs` reads them.
 
-import { LadderError } from "./error.js";
+import { LadderError, outOfMemory } from "./error.js";
 
 /** `undefined` is a number that was not given. */
 export type Argument = number | boolean | undefined | string | Uint8Array | readonly Argument[];
@@ -22,6 +22,8 @@ export function encode(values: readonly Argument[]): Uint8Array {
   try {
     for (const value of values) write(value);
     return bytes.subarray(0, used);
+  } catch (error) {
+    throw error instanceof RangeError ? outOfMemory(error) : error;
   } finally {
     bytes = kept;
     view = keptView;

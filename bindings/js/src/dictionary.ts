@@ -102,7 +102,7 @@ export class Dictionary implements Iterable<string> {
     const { held } = this;
     const values = queryOf(begin, end, check.options(rules, RULES));
     const make = (timeoutMs?: number): unknown => held.call("solve", values, timeoutMs);
-    return new Ladders(held.instance, held.steps, make, check.timeout(rules.timeoutMs));
+    return new Ladders(held, make, check.timeout(rules.timeoutMs));
   }
 
   /** The words in a shortest ladder, or 0. It is faster than `solve`. */
@@ -209,7 +209,7 @@ export class Dictionary implements Iterable<string> {
   }
 
   #rank(name: string, found: Ladders): string[] | null {
-    const handle = checkLadders(found).handleIn(this.held.instance);
+    const handle = checkLadders(found).handleBeside(this.held);
     return this.held.call(name, [handle]) as string[] | null;
   }
 }

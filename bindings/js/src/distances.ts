@@ -3,7 +3,7 @@ import { Kept, type Made } from "./kept.js";
 import type { Held } from "./held.js";
 import { Ladders } from "./ladders.js";
 import { RULES, rulesOf } from "./rules.js";
-import type { Review, Rules, Steps } from "./types.js";
+import type { Review, Rules } from "./types.js";
 
 /**
  * For each word that has a ladder to one word, the words in the shortest. It reads like a Map, in
@@ -14,7 +14,6 @@ export class Distances implements Iterable<[string, number]> {
   readonly word: string;
   readonly size: number;
   readonly #kept: Kept;
-  readonly #steps: Steps;
 
   /** @internal */
   constructor(words: Held, word: string, rules: Rules) {
@@ -22,8 +21,7 @@ export class Distances implements Iterable<[string, number]> {
     const make = (timeoutMs?: number): Made<[string, number]> =>
       words.call("distances", values, timeoutMs) as Made<[string, number]>;
     const made = make(check.timeout(rules.timeoutMs));
-    this.#kept = new Kept(words.instance, made, make);
-    this.#steps = words.steps;
+    this.#kept = new Kept(words, made, make);
     [, , this.word, this.size] = made;
   }
 
@@ -48,9 +46,7 @@ export class Distances implements Iterable<[string, number]> {
   /** Every shortest ladder from `begin`. */
   ladders(begin: string): Ladders {
     const values = [check.text(begin, "begin")];
-    return new Ladders(this.#kept.instance, this.#steps, () =>
-      this.#kept.call("ladders_from", values),
-    );
+    return new Ladders(this.#kept.words, () => this.#kept.call("ladders_from", values));
   }
 
   /** How many words have each length. */

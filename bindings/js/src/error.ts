@@ -13,7 +13,8 @@ export type ErrorKind =
   | "not-an-index"
   | "newer-index"
   | "truncated-index"
-  | "damaged-index";
+  | "damaged-index"
+  | "internal";
 
 /** Why a call failed. "No ladder" is an answer, never an error. */
 export class LadderError extends Error {
@@ -24,4 +25,10 @@ export class LadderError extends Error {
     super(message, options);
     this.kind = kind;
   }
+}
+
+/** @internal */
+export function outOfMemory(cause: unknown): LadderError {
+  const message = "the call needs more memory than WebAssembly can have, which is at most 4 GiB";
+  return new LadderError("out-of-memory", message, { cause });
 }

@@ -20,7 +20,7 @@ class Target {
     const make = (timeoutMs?: number): Made<[string]> =>
       held.call("towards", values, timeoutMs) as Made<[string]>;
     const made = make(check.timeout(options.timeoutMs));
-    this.kept = new Kept(held.instance, made, make);
+    this.kept = new Kept(held, made, make);
     this.end = made[2];
   }
 }
@@ -48,7 +48,7 @@ export class Game {
     const make = (): Made<[string, number | null]> =>
       this.#target.kept.call("resume", values) as Made<[string, number | null]>;
     const made = make();
-    this.#kept = new Kept(this.#target.kept.instance, made, make);
+    this.#kept = new Kept(this.#target.kept.words, made, make);
     [, , this.begin, this.parMoves] = made;
     this.parWords = this.parMoves === null ? null : this.parMoves + 1;
     this.end = this.#target.end;

@@ -1,11 +1,12 @@
 // A dictionary's words in WebAssembly, and the ways to make them.
 
-import type { Argument } from "./arguments.js";
+import { type Argument, encode } from "./arguments.js";
 import * as check from "./check.js";
 import { LadderError } from "./error.js";
 import code from "./generated/engine.js";
 import type { Callback, Instance } from "./instance.js";
 import { Pool } from "./pool.js";
+import { type Description, Recipe } from "./recipe.js";
 import type { DictionaryOptions, Edits, Extras, Steps } from "./types.js";
 
 export const EXTRAS = ["tables", "tableBudget", "labels", "timeoutMs"] as const;
@@ -14,6 +15,8 @@ export const EXTRAS = ["tables", "tableBudget", "labels", "timeoutMs"] as const;
 const BYTES_A_WORD = 100;
 /** An instance is left to the collector once this much has been built in it by edits. */
 const MOST_EDITED_BYTES = 128 << 20;
+/** A recipe starts again from a saved index after this many edits, so that it stays short. */
+const MOST_EDITS = 64;
 
 /** The words' numbers, where they have any, and the words. */
 export type Entries = [numbers: (number | undefined)[], words: string[]];
@@ -27,8 +30,6 @@ export interface List {
   /** Words that it does not list, but to which it gives the number 0 in another list. */
   hidden?: string[];
 }
-
-type Description = [handle: number, size: number, steps: Steps, lengths: number[], notes: string[]];
 
 const pool = new Pool(code);
 
@@ -44,28 +45,64 @@ const tenancies = new WeakMap<Instance, Tenancy>();
 function tenancyOf(instance: Instance): Tenancy {
   let tenancy = tenancies.get(instance);
   if (!tenancy) {
-    const finalizer = new FinalizationRegistry((handle: number) => instance.call("free", [handle]));
+    const finalizer = new FinalizationRegistry((handle: number) => {
+      try {
+        free(instance, handle);
+      } catch {
+        // A full instance has trapped, which frees all of it. An error here would end the program.
+      }
+    });
     tenancy = { finalizer, editedBytes: 0 };
     tenancies.set(instance, tenancy);
   }
   return tenancy;
 }
 
+export function free(instance: Instance, handle: number): void {
+  if (!instance.hasTrapped) instance.call("free", encode([handle]));
+}
+
 export class Held {
-  readonly instance: Instance;
-  readonly handle: number;
   readonly size: number;
   readonly steps: Steps;
   readonly wordLengths: readonly number[];
   readonly notes: string[];
+  readonly #recipe: Recipe;
   readonly #normalizes: boolean;
+  #instance: Instance;
+  #handle: number;
   #hidden: string[] = [];
 
-  private constructor(instance: Instance, description: unknown, normalizes: boolean) {
-    this.instance = instance;
-    [this.handle, this.size, this.steps, this.wordLengths, this.notes] = description as Description;
+  private constructor(recipe: Recipe, instance: Instance, made: Description, normalizes: boolean) {
+    [this.#handle, this.size, this.steps, this.wordLengths, this.notes] = made;
+    this.#recipe = recipe;
+    this.#instance = instance;
     this.#normalizes = normalizes;
-    tenancyOf(instance).finalizer.register(this, this.handle);
+    tenancyOf(instance).finalizer.register(this, this.#handle);
+  }
+
+  static #follow(recipe: Recipe, normalizes: boolean, timeoutMs?: number): Held {
+    const instance = pool.withRoomFor(recipe.bytes);
+    return new Held(recipe, instance, recipe.follow(instance, timeoutMs), normalizes);
+  }
+
+  /** The instance that has the words. If the last one trapped, they move to another first. */
+  get instance(): Instance {
+    if (this.#instance.hasTrapped) {
+      try {
+        this.#moveTo(pool.withRoomFor(this.#recipe.bytes));
+      } catch {
+        // The words fitted once, so they fit in an instance of their own.
+        this.#moveTo(pool.withRoomFor(Infinity));
+      }
+    }
+    return this.#instance;
+  }
+
+  #moveTo(instance: Instance): void {
+    [this.#handle] = this.#recipe.follow(instance);
+    this.#instance = instance;
+    tenancyOf(instance).finalizer.register(this, this.#handle);
   }
 
   static build(list: List, options: DictionaryOptions, numbersFrom?: Held): Held {
@@ -81,23 +118,20 @@ export class Held {
       ...extrasOf(options),
     ];
     const isOpenEnded = options.tables !== undefined || options.labels !== undefined;
-    const instance = pool.withRoomFor(
-      isOpenEnded ? Infinity : list.entries[1].length * BYTES_A_WORD,
-    );
-    const built = instance.call("build", values, check.timeout(options.timeoutMs));
-    const held = new Held(instance, built, normalizes);
+    const bytes = isOpenEnded ? Infinity : list.entries[1].length * BYTES_A_WORD;
+    const recipe = Recipe.of("build", values, bytes);
+    const held = Held.#follow(recipe, normalizes, check.timeout(options.timeoutMs));
     held.notes.unshift(...(list.notes ?? []));
     held.#hidden = list.hidden ?? [];
     return held;
   }
 
   static open(bytes: Uint8Array, normalizes: boolean): Held {
-    const instance = pool.withRoomFor(3 * bytes.length);
-    return new Held(instance, instance.call("open", [normalizes, bytes]), normalizes);
+    return Held.#follow(Recipe.of("open", [normalizes, bytes], 3 * bytes.length), normalizes);
   }
 
   call(name: string, values: Argument[] = [], timeoutMs?: number, callback?: Callback): unknown {
-    return this.instance.call(name, [this.handle, ...values], timeoutMs, callback);
+    return this.instance.call(name, encode([this.#handle, ...values]), timeoutMs, callback);
   }
 
   edited(edits: Edits): Held {
@@ -105,12 +139,13 @@ export class Held {
     const values = [...add, [], check.words(edits.remove ?? [], "remove"), ...extrasOf(edits)];
     // Edits share memory with what they edit, but in a long loop no finaliser would free them.
     const isFull =
-      this.instance.hasRunOut || tenancyOf(this.instance).editedBytes > MOST_EDITED_BYTES;
+      tenancyOf(this.instance).editedBytes > MOST_EDITED_BYTES ||
+      this.#recipe.edits.length >= MOST_EDITS;
     const base = isFull ? Held.open(this.call("save") as Uint8Array, this.#normalizes) : this;
     const before = base.instance.bytes;
-    const built = base.call("edited", values, check.timeout(edits.timeoutMs));
+    const built = base.call("edited", values, check.timeout(edits.timeoutMs)) as Description;
     tenancyOf(base.instance).editedBytes += base.instance.bytes - before;
-    const held = new Held(base.instance, built, this.#normalizes);
+    const held = new Held(base.#recipe.withEdit(values), base.instance, built, this.#normalizes);
     held.#hidden = this.#hidden;
     return held;
   }

@@ -1,15 +1,13 @@
 // One WebAssembly instance, and how a call crosses into it. `wasm/boundary.rs` is the other side.
 
-import { type Argument, encode } from "./arguments.js";
-import { type ErrorKind, LadderError } from "./error.js";
+import { type ErrorKind, LadderError, outOfMemory } from "./error.js";
 
 interface Exports {
   memory: WebAssembly.Memory;
-  __stack_pointer: WebAssembly.Global;
+  report_panics(): void;
   make_room(bytes: number): number;
+  [operation: `op_${string}`]: (hasDeadline: boolean) => number;
 }
-
-type Operation = (hasDeadline: boolean) => number;
 
 /** A function of the caller's that prices a step or weighs a word. */
 export type Callback = (...words: string[]) => unknown;
@@ -20,6 +18,8 @@ interface Frame {
   callback: Callback | undefined;
   reply: unknown;
   failure: { error: unknown } | undefined;
+  isOutOfMemory: boolean;
+  panic: string | undefined;
 }
 
 const encoder = new TextEncoder();
@@ -30,21 +30,19 @@ export function decode(bytes: Uint8Array): string {
 }
 
 export class Instance {
-  /** Once it has run out of memory, it may have leaked most of it. Its objects still answer. */
-  hasRunOut = false;
-  readonly #exports: Exports;
-  readonly #operations = new Map<string, Operation>();
-  readonly #topOfStack: unknown;
+  /**
+   * A trap skips the rest of a call, and so leaks all that the call held. The instance then takes no
+   * more calls, and what lived in it is made again in another.
+   */
+  hasTrapped = false;
+  #exports: Exports | undefined;
   #heap = new Uint8Array();
   #frame: Frame | undefined;
 
   constructor(module: WebAssembly.Module) {
     const { exports } = new WebAssembly.Instance(module, { host: this.#host() });
     this.#exports = exports as unknown as Exports;
-    this.#topOfStack = this.#exports.__stack_pointer.value;
-    for (const [name, operation] of Object.entries(exports)) {
-      if (name.startsWith("op_")) this.#operations.set(name.slice(3), operation as Operation);
-    }
+    this.#exports.report_panics();
   }
 
   /** The size of its memory, which never shrinks. */
@@ -52,44 +50,46 @@ export class Instance {
     return this.#memory().length;
   }
 
-  call(
-    name: string,
-    values: readonly Argument[],
-    timeoutMs = Infinity,
-    callback?: Callback,
-  ): unknown {
-    const operation = this.#operations.get(name) as Operation;
+  call(name: string, request: Uint8Array, timeoutMs = Infinity, callback?: Callback): unknown {
+    const exports = this.#exports as Exports;
     const hasDeadline = timeoutMs < Infinity;
-    const deadline = hasDeadline ? performance.now() + timeoutMs : Infinity;
-    const frame: Frame = { deadline, callback, reply: undefined, failure: undefined };
+    const frame: Frame = {
+      deadline: hasDeadline ? performance.now() + timeoutMs : Infinity,
+      callback,
+      reply: undefined,
+      failure: undefined,
+      isOutOfMemory: false,
+      panic: undefined,
+    };
     const outer = this.#frame;
-    let number: number;
+    let number: number | undefined;
     try {
       this.#frame = frame;
-      const encoded = encode(values);
-      const start = this.#exports.make_room(encoded.length) >>> 0;
-      this.#memory().set(encoded, start);
-      number = operation(hasDeadline);
-    } catch (error) {
-      throw error instanceof LadderError ? error : this.#recover(error, outer === undefined);
+      const start = exports.make_room(request.length) >>> 0;
+      this.#memory().set(request, start);
+      number = exports[`op_${name}`]?.(hasDeadline);
+    } catch (cause) {
+      this.hasTrapped = true;
+      throw errorOfTrap(frame, cause);
     } finally {
       this.#frame = outer;
+      if (this.hasTrapped && !outer) this.#releaseMemory();
     }
     if (frame.failure) throw frame.failure.error;
     return frame.reply === undefined ? number : frame.reply;
   }
 
-  /** Rust has no way back from a failed allocation but a trap, which skips the rest of the call. */
-  #recover(cause: unknown, isOutermost: boolean): LadderError {
-    this.hasRunOut = true;
-    if (isOutermost) this.#exports.__stack_pointer.value = this.#topOfStack;
-    const message = "the call needs more memory than WebAssembly can have, which is at most 4 GiB";
-    return new LadderError("out-of-memory", message, { cause });
+  /** Objects that are not used again must not keep gigabytes from the garbage collector. */
+  #releaseMemory(): void {
+    this.#exports = undefined;
+    this.#heap = new Uint8Array();
   }
 
   #memory(): Uint8Array {
     // A view is emptied when its memory grows.
-    if (this.#heap.length === 0) this.#heap = new Uint8Array(this.#exports.memory.buffer);
+    if (this.#heap.length === 0 && this.#exports) {
+      this.#heap = new Uint8Array(this.#exports.memory.buffer);
+    }
     return this.#heap;
   }
 
@@ -100,12 +100,23 @@ export class Instance {
       this.#memory().subarray(start >>> 0, (start >>> 0) + length);
     const json = (start: number, length: number): unknown =>
       JSON.parse(decode(bytes(start, length)));
+    const reply = (copy: () => unknown): void => {
+      try {
+        frame().reply = copy();
+      } catch (cause) {
+        const message = "the answer is too large for JavaScript to hold";
+        frame().failure ??= { error: new LadderError("out-of-memory", message, { cause }) };
+      }
+    };
     return {
-      reply_json: (start: number, length: number): void => {
-        frame().reply = json(start, length);
+      reply_json: (start: number, length: number): void => reply(() => json(start, length)),
+      reply_bytes: (start: number, length: number): void =>
+        reply(() => bytes(start, length).slice()),
+      out_of_memory: (): void => {
+        frame().isOutOfMemory = true;
       },
-      reply_bytes: (start: number, length: number): void => {
-        frame().reply = bytes(start, length).slice();
+      panicked: (start: number, length: number): void => {
+        frame().panic = decode(bytes(start, length));
       },
       fail: (start: number, length: number): void => {
         const [name, message] = json(start, length) as [string, string];
@@ -120,6 +131,11 @@ export class Instance {
         callBack(frame(), json(start, length) as string[]),
     };
   }
+}
+
+function errorOfTrap({ isOutOfMemory, panic }: Frame, cause: unknown): LadderError {
+  if (isOutOfMemory && panic === undefined) return outOfMemory(cause);
+  return new LadderError("internal", `the library failed: ${panic ?? String(cause)}`, { cause });
 }
 
 /** An exception must not pass through Rust, so it waits until the call has returned. */

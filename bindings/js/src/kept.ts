@@ -1,9 +1,10 @@
 // Results that live in WebAssembly, with no `free()` and no wait for a finaliser.
 //
 // Only the most recently used stay there. Each remembers the call that made it, and one that was
-// dropped is made again when it is next needed.
+// dropped, or whose instance has trapped, is made again when it is next needed.
 
-import type { Argument } from "./arguments.js";
+import { type Argument, encode } from "./arguments.js";
+import { free, type Held } from "./held.js";
 import type { Callback, Instance } from "./instance.js";
 
 const MOST_KEPT = 256;
@@ -22,52 +23,58 @@ interface Recent {
 
 const recents = new WeakMap<Instance, Recent>();
 
-export class Kept {
-  readonly instance: Instance;
-  readonly #makeAgain: () => Made;
-  readonly #recent: Recent;
-  #handle: number | undefined;
-  #bytes = 0;
+/** Where a result is, while it is in WebAssembly. */
+interface Place {
+  instance: Instance;
+  handle: number;
+  bytes: number;
+  recent: Recent;
+}
 
-  constructor(instance: Instance, made: Made, makeAgain: () => Made) {
-    this.instance = instance;
+export class Kept {
+  /** The words that it is about, whose instance it shares. */
+  readonly words: Held;
+  readonly #makeAgain: () => Made;
+  #place: Place | undefined;
+
+  constructor(words: Held, made: Made, makeAgain: () => Made) {
+    this.words = words;
     this.#makeAgain = makeAgain;
-    this.#recent = recents.get(instance) ?? { results: new Set(), bytes: 0 };
-    recents.set(instance, this.#recent);
     this.#hold(made);
   }
 
   /** It is good until another result is made. */
   get handle(): number {
-    if (this.#handle === undefined) return this.#hold(this.#makeAgain());
-    this.#recent.results.delete(this);
-    this.#recent.results.add(this);
-    return this.#handle;
+    return this.#use().handle;
   }
 
   call(name: string, values: Argument[] = [], timeoutMs?: number, callback?: Callback): unknown {
-    try {
-      return this.instance.call(name, [this.handle, ...values], timeoutMs, callback);
-    } catch (error) {
-      // The call may have been cut short in the middle of a change.
-      if (this.instance.hasRunOut) this.drop();
-      throw error;
-    }
+    const { instance, handle } = this.#use();
+    return instance.call(name, encode([handle, ...values]), timeoutMs, callback);
   }
 
   drop(): void {
-    if (this.#handle === undefined) return;
-    const handle = this.#handle;
-    this.#handle = undefined;
-    this.#recent.results.delete(this);
-    this.#recent.bytes -= this.#bytes;
-    this.instance.call("free", [handle]);
+    if (!this.#place) return;
+    const { instance, handle, bytes, recent } = this.#place;
+    this.#place = undefined;
+    recent.results.delete(this);
+    recent.bytes -= bytes;
+    free(instance, handle);
   }
 
-  #hold([handle, bytes]: Made): number {
-    const recent = this.#recent;
-    this.#handle = handle;
-    this.#bytes = bytes;
+  #use(): Place {
+    if (this.#place?.instance.hasTrapped) this.drop();
+    if (!this.#place) return this.#hold(this.#makeAgain());
+    this.#place.recent.results.delete(this);
+    this.#place.recent.results.add(this);
+    return this.#place;
+  }
+
+  #hold([handle, bytes]: Made): Place {
+    const { instance } = this.words;
+    const recent = recents.get(instance) ?? { results: new Set(), bytes: 0 };
+    recents.set(instance, recent);
+    this.#place = { instance, handle, bytes, recent };
     recent.results.add(this);
     recent.bytes += bytes;
     for (const oldest of recent.results) {
@@ -75,6 +82,6 @@ export class Kept {
       if (size <= FEWEST_KEPT || (size <= MOST_KEPT && recent.bytes <= MOST_BYTES)) break;
       oldest.drop();
     }
-    return handle;
+    return this.#place;
   }
 }

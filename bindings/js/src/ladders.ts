@@ -1,5 +1,5 @@
 import * as check from "./check.js";
-import type { Instance } from "./instance.js";
+import type { Held } from "./held.js";
 import { Kept, type Made } from "./kept.js";
 import type { Seeded, Steps } from "./types.js";
 
@@ -19,18 +19,11 @@ export class Ladders implements Iterable<string[]> {
   /** The exact number of ladders. */
   readonly count: bigint;
   readonly #kept: Kept;
-  readonly #steps: Steps;
 
   /** @internal */
-  constructor(
-    instance: Instance,
-    steps: Steps,
-    make: (timeoutMs?: number) => unknown,
-    timeoutMs?: number,
-  ) {
+  constructor(words: Held, make: (timeoutMs?: number) => unknown, timeoutMs?: number) {
     const made = make(timeoutMs) as MadeLadders;
-    this.#kept = new Kept(instance, made, make as () => Made);
-    this.#steps = steps;
+    this.#kept = new Kept(words, made, make as () => Made);
     this.length = made[2];
     this.count = BigInt(made[3]);
   }
@@ -69,7 +62,7 @@ export class Ladders implements Iterable<string[]> {
   *[Symbol.iterator](): Generator<string[], undefined> {
     let listed = 0;
     const start = (): Made => this.#kept.call("walk", [listed]) as Made;
-    const walk = new Kept(this.#kept.instance, start(), start);
+    const walk = new Kept(this.#kept.words, start(), start);
     const largestPage = Math.ceil(PAGE_WORDS / this.length);
     try {
       while (listed < this.count) {
@@ -84,15 +77,14 @@ export class Ladders implements Iterable<string[]> {
 
   /** @internal As `Call::ladders` reads them. */
   asArguments(): [words: string[], steps: Steps] {
-    return [this.layers().flat(), this.#steps];
+    return [this.layers().flat(), this.#kept.words.steps];
   }
 
   /** @internal */
-  handleIn(instance: Instance): number {
-    if (instance === this.#kept.instance) return this.#kept.handle;
+  handleBeside(words: Held): number {
+    if (words.instance === this.#kept.words.instance) return this.#kept.handle;
     const values = this.asArguments();
-    return new Ladders(instance, this.#steps, () => instance.call("ladders_of", values)).#kept
-      .handle;
+    return new Ladders(words, () => words.call("ladders_of", values)).#kept.handle;
   }
 }
 

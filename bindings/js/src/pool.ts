@@ -21,7 +21,7 @@ export class Pool {
   /** An instance for work that will take about this many bytes. */
   withRoomFor(bytes: number): Instance {
     if (bytes > SHARED_BYTES / 2) return this.#start();
-    if (!this.#shared || this.#shared.hasRunOut || this.#shared.bytes + bytes > SHARED_BYTES) {
+    if (!this.#shared || this.#shared.hasTrapped || this.#shared.bytes + bytes > SHARED_BYTES) {
       this.#shared = this.#start();
     }
     return this.#shared;

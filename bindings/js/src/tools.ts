@@ -1,6 +1,6 @@
 // The second WebAssembly module, which only `read`, `judge`, `draw` and `graph` bring in.
 
-import type { Argument } from "./arguments.js";
+import { type Argument, encode } from "./arguments.js";
 import code from "./generated/tools.js";
 import { Pool } from "./pool.js";
 
@@ -15,5 +15,5 @@ export function callTool(
   bytes: number,
   timeoutMs?: number,
 ): unknown {
-  return pool.withRoomFor(GROWTH * bytes).call(name, values, timeoutMs);
+  return pool.withRoomFor(GROWTH * bytes).call(name, encode(values), timeoutMs);
 }

@@ -8,3 +8,4 @@ mod call;
 mod engine;
 #[cfg(feature = "tools")]
 mod tools;
+mod traps;

@@ -59,3 +59,67 @@ test("a list too large for the memory is an error, and old and new lists still w
   });
   assert.deepEqual(outcome, [["out-of-memory", "out-of-memory"], 5, 5]);
 });
+
+test("a call that runs out of memory spoils no dictionary, result or game, however often", () => {
+  const rounds = withMemory(32, async () => {
+    const { Dictionary, Game } = await import("wordladder");
+    const { hypercube } = await import("./oracle.js");
+    const list = hypercube(8);
+    const cube = new Dictionary(list);
+    const all = cube.solve(list[0], list.at(-1));
+    const small = new Dictionary(["hot", "dot", "dog"]);
+    const opened = Dictionary.open(small.save());
+    let edited = small;
+    for (let edit = 0; edit < 70; edit++) edited = edited.edited({ add: [`w${edit}`] });
+    const distances = small.distances("cog");
+    const game = new Game(small, "hit", "cog");
+    game.play("hot");
+    const listing = all[Symbol.iterator]();
+
+    const inCallback = () => all.heaviest(() => all.sample(3e7).length);
+    const greedy = [
+      () => all.sample(3e7),
+      () => cube.within(list[0], list.at(-1), 4, { limit: 1e9 }),
+    ];
+    return [...greedy, inCallback, ...greedy].map((call, round) => {
+      let kind;
+      try {
+        call();
+      } catch (error) {
+        kind = error.kind;
+      }
+      const listed = Array.from({ length: 100 }, () => listing.next().value);
+      return [
+        kind,
+        [small, opened, edited].map((words) => words.length("hit", "cog")),
+        [...edited].length,
+        distances.get("hot"),
+        game.hint(),
+        listed[99].join() === all.nth(100 * round + 99).join(),
+      ];
+    });
+  });
+  assert.deepEqual(rounds, Array(5).fill(["out-of-memory", [5, 5, 5], 73, 4, "dot", true]));
+});
+
+test("a panic is not called out of memory, and spoils no later call", () => {
+  const outcome = withMemory(32, async () => {
+    const { Dictionary, Game } = await import("wordladder");
+    const game = new Game(new Dictionary(["\u00e9t", "at"], { normalize: true }), "it", "at");
+    // No input causes a panic, but a host that calls back into the middle of a move does.
+    const { normalize } = String.prototype;
+    let failure;
+    String.prototype.normalize = function (form) {
+      String.prototype.normalize = normalize;
+      try {
+        game.hint();
+      } catch (error) {
+        failure = error;
+      }
+      return this.normalize(form);
+    };
+    game.play("e\u0301t");
+    return [failure.kind, /borrowed/.test(failure.message), game.played, game.hint()];
+  });
+  assert.deepEqual(outcome, ["internal", true, ["it", "\u00e9t"], "at"]);
+});

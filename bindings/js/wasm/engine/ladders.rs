@@ -27,6 +27,7 @@ fn bytes_of(found: &Ladders) -> usize {
 }
 
 fn ladders_of(call: &mut Call) -> Answer {
+    call.words()?;
     describe(call.ladders()?)
 }
 
