@@ -10,14 +10,20 @@ from wordladder import Dictionary
 
 
 def test_no_list_that_was_read_is_replaced(tmp_path):
-    texts = {"words": "cold\ncord\nbold\n", "banned": "bold\n", "numbers": "cold 2\n"}
+    texts = {"words": "cold\ncord\nbold\n", "banned": "bold\n", "numbers": "cold 2\ncord 1\n"}
     for name, text in texts.items():
         (tmp_path / name).write_text(text)
-    read = Dictionary.read(tmp_path / "words", without=[tmp_path / "banned"], numbers_from=tmp_path / "numbers")
+    read = Dictionary.read(
+        tmp_path / "words", without=[tmp_path / "banned"], numbers_from=tmp_path / "numbers"
+    )
     made = Dictionary(["cold"], numbers_from=tmp_path / "numbers")
     for words, names in [(read, texts), (read.edited(add=["card"]), texts), (made, ["numbers"])]:
         for path in (tmp_path / name for name in names):
-            for write, options in [(words.export, {}), (words.save, {}), (words.save, {"force": True})]:
+            for write, options in [
+                (words.export, {}),
+                (words.save, {}),
+                (words.save, {"force": True}),
+            ]:
                 with pytest.raises(FileExistsError, match="the words came from"):
                     write(path, **options)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == texts
@@ -31,7 +37,10 @@ def test_an_index_is_saved_over_itself_but_not_exported_over_itself(tmp_path, mm
     with pytest.raises(FileExistsError):
         words.export(path)
     words.edited(add=["card"]).save(path)
-    assert (list(words), list(Dictionary.open(path))) == (["cold", "cord"], ["card", "cold", "cord"])
+    assert (list(words), list(Dictionary.open(path))) == (
+        ["cold", "cord"],
+        ["card", "cold", "cord"],
+    )
 
 
 def test_an_index_replaces_another_kind_of_file_only_by_force(tmp_path):
