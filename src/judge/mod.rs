@@ -13,36 +13,21 @@
 //! # Ok::<(), wordladder::judge::Error>(())
 //! ```
 
-mod case;
+// Each of the four rooms imports only from those before it: formats, check, set, run.
+mod check;
 mod error;
 mod formats;
-mod generate;
-mod key;
-mod kinds;
-mod languages;
-mod lessons;
-mod logs;
-mod package;
-mod problem;
-mod scanner;
-mod shrink;
-mod silence;
-mod sizable;
-mod sketch;
-mod solver;
-mod submission;
-mod syntax;
-mod text;
-mod validate;
+mod run;
+mod set;
 
+pub use check::key::{Fault, Key};
 pub use error::Error;
-pub use generate::Test;
-pub use key::{Fault, Key};
-pub use kinds::Kind;
-pub use lessons::Lesson;
-pub use package::Package;
-pub use problem::Problem;
-pub use submission::Submission;
-pub use text::Text;
+pub use formats::problem::Problem;
+pub use formats::text::Text;
+pub use run::lessons::Lesson;
+pub use run::submission::Submission;
+pub use set::generate::Test;
+pub use set::kinds::Kind;
+pub use set::package::Package;
 
 type Result<T> = std::result::Result<T, Error>;

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
+use super::case::{Case, Claim, Pair, Solution, Token};
 use super::paste;
+use super::scanner::Scanner;
+use super::syntax::{Answer, EachCase, Syntax};
 use crate::judge::Result;
-use crate::judge::case::{Case, Claim, Pair, Solution, Token};
-use crate::judge::scanner::Scanner;
-use crate::judge::syntax::{Answer, EachCase, Syntax};
 
 pub(super) struct Json;
 

@@ -1,15 +1,20 @@
-//! The judges' problems. To add one, give it a row here, and a file if its syntax is new.
+//! What each site sends and expects. To add a problem, give it a row here, and a file if its syntax is new.
 
+pub(super) mod case;
 mod json;
 mod ordkedjor;
 mod paste;
 mod prime_path;
+pub(super) mod problem;
+pub(super) mod scanner;
+pub(super) mod syntax;
+pub(super) mod text;
 mod uva_10150;
 mod uva_429;
 
-use super::problem::{A_TO_Z, Delivery, Limits, Parts, Problem};
-use super::silence::Silence::{EqualEnds, UnlistedEnd};
-use super::syntax::Answer;
+use self::problem::Silence::{EqualEnds, UnlistedEnd};
+use self::problem::{A_TO_Z, Delivery, Limits, Parts, Problem};
+use self::syntax::Answer;
 use crate::Require;
 
 const fn leetcode(names: [&'static str; 2]) -> Delivery {
@@ -24,9 +29,9 @@ macro_rules! stdin {
     ($title:literal, $stem:literal) => {
         Delivery::Stdin(Parts {
             title: $title,
-            statement: include_str!(concat!("../package/", $stem, ".tex")),
-            solution: include_str!(concat!("../package/", $stem, ".py")),
-            syntax: include_str!(concat!("../package/", $stem, ".cpp")),
+            statement: include_str!(concat!("parts/", $stem, ".tex")),
+            solution: include_str!(concat!("parts/", $stem, ".py")),
+            syntax: include_str!(concat!("parts/", $stem, ".cpp")),
         })
     };
 }

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
+use super::case::{Case, Claim, Pair, Solution, Token, pair_text};
+use super::scanner::Scanner;
+use super::syntax::{Answer, EachCase, Syntax};
 use crate::judge::Result;
-use crate::judge::case::{Case, Claim, Pair, Solution, Token, pair_text};
-use crate::judge::scanner::Scanner;
-use crate::judge::syntax::{Answer, EachCase, Syntax};
 use crate::util::text::quote;
 
 const NO_SOLUTION: &str = "ingen lösning";

@@ -1,10 +1,10 @@
 //! Reads a case of three values, bare or as people paste it from a statement: with a heading, names
 //! in any order, other quotes and brackets, and the answer and an explanation after it.
 
+use super::case::{Case, Token};
 use super::json::{array, string};
+use super::scanner::Scanner;
 use crate::judge::Result;
-use crate::judge::case::{Case, Token};
-use crate::judge::scanner::Scanner;
 
 /// What the problems' statements call begin, end and the list.
 const NAMES: [&[&str]; 3] = [

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
+use super::case::{Case, Claim, Pair, Solution, Token, pair_text};
+use super::scanner::Scanner;
+use super::syntax::{Answer, EachCase, Syntax};
 use crate::judge::Result;
-use crate::judge::case::{Case, Claim, Pair, Solution, Token, pair_text};
-use crate::judge::scanner::Scanner;
-use crate::judge::syntax::{Answer, EachCase, Syntax};
 
 const IMPOSSIBLE: &str = "Impossible";
 

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
+use super::case::{Case, Claim, Pair, Solution, Token};
+use super::scanner::Scanner;
+use super::syntax::{Answer, EachCase, Syntax};
 use crate::Steps;
 use crate::judge::Result;
-use crate::judge::case::{Case, Claim, Pair, Solution, Token};
-use crate::judge::scanner::Scanner;
-use crate::judge::syntax::{Answer, EachCase, Syntax};
 
 const NO_SOLUTION: &str = "No solution.";
 

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
+use super::case::{Case, Claim, Pair, Solution};
+use super::scanner::Scanner;
+use super::syntax::{Answer, EachCase, Syntax};
 use crate::judge::Result;
-use crate::judge::case::{Case, Claim, Pair, Solution};
-use crate::judge::scanner::Scanner;
-use crate::judge::syntax::{Answer, EachCase, Syntax};
 use crate::util::text::quote;
 
 pub(super) struct Uva429;

@@ -4,10 +4,10 @@
 //! number of words, the two ends and the words, a line each. To the file `answers` it adds a line
 //! when it has loaded the solution, `ready` or `missing`, and then a line of JSON for each case.
 
-use super::case::Token;
 use super::languages::{Call, Language, Recipe};
-use super::problem::Delivery;
-use super::{Problem, Result, Test, Text};
+use crate::judge::formats::case::Token;
+use crate::judge::formats::problem::Delivery;
+use crate::judge::{Problem, Result, Test, Text};
 
 /// The files and the commands that run a solution, all within one empty folder.
 ///
@@ -33,8 +33,8 @@ pub struct Submission {
     /// Whether the file holds several solutions, of which the last is the one that is run.
     #[doc(hidden)]
     pub has_repeats: bool,
-    pub(super) language: &'static Language,
-    pub(super) source_name: String,
+    pub(in crate::judge) language: &'static Language,
+    pub(in crate::judge) source_name: String,
     call: Option<Call>,
 }
 

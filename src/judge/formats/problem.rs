@@ -4,28 +4,34 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::case::Pair;
-use super::silence::Silence;
 use super::syntax::{Answer, Syntax};
 use crate::Require;
 
 /// One judge's problem, such as LeetCode 127.
 pub struct Problem {
-    pub(super) name: &'static str,
-    pub(super) syntax: &'static (dyn Syntax + Sync),
-    pub(super) answer: Answer,
-    pub(super) require: Require,
+    pub(in crate::judge) name: &'static str,
+    pub(in crate::judge) syntax: &'static (dyn Syntax + Sync),
+    pub(in crate::judge) answer: Answer,
+    pub(in crate::judge) require: Require,
     /// Whether `require` holds for a word to itself too, or that always has a ladder.
-    pub(super) requires_same_ends: bool,
-    pub(super) limits: Limits,
+    pub(in crate::judge) requires_same_ends: bool,
+    pub(in crate::judge) limits: Limits,
     /// What the site sends today, where that is less than its `limits` have ever allowed.
-    pub(super) usual: Option<Limits>,
-    pub(super) silences: &'static [Silence],
-    pub(super) delivery: Delivery,
+    pub(in crate::judge) usual: Option<Limits>,
+    pub(in crate::judge) silences: &'static [Silence],
+    pub(in crate::judge) delivery: Delivery,
+}
+
+/// A kind of pair about which a judge's statement says nothing, so that the right answer is our choice.
+#[derive(Clone, Copy)]
+pub(in crate::judge) enum Silence {
+    EqualEnds,
+    UnlistedEnd,
 }
 
 /// How a site hands a solution its input.
 #[derive(Clone, Copy)]
-pub(super) enum Delivery {
+pub(in crate::judge) enum Delivery {
     /// On stdin. Only such a problem has a package.
     Stdin(Parts),
     /// As the arguments of a method or function that has one of these names.
@@ -34,7 +40,7 @@ pub(super) enum Delivery {
 
 /// A problem's own parts of its package.
 #[derive(Clone, Copy)]
-pub(super) struct Parts {
+pub(in crate::judge) struct Parts {
     pub title: &'static str,
     pub statement: &'static str,
     /// In Python.
@@ -60,11 +66,11 @@ impl Problem {
         matches!(self.delivery, Delivery::Stdin(_))
     }
 
-    pub(super) fn usual_limits(&self) -> &Limits {
+    pub(in crate::judge) fn usual_limits(&self) -> &Limits {
         self.usual.as_ref().unwrap_or(&self.limits)
     }
 
-    pub(super) fn require_for(&self, [begin, end]: &Pair) -> Require {
+    pub(in crate::judge) fn require_for(&self, [begin, end]: &Pair) -> Require {
         if begin.text == end.text && !self.requires_same_ends {
             Require::None
         } else {
@@ -75,7 +81,7 @@ impl Problem {
 
 /// What a judge promises of its inputs.
 #[derive(Clone, Debug)]
-pub(super) struct Limits {
+pub(in crate::judge) struct Limits {
     pub words: RangeInclusive<usize>,
     pub letters: RangeInclusive<usize>,
     pub alphabet: Option<&'static str>,
@@ -104,4 +110,4 @@ impl Limits {
     };
 }
 
-pub(super) const A_TO_Z: &str = "abcdefghijklmnopqrstuvwxyz";
+pub(in crate::judge) const A_TO_Z: &str = "abcdefghijklmnopqrstuvwxyz";

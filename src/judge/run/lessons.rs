@@ -3,9 +3,9 @@
 use hashbrown::HashMap;
 use num_bigint::BigUint;
 
-use super::case::{Claim, Pair, Token};
-use super::syntax::Answer;
-use super::{Result, Test, Text};
+use crate::judge::formats::case::{Claim, Pair, Token};
+use crate::judge::formats::syntax::Answer;
+use crate::judge::{Result, Test, Text};
 use crate::util::text::quote;
 use crate::{Dictionary, Index, Ladders, Require, Rules, Searcher, Stop, shortest_ladders};
 
@@ -35,7 +35,7 @@ impl Test {
     /// Studies the first wrong answer in `output`. The lesson is empty if there is none.
     ///
     /// # Errors
-    /// As [`Problem::key`](super::Problem::key).
+    /// As [`Problem::key`](crate::judge::Problem::key).
     #[doc(hidden)]
     pub fn lesson(&self, output: &Text) -> Result<Lesson> {
         let mut lesson = Lesson::default();

@@ -9,7 +9,7 @@ const MOST_CUBE_WORDS: usize = 1000;
 const MOST_DIMENSIONS: usize = 5;
 
 /// A random walk that never comes within a step of itself, and fills the list.
-pub(super) fn long(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
+pub(in crate::judge) fn long(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
     let patterns = |word: &Letters| Vec::from_iter((0..word.len()).map(|at| with(word, at, '\0')));
     // The patterns of every word but the newest. A word that shares one would be a short cut.
     let mut taken = HashSet::new();
@@ -28,7 +28,7 @@ pub(super) fn long(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
 
 /// Cubes in a row. One of *d* dimensions has *d*! ways across it. One position is kept for the
 /// steps between cubes, since a step at any other would be a short cut.
-pub(super) fn many(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
+pub(in crate::judge) fn many(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
     let bridge = sketch.below(sketch.letters);
     let mut word = begin.clone();
     let mut length = 0;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::dictionary::is_hidden;
-use crate::judge::case::{Case, Token};
+use crate::judge::formats::case::{Case, Token};
 use crate::judge::{Error, Problem, Result, Test};
 use crate::{Dictionary, DictionaryBuilder, Index, PuzzleMaker, Query, Searcher};
 

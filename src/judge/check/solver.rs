@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use super::case::{Case, Pair, Solution, Token};
-use super::scanner::Scanner;
-use super::syntax::Answer;
-use super::{Error, Problem, Result, Text};
+use crate::judge::formats::case::{Case, Pair, Solution, Token};
+use crate::judge::formats::scanner::Scanner;
+use crate::judge::formats::syntax::Answer;
+use crate::judge::{Error, Problem, Result, Text};
 use crate::{
     Dictionary, Index, Ladders, MAX_LETTERS, Query, Rules, Searcher, Stop, ladder_length,
     shortest_ladders,
@@ -51,7 +51,7 @@ impl Problem {
 }
 
 /// Shows `each` a solver for every case, and a scanner that can place faults in the input.
-pub(super) fn for_each_case(
+pub(in crate::judge) fn for_each_case(
     problem: &Problem,
     input: &Text,
     each: &mut dyn FnMut(&mut Solver, &Scanner) -> Result<()>,
@@ -76,7 +76,7 @@ fn is_searchable(word: &Token) -> bool {
 }
 
 /// Answers the pairs of one case.
-pub(super) struct Solver<'a> {
+pub(in crate::judge) struct Solver<'a> {
     pub problem: &'a Problem,
     pub case: &'a Case<'a>,
     index: Option<Index>,

@@ -13,7 +13,7 @@ mod typescript;
 
 use std::path::Path;
 
-use super::{Error, Result, Text};
+use crate::judge::{Error, Result, Text};
 
 const ALL: &[&Language] = &[
     &c::C,
@@ -27,7 +27,7 @@ const ALL: &[&Language] = &[
 ];
 
 #[derive(Debug)]
-pub(super) struct Language {
+pub(in crate::judge) struct Language {
     /// The usual one comes first.
     pub extensions: &'static [&'static str],
     /// With no call, the code is a whole program that reads stdin.
@@ -42,7 +42,7 @@ pub(super) struct Language {
 
 /// A cause, and the pieces of a log that each show it.
 #[derive(Debug)]
-pub(super) struct Sign {
+pub(in crate::judge) struct Sign {
     pub texts: &'static [&'static str],
     pub cause: &'static str,
 }
@@ -52,7 +52,7 @@ const SEVERAL_SOLUTIONS: &str = "if the file holds several solutions, keep just 
 
 /// The method that a site calls.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Call {
+pub(in crate::judge) struct Call {
     pub names: [&'static str; 2],
     /// Whether it is given the words as a set.
     pub as_set: bool,
@@ -60,7 +60,7 @@ pub(super) struct Call {
 
 /// A command's words are split at spaces.
 #[derive(Default)]
-pub(super) struct Recipe {
+pub(in crate::judge) struct Recipe {
     /// The solution comes first, with each line where it was.
     pub files: Vec<Text>,
     /// Tried in turn, until one works.

@@ -1,7 +1,7 @@
 //! The checker and the input validator, each as one C++17 file that needs nothing else.
 
 use crate::judge::Text;
-use crate::judge::problem::{Limits, Parts};
+use crate::judge::formats::problem::{Limits, Parts};
 
 const COMMON: &str = include_str!("common.cpp");
 

@@ -1,13 +1,8 @@
 //! The pairs about which a judge's statement says nothing, so that the right answer is our choice.
 
-use super::Test;
-use super::case::{Case, Pair};
-
-#[derive(Clone, Copy)]
-pub(super) enum Silence {
-    EqualEnds,
-    UnlistedEnd,
-}
+use crate::judge::Test;
+use crate::judge::formats::case::{Case, Pair};
+use crate::judge::formats::problem::Silence;
 
 impl Silence {
     fn covers(self, case: &Case, pair: &Pair) -> bool {
@@ -43,7 +38,7 @@ impl Test {
         (!stated.case.pairs.is_empty()).then_some(stated)
     }
 
-    pub(super) fn silences(&self) -> impl Iterator<Item = &'static str> {
+    pub(in crate::judge) fn silences(&self) -> impl Iterator<Item = &'static str> {
         let applies =
             |it: &&Silence| self.case.pairs.iter().any(|pair| it.covers(&self.case, pair));
         self.problem.silences.iter().filter(applies).map(|silence| silence.subject())

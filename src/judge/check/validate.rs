@@ -2,18 +2,18 @@
 
 use std::collections::HashSet;
 
-use super::case::Token;
-use super::problem::Limits;
-use super::scanner::Scanner;
 use super::solver::{Solver, for_each_case};
-use super::{Problem, Result, Text};
+use crate::judge::formats::case::Token;
+use crate::judge::formats::problem::Limits;
+use crate::judge::formats::scanner::Scanner;
+use crate::judge::{Problem, Result, Text};
 use crate::util::text::{escape, quote};
 
 impl Problem {
     /// Checks that `input` is well formed, and keeps to what the judge promises.
     ///
     /// # Errors
-    /// [`Invalid`](super::Error::Invalid), at the first place where it does not.
+    /// [`Invalid`](crate::judge::Error::Invalid), at the first place where it does not.
     pub fn validate(&self, input: &Text) -> Result<()> {
         self.validate_within(&self.limits, input)
     }
@@ -51,7 +51,7 @@ impl Problem {
         }
     }
 
-    pub(super) fn validate_within(&self, limits: &Limits, input: &Text) -> Result<()> {
+    pub(in crate::judge) fn validate_within(&self, limits: &Limits, input: &Text) -> Result<()> {
         for_each_case(self, input, &mut |solver, places| validate_case(limits, solver, places))
     }
 }

@@ -1,11 +1,11 @@
 //! Reads a judge's text piece by piece, and knows where it is.
 
 use super::case::Token;
-use super::{Error, Result};
+use crate::judge::{Error, Result};
 use crate::util::text::{line_ends, quote};
 
 #[derive(Clone)]
-pub(super) struct Scanner<'a> {
+pub(in crate::judge) struct Scanner<'a> {
     name: &'a str,
     text: &'a str,
     at: usize,

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-pub(super) type Letters = Vec<char>;
+pub(in crate::judge) type Letters = Vec<char>;
 
 /// Random words tried before a piece of the shape is given up.
 const TRIES: usize = 200;
 
-pub(super) struct Sketch<'a> {
+pub(in crate::judge) struct Sketch<'a> {
     pub random: &'a mut Rng,
     pub alphabet: &'a [char],
     pub letters: usize,
@@ -109,12 +109,12 @@ impl Sketch<'_> {
     }
 }
 
-pub(super) fn with(word: &[char], position: usize, letter: char) -> Letters {
+pub(in crate::judge) fn with(word: &[char], position: usize, letter: char) -> Letters {
     let mut word = word.to_vec();
     word[position] = letter;
     word
 }
 
-pub(super) fn distance(a: &[char], b: &[char]) -> usize {
+pub(in crate::judge) fn distance(a: &[char], b: &[char]) -> usize {
     a.iter().zip(b).filter(|(a, b)| a != b).count()
 }

@@ -1,9 +1,9 @@
 //! The kinds of generated test. Most are aimed at a fault that accepted solutions have had.
 
-use super::Problem;
-use super::problem::Limits;
 use super::sizable::{long, many};
 use super::sketch::{Letters, Sketch, distance, with};
+use crate::judge::Problem;
+use crate::judge::formats::problem::Limits;
 
 /// What a generated test is like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,7 +172,7 @@ impl Kind {
     }
 
     /// Whether a problem can have such a test within these limits.
-    pub(super) fn fits(self, problem: &Problem, limits: &Limits) -> bool {
+    pub(in crate::judge) fn fits(self, problem: &Problem, limits: &Limits) -> bool {
         match self {
             Self::Adjacent | Self::Random | Self::Largest | Self::Long => true,
             Self::SameEnds => !limits.distinct_ends,
@@ -185,7 +185,7 @@ impl Kind {
     }
 
     /// Fills `sketch` and returns the ends, or gives up if chance was against it.
-    pub(super) fn draw(self, sketch: &mut Sketch) -> Option<[Letters; 2]> {
+    pub(in crate::judge) fn draw(self, sketch: &mut Sketch) -> Option<[Letters; 2]> {
         let begin = sketch.island()?;
         let end = match self {
             Self::Adjacent => near_ties(sketch, &begin, 1),

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::Result;
 use super::case::{Case, Claim, Pair, Solution};
 use super::scanner::Scanner;
+use crate::judge::Result;
 
 /// What a judge asks about a pair.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Answer {
+pub(in crate::judge) enum Answer {
     /// Words in a shortest ladder, or 0.
     Length,
     /// Steps in a shortest ladder, or -1.
@@ -19,9 +19,9 @@ pub(super) enum Answer {
     AnyLadder,
 }
 
-pub(super) type EachCase<'a, 'f> = &'f mut dyn FnMut(&Case<'a>) -> Result<()>;
+pub(in crate::judge) type EachCase<'a, 'f> = &'f mut dyn FnMut(&Case<'a>) -> Result<()>;
 
-pub(super) trait Syntax {
+pub(in crate::judge) trait Syntax {
     /// Shows `each` one case at a time, so that a large file needs memory for only one.
     fn read_input<'a>(&self, input: &mut Scanner<'a>, each: EachCase<'a, '_>) -> Result<()>;
 

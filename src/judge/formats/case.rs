@@ -6,7 +6,7 @@ use crate::{Count, Distances, Ladders};
 
 /// A word exactly as given, and its offset in the file.
 #[derive(Clone, Debug)]
-pub(super) struct Token<'a> {
+pub(in crate::judge) struct Token<'a> {
     pub text: Cow<'a, str>,
     pub at: usize,
 }
@@ -17,11 +17,11 @@ impl AsRef<str> for Token<'_> {
     }
 }
 
-pub(super) type Pair<'a> = [Token<'a>; 2];
+pub(in crate::judge) type Pair<'a> = [Token<'a>; 2];
 
 /// A word list, and the pairs to join through it.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Case<'a> {
+pub(in crate::judge) struct Case<'a> {
     pub at: usize,
     pub words: Vec<Token<'a>>,
     pub pairs: Vec<Pair<'a>>,
@@ -49,18 +49,18 @@ impl Case<'_> {
 }
 
 /// Both ends, or a lone one.
-pub(super) fn pair_text([begin, end]: &Pair) -> String {
+pub(in crate::judge) fn pair_text([begin, end]: &Pair) -> String {
     format!("{} {}", begin.text, end.text).trim_start().to_owned()
 }
 
 /// What an output says about one pair.
-pub(super) enum Claim<'a> {
+pub(in crate::judge) enum Claim<'a> {
     Number(i64),
     Ladders(Vec<Vec<Token<'a>>>),
 }
 
 /// The right answer for one pair.
-pub(super) enum Solution {
+pub(in crate::judge) enum Solution {
     Number(i64),
     Ladders(Ladders),
     /// The first shortest ladder, which is empty if there is none, and how many would do.

@@ -6,14 +6,14 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use super::scanner::Scanner;
-use super::{Error, Result};
 use crate::files::Replacement;
+use crate::judge::{Error, Result};
 use crate::util::text::MAX_BYTES;
 
 /// An input, an output or an answer, with the name that messages give it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text {
-    pub(super) name: String,
+    pub(in crate::judge) name: String,
     bytes: Vec<u8>,
 }
 
@@ -43,7 +43,7 @@ impl Text {
         check_size(name, text.bytes.len() as u64).map(|()| text)
     }
 
-    pub(super) fn read_at_most(name: &str, bytes: impl Read, most: u64) -> Result<Self> {
+    pub(in crate::judge) fn read_at_most(name: &str, bytes: impl Read, most: u64) -> Result<Self> {
         let mut text = Self::new(name, []);
         bytes
             .take(most)
@@ -102,7 +102,7 @@ impl Text {
             .try_for_each(|(text, file)| file.finish().map_err(|error| failure(text, error)))
     }
 
-    pub(super) fn decoded(&self) -> Result<Cow<'_, str>> {
+    pub(in crate::judge) fn decoded(&self) -> Result<Cow<'_, str>> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&self.bytes);
         if !malformed {
             return Ok(text);

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::problem::{Delivery, Parts};
-use super::{Error, Kind, Problem, Result, Test, Text};
 use crate::Dictionary;
+use crate::judge::formats::problem::{Delivery, Parts};
+use crate::judge::{Error, Kind, Problem, Result, Test, Text};
 
 const SEARCH: &str = include_str!("search.py");
 /// Tests of each kind.

@@ -1,7 +1,7 @@
 //! Reads what a compiler or a crashed solution wrote.
 
-use super::Submission;
 use super::languages::Sign;
+use crate::judge::Submission;
 
 const MOST_LINES: usize = 12;
 const MOST_CHARACTERS: usize = 300;

@@ -2,8 +2,8 @@
 
 use hashbrown::HashSet;
 
-use super::Test;
-use super::case::{Case, Token};
+use crate::judge::Test;
+use crate::judge::formats::case::{Case, Token};
 use crate::{Require, Steps, shortest_ladders};
 
 type Fails<'a> = &'a mut dyn FnMut(&Case<'static>) -> Option<bool>;

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use super::case::{Case, Token};
-use super::problem::{A_TO_Z, Limits};
 use super::sketch::{Letters, Sketch, distance};
-use super::solver::for_each_case;
-use super::syntax::Answer;
-use super::{Error, Kind, Problem, Result, Text};
+use crate::judge::check::solver::for_each_case;
+use crate::judge::formats::case::{Case, Token};
+use crate::judge::formats::problem::{A_TO_Z, Limits};
+use crate::judge::formats::syntax::Answer;
+use crate::judge::{Error, Kind, Problem, Result, Text};
 use crate::{
     Dictionary, Index, MAX_LETTERS, MAX_WORDS, Require, Rules, Searcher, Stop, shortest_ladders,
 };
@@ -31,10 +31,10 @@ const MOST_REPEATED: usize = 100;
 /// An input of one case, which can be made smaller.
 #[derive(Clone, Debug)]
 pub struct Test {
-    pub(super) problem: &'static Problem,
+    pub(in crate::judge) problem: &'static Problem,
     /// What it keeps to as it shrinks.
-    pub(super) limits: Limits,
-    pub(super) case: Case<'static>,
+    pub(in crate::judge) limits: Limits,
+    pub(in crate::judge) case: Case<'static>,
 }
 
 impl Test {
@@ -79,7 +79,7 @@ impl Test {
     }
 
     /// Whether the judge allows it, and its answer is of a size that a solution can print.
-    pub(super) fn is_usable(&self) -> bool {
+    pub(in crate::judge) fn is_usable(&self) -> bool {
         let input = self.input();
         self.problem.validate_within(&self.limits, &input).is_ok() && self.is_printable(&input)
     }

@@ -6,10 +6,10 @@ use std::io::Read;
 
 use hashbrown::HashSet;
 
-use super::case::{Claim, Pair, Solution, Token};
-use super::scanner::Scanner;
 use super::solver::for_each_case;
-use super::{Error, Problem, Result, Text};
+use crate::judge::formats::case::{Claim, Pair, Solution, Token};
+use crate::judge::formats::scanner::Scanner;
+use crate::judge::{Error, Problem, Result, Text};
 use crate::query::{Extent, first_fault};
 use crate::util::text::escape;
 use crate::util::text::{MAX_BYTES, quote};
@@ -112,7 +112,11 @@ impl Key<'_> {
     }
 
     /// Also tells `note` of the first pair whose answer is wrong, and what was claimed for it.
-    pub(super) fn check_noting(&self, output: &Text, note: Note) -> Result<Option<Fault>> {
+    pub(in crate::judge) fn check_noting(
+        &self,
+        output: &Text,
+        note: Note,
+    ) -> Result<Option<Fault>> {
         if output.bytes().len() as u64 > self.output_limit {
             let name = &output.name;
             let limit = self.output_limit;

@@ -1,0 +1,5 @@
+//! Solves an input, checks an output, and validates an input.
+
+pub(super) mod key;
+pub(super) mod solver;
+mod validate;

@@ -1,0 +1,7 @@
+//! Runs solutions.
+
+mod languages;
+pub(super) mod lessons;
+mod logs;
+mod shrink;
+pub(super) mod submission;
