@@ -1,7 +1,7 @@
 //! Tells the library's guard what the command was given to read.
 //!
 //! Every argument that is a `PathBuf` counts as an input, so a new option is guarded without being
-//! named here. `clippy.toml` keeps the rest of the command from writing files by itself.
+//! named here. `.clippy.toml` keeps the rest of the command from writing files by itself.
 
 #![allow(clippy::disallowed_methods)]
 
