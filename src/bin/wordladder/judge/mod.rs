@@ -4,18 +4,27 @@ mod arguments;
 mod conventions;
 mod generate;
 mod grade;
+#[path = "../../../judge/run/hints.rs"]
 mod hints;
+#[path = "../../../judge/run/limits.rs"]
 mod limits;
+#[path = "../../../judge/run/marking.rs"]
 mod marking;
 mod package;
+#[path = "../../../judge/run/process.rs"]
 mod process;
+#[path = "../../../judge/run/program.rs"]
 mod program;
+#[path = "../../../judge/run/report.rs"]
 mod report;
 mod run;
 mod stress;
-#[cfg_attr(not(unix), path = "unsupervised.rs")]
+#[cfg_attr(unix, path = "../../../judge/run/supervisor.rs")]
+#[cfg_attr(not(unix), path = "../../../judge/run/unsupervised.rs")]
 pub mod supervisor;
+#[path = "../../../judge/run/trial.rs"]
 mod trial;
+#[path = "../../../judge/run/usage.rs"]
 mod usage;
 mod validate;
 
