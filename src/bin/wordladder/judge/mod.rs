@@ -15,14 +15,14 @@ mod package;
 mod process;
 #[path = "../../../judge/run/program.rs"]
 mod program;
-#[path = "../../../judge/run/report.rs"]
+#[path = "../../../judge/run/outcome.rs"]
 mod report;
 mod run;
 mod stress;
 #[cfg_attr(unix, path = "../../../judge/run/supervisor.rs")]
 #[cfg_attr(not(unix), path = "../../../judge/run/unsupervised.rs")]
 pub mod supervisor;
-#[path = "../../../judge/run/trial.rs"]
+#[path = "../../../judge/run/reduce.rs"]
 mod trial;
 #[path = "../../../judge/run/usage.rs"]
 mod usage;
