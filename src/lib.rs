@@ -34,7 +34,8 @@
 //! | `draw` | The module that draws a result as SVG or DOT |
 //! | `json` | The module that writes answers and games as JSON |
 //! | `schedule` | The module that keeps a file of dated puzzles |
-//! | `judge` | The module that solves, checks and sets judge problems |
+//! | `problems` | The module `judge`, which solves, checks and sets judge problems |
+//! | `judge` | That, and the means to run, stress and grade solutions |
 //! | `cli`, the default | All of those, and the `wordladder` command |
 //!
 //! The library prints nothing, sets no allocator, and starts threads only when a call asks for them.
@@ -63,7 +64,7 @@ mod util;
 pub mod draw;
 #[cfg(feature = "json")]
 pub mod json;
-#[cfg(feature = "judge")]
+#[cfg(feature = "problems")]
 pub mod judge;
 #[cfg(feature = "schedule")]
 pub mod schedule;

@@ -28,6 +28,15 @@ pub enum Error {
     /// The file of this name was to be saved, and already holds something else.
     #[error("{0} is already there, with other contents")]
     WouldReplace(String),
+    /// A solution cannot be run as it is, here or on the site. No other error is its fault.
+    #[error("{reason}")]
+    #[non_exhaustive]
+    Unfit {
+        /// Why not.
+        reason: String,
+        /// What its compiler or interpreter said.
+        lines: Vec<String>,
+    },
 }
 
 impl Error {

@@ -17,6 +17,7 @@
 mod check;
 mod error;
 mod formats;
+#[cfg(feature = "judge")]
 mod run;
 mod set;
 
@@ -24,8 +25,8 @@ pub use check::key::{Fault, Key};
 pub use error::Error;
 pub use formats::problem::Problem;
 pub use formats::text::Text;
-pub use run::lessons::Lesson;
-pub use run::submission::Submission;
+#[cfg(feature = "judge")]
+pub use run::*;
 pub use set::generate::Test;
 pub use set::kinds::Kind;
 pub use set::package::Package;

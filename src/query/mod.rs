@@ -28,7 +28,7 @@ pub use batch::Batch;
 pub use cheapest::Cheapest;
 pub use distances::Distances;
 pub use fault::Verdict;
-#[cfg(feature = "judge")]
+#[cfg(feature = "problems")]
 pub(crate) use fault::{Extent, first_fault};
 #[cfg(feature = "wordlist")]
 pub(crate) use lexicon::Kind;

@@ -1,7 +1,7 @@
 //! What the readers of text share.
 
 /// The most bytes in a word list, a judge's file or one line.
-#[cfg(any(feature = "wordlist", feature = "judge"))]
+#[cfg(any(feature = "wordlist", feature = "problems"))]
 pub(crate) const MAX_BYTES: u64 = 1 << 30;
 
 /// The start of `text` in quotes, safe to print whatever it holds.
@@ -44,7 +44,7 @@ pub(crate) fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// How many lines end in `text`, with LF, CRLF or CR.
-#[cfg(any(feature = "wordlist", feature = "judge"))]
+#[cfg(any(feature = "wordlist", feature = "problems"))]
 pub(crate) fn line_ends(text: &[u8]) -> usize {
     use memchr::{memchr, memchr_iter, memmem};
 

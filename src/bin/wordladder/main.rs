@@ -16,6 +16,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::error::{ContextKind, ContextValue};
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use wordladder::judge::Supervisor;
 
 use crate::output::{escape_controls, guard, progress};
 use crate::status::Status;
@@ -72,10 +73,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    let supervisor = Supervisor::install();
     let arguments = judge::without_test_groups(std::env::args_os().collect());
-    if let Some(status) = judge::supervisor::run_if_asked(&arguments) {
-        return status;
-    }
     let is_checker = judge::has_own_exit_codes(&arguments);
     let arguments = match Cli::command().try_get_matches_from(arguments) {
         Ok(arguments) => arguments,
@@ -83,7 +82,7 @@ fn main() -> ExitCode {
         Err(error) => escape_arguments(error).exit(),
     };
     progress::start();
-    let outcome = run(&arguments);
+    let outcome = run(&arguments, supervisor);
     progress::end();
     match outcome {
         Ok(status) => status.into(),
@@ -92,7 +91,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: &ArgMatches) -> Result<Status> {
+fn run(arguments: &ArgMatches, supervisor: Supervisor) -> Result<Status> {
     interrupt::survive_file_size_limit()?;
     let guard = guard::of_inputs(arguments)?;
     match Cli::from_arg_matches(arguments)?.command {
@@ -106,7 +105,7 @@ fn run(arguments: &ArgMatches) -> Result<Status> {
         Command::Schedule(args) => commands::schedule::run(&args, &guard),
         Command::Neighbors(args) => commands::neighbors::run(&args),
         Command::Verify(args) => commands::verify::run(&args),
-        Command::Judge(command) => judge::run(&command, &guard),
+        Command::Judge(command) => judge::run(&command, &guard, supervisor),
         Command::Completions(args) => commands::completions::run(&args, Cli::command()),
         Command::Notices => commands::notices::run(),
     }

@@ -35,6 +35,7 @@ pub(in crate::judge) enum Delivery {
     /// On stdin. Only such a problem has a package.
     Stdin(Parts),
     /// As the arguments of a method or function that has one of these names.
+    #[cfg_attr(not(feature = "judge"), allow(dead_code))]
     Call { names: [&'static str; 2], as_set: bool, shares_process: bool },
 }
 

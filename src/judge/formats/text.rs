@@ -1,8 +1,8 @@
 //! A judge's file, whole.
 
 use std::borrow::Cow;
-use std::fs::File;
-use std::io::{Read, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use super::scanner::Scanner;
@@ -100,6 +100,16 @@ impl Text {
             .iter()
             .zip(written)
             .try_for_each(|(text, file)| file.finish().map_err(|error| failure(text, error)))
+    }
+
+    /// Writes each text under its name, in a folder that nothing else can see yet.
+    pub(in crate::judge) fn fill_new_folder(folder: &Path, texts: &[Self]) -> io::Result<()> {
+        for text in texts {
+            let path = folder.join(&text.name);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(path, &text.bytes)?;
+        }
+        Ok(())
     }
 
     pub(in crate::judge) fn decoded(&self) -> Result<Cow<'_, str>> {

@@ -1,40 +1,41 @@
 //! What a report adds to a verdict, so that the author learns from it.
 
-use anyhow::Result;
-use wordladder::judge::{Kind, Test};
-
-use super::report::{Class, Outcome};
-use crate::output::{note, say};
+use crate::judge::{Kind, Result, Test, Text};
 
 /// A test that cannot be shrunk below this many words fails because of its length.
 const STILL_LONG: usize = 8;
 
-/// `kind` is that of the generated test, which may since have shrunk.
-pub fn explain(test: &Test, outcome: &Outcome, kind: Option<Kind>) -> Result<()> {
-    let Some(class) = outcome.class() else { return Ok(()) };
-    let lesson = outcome.lesson(test)?;
-    if let Some(ladder) = &lesson.ladder {
-        note(format_args!("a shortest ladder is {ladder}"));
-    }
+/// Failures of one class may have one cause.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Class {
+    Wrong,
+    Malformed,
+    Crash,
+    /// Of time or of memory. Work that grows without bound runs out of whichever is less.
+    TooCostly,
+    Flood,
+}
+
+pub fn advice(test: &Test, output: &Text, class: Class, kind: Option<Kind>) -> Result<Vec<String>> {
+    let lesson = test.lesson(output)?;
+    let mut lines = Vec::from_iter(lesson.ladder.map(|it| format!("a shortest ladder is {it}")));
     if let Some(subject) = test.unstated() {
-        note(format_args!(
+        lines.push(format!(
             "the judge's statement does not cover {subject}, so the right answer here is our own choice; `stress --only-stated` leaves such cases out"
         ));
-    } else if let Some(lines) = dead_ends(test, outcome) {
-        for line in lines {
-            if line.starts_with(' ') { say(line) } else { note(line) }
-        }
+    } else if let Some(lesson) = dead_ends(test, Some(class)) {
+        lines.extend(lesson);
     } else if let Some(hint) = lesson.hint {
-        note(hint);
+        lines.push(hint.to_owned());
     } else if let Some(kind) = kind.and_then(|kind| kind_to_blame(kind, class, test)) {
-        note(format_args!("tests of this kind usually catch {}", kind.catches()));
+        lines.push(format!("tests of this kind usually catch {}", kind.catches()));
     }
-    Ok(())
+    Ok(lines)
 }
 
 /// The lesson, if dead ends are what the solution failed on.
-pub fn dead_ends(test: &Test, outcome: &Outcome) -> Option<Vec<String>> {
-    if outcome.is_too_slow() { test.dead_ends() } else { None }
+pub fn dead_ends(test: &Test, class: Option<Class>) -> Option<Vec<String>> {
+    if class == Some(Class::TooCostly) { test.dead_ends() } else { None }
 }
 
 /// Most kinds catch many faults besides their own, so they say nothing of a wrong answer.

@@ -21,10 +21,8 @@ const SMALL_DEAD_ENDS: [&str; 3] = [
 ];
 
 /// What an author can learn from a wrong answer.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-#[doc(hidden)]
-pub struct Lesson {
+#[derive(Default)]
+pub(super) struct Lesson {
     /// A shortest ladder, as a line of text, where the right answer is only a number.
     pub ladder: Option<String>,
     /// The likely cause, where the answer itself points to one.
@@ -33,11 +31,7 @@ pub struct Lesson {
 
 impl Test {
     /// Studies the first wrong answer in `output`. The lesson is empty if there is none.
-    ///
-    /// # Errors
-    /// As [`Problem::key`](crate::judge::Problem::key).
-    #[doc(hidden)]
-    pub fn lesson(&self, output: &Text) -> Result<Lesson> {
+    pub(super) fn lesson(&self, output: &Text) -> Result<Lesson> {
         let mut lesson = Lesson::default();
         let input = self.input();
         let mut study = |pair: &Pair, claim: &Claim| lesson = self.study(pair, claim);
@@ -107,8 +101,7 @@ impl Test {
     }
 
     /// Lines that explain why listing its ladders is slow, if it is full of dead ends.
-    #[doc(hidden)]
-    pub fn dead_ends(&self) -> Option<Vec<String>> {
+    pub(super) fn dead_ends(&self) -> Option<Vec<String>> {
         let pair = self.case.pairs.first().filter(|_| self.problem.answer == Answer::AllLadders)?;
         let found = self.ladders(pair, self.problem.require_for(pair));
         let partial = self.partial_ladders(&pair[0].text, found.length()).ok()?;

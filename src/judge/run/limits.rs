@@ -5,7 +5,6 @@ use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 use super::usage::Usage;
-use crate::seconds;
 
 /// A program that only waits is stopped after this many times its limit.
 const WAITING_FACTOR: u32 = 5;
@@ -16,21 +15,19 @@ const MOST_PROCESSES: usize = 200;
 /// Measuring reads all of `/proc`, so it is done this seldom, and for at most a tenth of the time.
 const MEASURING_GAP: Duration = Duration::from_millis(20);
 
-#[derive(Clone, Copy, clap::Args)]
-#[group(skip)]
+#[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// The CPU time that it has for each input
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds::parse)]
-    time_limit: Duration,
-    /// The memory that it may hold
-    #[arg(long, value_name = "MIB", default_value_t = 2048)]
-    memory_limit: u64,
+    pub time_limit: Duration,
+    /// In MiB.
+    pub memory_limit: u64,
     /// Whether it must go well past its time to be stopped.
-    #[arg(skip)]
     has_margin: bool,
 }
 
 impl Limits {
+    pub const USUAL: Self =
+        Self { time_limit: Duration::from_secs(2), memory_limit: 2048, has_margin: false };
+
     /// A compiler is not held to the solution's limits.
     pub const COMPILING: Self =
         Self { time_limit: Duration::from_secs(120), memory_limit: 16 << 10, has_margin: false };
@@ -104,7 +101,7 @@ impl Meter {
             return None;
         }
         let Limits { time_limit, memory_limit, has_margin } = self.limits;
-        let allowed = if has_margin { time_limit * 3 / 2 } else { time_limit };
+        let allowed = if has_margin { time_limit.saturating_mul(3) / 2 } else { time_limit };
         let elapsed = now - self.started;
         let usage = Usage::below(self.supervisor);
         self.next_reading = now + MEASURING_GAP.max(now.elapsed() * 10);
@@ -123,7 +120,7 @@ impl Meter {
         } else if usage.cpu.saturating_sub(*self.earlier.get_or_insert(usage.cpu)) > allowed {
             Some(Mishap::TooSlow(time_limit))
         } else {
-            (elapsed > time_limit * factor).then_some(Mishap::Waiting(elapsed))
+            (elapsed > time_limit.saturating_mul(factor)).then_some(Mishap::Waiting(elapsed))
         }
     }
 }

@@ -10,21 +10,18 @@ const REASONS: [&str; 6] = ["Error", "error:", "Exception", "ERROR", "what()", "
 impl Submission {
     /// What this machine lacks and the site has, if the `log` of a failure shows that. The solution
     /// is then not at fault.
-    #[doc(hidden)]
-    pub fn lack(&self, log: &str) -> Option<&'static str> {
+    pub(super) fn lack(&self, log: &str) -> Option<&'static str> {
         cause_in(self.language.lacks, log)
     }
 
     /// Why the site would not take the file as it is, if the `log` of a failure shows a known reason.
-    #[doc(hidden)]
-    pub fn misfit(&self, log: &str) -> Option<&'static str> {
+    pub(super) fn misfit(&self, log: &str) -> Option<&'static str> {
         cause_in(self.language.misfits, log)
     }
 
     /// The start of a compiler's `log`, from where it first speaks of the solution. There are no
     /// lines if it never does.
-    #[doc(hidden)]
-    pub fn compiler_lines(&self, log: &str) -> Vec<String> {
+    pub(super) fn compiler_lines(&self, log: &str) -> Vec<String> {
         // A linker names only the program, and an error in a driver's call is the solution's too.
         let is_about_it = |line: &str| {
             [&self.source_name, "driver.", "undefined reference"].iter().any(|it| line.contains(it))

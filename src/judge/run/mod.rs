@@ -1,7 +1,32 @@
-//! Runs solutions.
+//! Runs solutions. Start at `runner.rs`; `trial.rs` has the loop that all its calls share.
 
+mod class;
+mod hints;
 mod languages;
-pub(super) mod lessons;
+mod lessons;
+mod limits;
 mod logs;
+mod marking;
+mod outcome;
+mod process;
+mod program;
+mod reduce;
+mod runner;
 mod shrink;
-pub(super) mod submission;
+#[cfg(any(unix, windows))]
+mod signals;
+mod stress;
+mod submission;
+#[cfg_attr(not(unix), path = "unsupervised.rs")]
+mod supervisor;
+mod trial;
+mod usage;
+
+pub use class::{Class, Exam};
+pub use marking::Mark;
+pub use outcome::Report;
+pub use runner::{Event, Runner, Solution, Supervisor};
+#[cfg(any(unix, windows))]
+pub use signals::signals_to_catch;
+pub use stress::{Finding, Stress, Stressed};
+pub use submission::Submission;

@@ -1,14 +1,10 @@
 //! What a program did with a case, and how that is told.
 
-use std::fmt;
-
-use anyhow::Result;
-use wordladder::judge::{Fault, Lesson, Problem, Test, Text};
-
+use super::hints::{Class, advice};
 use super::limits::Mishap;
 use super::process::Process;
-use super::program::Program;
-use crate::output::say;
+use super::program::{Program, cannot_run};
+use crate::judge::{Fault, Kind, Result, Test, Text};
 
 /// The most of an answer that is shown.
 const MOST_LINES: usize = 12;
@@ -16,60 +12,48 @@ const MOST_CHARACTERS: usize = 300;
 /// Java and Node.js can run out before our limit is reached.
 const OWN_MEMORY_LIMITS: [&str; 2] = ["OutOfMemoryError", "JavaScript heap out of memory"];
 
+/// What a solution did with one test, as lines of text.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// What is wrong, if anything is.
+    pub failure: Option<String>,
+    /// Any traceback, and its answer beside the right one.
+    pub details: Vec<String>,
+    /// The start of what it printed besides. A process that answers many tests has it with the last.
+    pub printed: Vec<String>,
+    /// What its author can learn from a failure. A line that starts with a space is of a picture.
+    pub advice: Vec<String>,
+}
+
+#[derive(Default)]
 pub struct Outcome {
     /// What is wrong, if anything is.
-    pub failure: Option<Failing>,
+    pub failure: Option<(Class, String)>,
     answer: Option<Vec<u8>>,
     traceback: Vec<String>,
-}
-
-pub struct Failing {
-    pub class: Class,
-    message: String,
-}
-
-/// Failures of one class may have one cause.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Class {
-    Wrong,
-    Malformed,
-    Crash,
-    /// Of time or of memory. Work that grows without bound runs out of whichever is less.
-    TooCostly,
-    Flood,
-}
-
-impl fmt::Display for Failing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
+    pub log: String,
 }
 
 impl Outcome {
     /// Waits for the answer to `input`, which must be the next that `process` has.
-    pub fn of(
-        problem: &Problem,
-        input: &Text,
-        program: &Program,
-        process: &mut Process,
-    ) -> Result<Self> {
-        let key = problem.key(input)?;
-        let mishap = match process.answer(program.limits, key.output_limit())? {
+    pub fn of(input: &Text, program: &Program, process: &mut Process) -> Result<Self> {
+        let key = program.runner.problem.key(input)?;
+        let mishap = match process.answer(program.limits, key.output_limit()).map_err(cannot_run)? {
             Ok(answer) => {
-                let failure = key.check(&Text::new("output", &answer[..]))?.map(|fault| Failing {
-                    class: if matches!(fault, Fault::Wrong(_)) {
-                        Class::Wrong
-                    } else {
-                        Class::Malformed
-                    },
-                    message: fault.to_string(),
-                });
-                return Ok(Self { failure, answer: Some(answer), traceback: Vec::new() });
+                let failure =
+                    key.check(&Text::new("output", &answer[..]))?.map(|fault| match fault {
+                        Fault::Wrong(_) => (Class::Wrong, fault.to_string()),
+                        Fault::Malformed(_) => (Class::Malformed, fault.to_string()),
+                    });
+                return Ok(Self { failure, answer: Some(answer), ..Self::default() });
             }
             Err(mishap) => mishap,
         };
         let class = match mishap {
-            Mishap::Ended(_) => return Self::of_crash(mishap, program, &process.log()?),
+            Mishap::Ended(_) => {
+                return Self::of_crash(mishap, program, &process.log().map_err(cannot_run)?);
+            }
             Mishap::TooMuchOutput | Mishap::TooManyProcesses => Class::Flood,
             Mishap::TooSlow(_) | Mishap::Waiting(_) | Mishap::TooMuchMemory(_) => Class::TooCostly,
         };
@@ -92,38 +76,37 @@ impl Outcome {
     }
 
     fn unanswered(class: Class, message: String, traceback: Vec<String>) -> Self {
-        Self { failure: Some(Failing { class, message }), answer: None, traceback }
+        Self { failure: Some((class, message)), traceback, ..Self::default() }
     }
 
     pub fn class(&self) -> Option<Class> {
-        self.failure.as_ref().map(|failure| failure.class)
+        self.failure.as_ref().map(|&(class, _)| class)
     }
 
     pub fn is_too_slow(&self) -> bool {
         self.class() == Some(Class::TooCostly)
     }
 
-    pub fn lesson(&self, test: &Test) -> Result<Lesson> {
-        Ok(test.lesson(&Text::new("output", self.answer.as_deref().unwrap_or_default()))?)
-    }
-
-    /// Any traceback, and the program's answer beside the right one.
-    pub fn details(&self, problem: &Problem, test: &Test) -> Result<Vec<String>> {
+    /// `kind` is that of the generated test, which may since have shrunk.
+    pub fn report(&self, test: &Test, kind: Option<Kind>) -> Result<Report> {
         let mut right = Vec::new();
-        problem.solve(&test.input(), &mut right)?;
-        let mut lines = Vec::from_iter(self.traceback.iter().map(|line| format!("  {line}")));
+        test.problem.solve(&test.input(), &mut right)?;
+        let mut details = Vec::from_iter(self.traceback.iter().map(|line| format!("  {line}")));
         if let Some(answer) = &self.answer {
-            lines.extend(labelled("its answer:", &String::from_utf8_lossy(answer)));
+            details.extend(labelled("its answer:", &String::from_utf8_lossy(answer)));
         }
-        lines.extend(labelled("right answer:", &String::from_utf8_lossy(&right)));
-        Ok(lines)
-    }
-}
-
-/// Shows the start of what a solution printed while debugging.
-pub fn show_log(log: &str) {
-    if !log.trim().is_empty() {
-        labelled("it printed:", log).iter().for_each(say);
+        details.extend(labelled("right answer:", &String::from_utf8_lossy(&right)));
+        let has_printed = !self.log.trim().is_empty();
+        let output = Text::new("output", self.answer.as_deref().unwrap_or_default());
+        Ok(Report {
+            failure: self.failure.as_ref().map(|(_, message)| message.clone()),
+            details,
+            printed: if has_printed { labelled("it printed:", &self.log) } else { Vec::new() },
+            advice: match self.class() {
+                Some(class) => advice(test, &output, class, kind)?,
+                None => Vec::new(),
+            },
+        })
     }
 }
 

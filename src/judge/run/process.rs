@@ -4,13 +4,11 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::process::{Child, Command};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-
-use anyhow::{Result, bail};
 
 use super::limits::{Limits, Meter, Mishap};
 use super::supervisor;
-use crate::interrupt::Deferred;
 
 /// The most that a program may write besides its answer, and how much of the end of that is read.
 pub const LOG_LIMIT: u64 = 64 << 20;
@@ -28,7 +26,7 @@ pub enum Channel {
 /// Ends the program and all that it started when dropped.
 pub struct Process<'a> {
     supervisor: Child,
-    interrupt: &'a Deferred,
+    interrupt: &'a AtomicBool,
     stdout: File,
     lines: Option<BufReader<File>>,
     log: File,
@@ -36,8 +34,9 @@ pub struct Process<'a> {
 }
 
 pub fn command(words: &[impl AsRef<OsStr>]) -> io::Result<Command> {
-    let mut command = supervisor::command(words[0].as_ref())?;
-    command.args(&words[1..]);
+    let (program, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+    let mut command = supervisor::command(program.as_ref())?;
+    command.args(arguments);
     Ok(command)
 }
 
@@ -48,7 +47,7 @@ impl<'a> Process<'a> {
         command: &mut Command,
         input: &[u8],
         channel: Channel,
-        interrupt: &'a Deferred,
+        interrupt: &'a AtomicBool,
     ) -> io::Result<Self> {
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(input)?;
@@ -65,7 +64,11 @@ impl<'a> Process<'a> {
     }
 
     /// Waits for the next answer, which may have this many bytes.
-    pub fn answer(&mut self, limits: Limits, most_bytes: u64) -> Result<Result<Vec<u8>, Mishap>> {
+    pub fn answer(
+        &mut self,
+        limits: Limits,
+        most_bytes: u64,
+    ) -> io::Result<Result<Vec<u8>, Mishap>> {
         let is_first = std::mem::take(&mut self.is_fresh);
         let mut meter = Meter::start(limits, self.supervisor.id(), is_first);
         let mut output = Vec::new();
@@ -76,8 +79,8 @@ impl<'a> Process<'a> {
                 lines.take(most_bytes + 1).read_until(b'\n', &mut output)?;
             }
             let size = self.stdout.metadata()?.len().max(output.len() as u64);
-            if self.interrupt.has_arrived() {
-                bail!("interrupted");
+            if self.interrupt.load(Ordering::Relaxed) {
+                return Err(io::ErrorKind::Interrupted.into());
             } else if size > most_bytes || self.log.metadata()?.len() > LOG_LIMIT {
                 return Ok(Err(Mishap::TooMuchOutput));
             } else if output.ends_with(b"\n") {

@@ -3,60 +3,20 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
-use wordladder::judge::{Problem, Submission, Test, Text};
 
 use super::limits::{Limits, Mishap};
 use super::process::{self, Channel, LOG_LIMIT, Process};
-use super::supervisor;
-use crate::interrupt::Deferred;
-use crate::output::guard::scratch_folder;
-use crate::output::{note, progress, say};
-
-#[derive(clap::Args)]
-#[group(skip)]
-#[command(group = clap::ArgGroup::new("program").required(true))]
-pub struct Args {
-    /// The solution as it would be submitted: C, C++, Go, Java, JavaScript, Python, Rust or TypeScript
-    #[arg(long, value_name = "FILE", group = "program")]
-    solution: Option<PathBuf>,
-    #[command(flatten)]
-    limits: Limits,
-    /// Instead, a program and its arguments, run with no shell. It reads stdin and writes stdout
-    #[arg(last = true, group = "program")]
-    command: Vec<OsString>,
-}
-
-/// A solution that cannot be run as it is, here or on the site. Any other error is not its fault.
-#[derive(Debug, thiserror::Error)]
-#[error("{reason}")]
-pub struct Unfit {
-    reason: String,
-    /// What its compiler or interpreter said.
-    pub lines: Vec<String>,
-}
-
-impl Unfit {
-    fn new(reason: impl ToString) -> Self {
-        Self { reason: reason.to_string(), lines: Vec::new() }
-    }
-
-    /// Shows the lines of an error that is one of these. Its reason is shown as any error's is.
-    pub fn show_lines(error: &anyhow::Error) {
-        if let Some(unfit) = error.downcast_ref::<Self>() {
-            unfit.lines.iter().for_each(say);
-        }
-    }
-}
+use super::{Event, Runner, Solution, Submission, supervisor};
+use crate::judge::{Error, Result, Test, Text};
 
 /// It leaves nothing running or on disk.
 pub struct Program<'a> {
     source: Source<'a>,
     pub limits: Limits,
-    interrupt: &'a Deferred,
+    pub runner: &'a Runner<'a>,
 }
 
 enum Source<'a> {
@@ -65,30 +25,30 @@ enum Source<'a> {
 }
 
 impl<'a> Program<'a> {
-    pub fn of(problem: &Problem, args: &'a Args, interrupt: &'a Deferred) -> Result<Self> {
-        let limits = args.limits;
-        let Some(path) = &args.solution else {
-            return Ok(Self { source: Source::Command(&args.command), limits, interrupt });
-        };
-        progress::stage("compiling", None);
-        Self::build(problem, path, limits, interrupt)
+    pub fn of(runner: &'a Runner, solution: Solution<'a>) -> Result<Self> {
+        match solution {
+            Solution::File(path) => {
+                runner.tell(Event::Stage("compiling", None));
+                Self::build(runner, path)
+            }
+            Solution::Command(words) => {
+                Ok(Self { source: Source::Command(words), limits: runner.limits, runner })
+            }
+        }
     }
 
-    pub fn build(
-        problem: &Problem,
-        path: &Path,
-        limits: Limits,
-        interrupt: &'a Deferred,
-    ) -> Result<Self> {
-        let submission = Submission::new(problem, &Text::open(path)?).map_err(Unfit::new)?;
+    pub fn build(runner: &'a Runner, path: &Path) -> Result<Self> {
+        let submission = Submission::new(runner.problem, &Text::open(path)?).map_err(unfit)?;
         if submission.has_repeats {
             let name = path.display();
-            note(format_args!(
+            runner.tell(Event::Note(&format!(
                 "{name} holds more than one solution, and the last is the one that is run"
-            ));
+            )));
         }
-        let folder = scratch_folder(&submission.files)?;
-        let program = Self { source: Source::File(submission.into(), folder), limits, interrupt };
+        let folder = tempfile::tempdir().map_err(cannot_run)?;
+        Text::fill_new_folder(folder.path(), &submission.files).map_err(cannot_run)?;
+        let source = Source::File(submission.into(), folder);
+        let program = Self { source, limits: runner.limits, runner };
         program.compile()?;
         Ok(program)
     }
@@ -107,11 +67,12 @@ impl<'a> Program<'a> {
         let mut logs = Vec::new();
         for words in std::iter::once(&submission.compile).chain(&submission.fallbacks) {
             let mut compiler = self.spawn(words, &[], Channel::None)?;
-            let Err(mishap) = compiler.answer(Limits::COMPILING, LOG_LIMIT)? else { return Ok(()) };
+            let compiled = compiler.answer(Limits::COMPILING, LOG_LIMIT).map_err(cannot_run)?;
+            let Err(mishap) = compiled else { return Ok(()) };
             if !matches!(mishap, Mishap::Ended(_)) {
-                return Err(Unfit::new(format!("the solution does not compile: {mishap}")).into());
+                return Err(unfit(format!("the solution does not compile: {mishap}")));
             }
-            let log = compiler.log()?;
+            let log = compiler.log().map_err(cannot_run)?;
             // A fallback's own compiler need not be there.
             if logs.is_empty() {
                 self.check_machine(&words[0], &log)?;
@@ -122,11 +83,14 @@ impl<'a> Program<'a> {
             let lines = submission.compiler_lines(log);
             if !lines.is_empty() {
                 let reason = with_misfit(submission, "the solution does not compile", log);
-                return Err(Unfit { reason, lines }.into());
+                return Err(Error::Unfit { reason, lines });
             }
         }
         let last_line = logs[0].trim_end().lines().next_back().unwrap_or("it said nothing");
-        bail!("{} failed before it came to the solution: {last_line}", submission.compile[0])
+        let compiler = &submission.compile[0];
+        Err(Error::Refused(format!(
+            "{compiler} failed before it came to the solution: {last_line}"
+        )))
     }
 
     pub fn shares_process(&self) -> bool {
@@ -150,19 +114,19 @@ impl<'a> Program<'a> {
         let Some(answers) = submission.answers else {
             return self.spawn(&submission.run, input.bytes(), Channel::Stdout);
         };
-        let channel = Channel::Lines(empty_file(folder, answers)?);
+        let channel = Channel::Lines(empty_file(folder, answers).map_err(cannot_run)?);
         let mut process = self.spawn(&submission.run, input.bytes(), channel)?;
-        match process.answer(self.limits.loading(), LOG_LIMIT)? {
-            Ok(first_line) => submission.check_loaded(&first_line).map_err(Unfit::new)?,
+        match process.answer(self.limits.loading(), LOG_LIMIT).map_err(cannot_run)? {
+            Ok(first_line) => submission.check_loaded(&first_line).map_err(unfit)?,
             Err(Mishap::Ended(_)) => {
-                let log = process.log()?;
+                let log = process.log().map_err(cannot_run)?;
                 self.check_machine(&submission.run[0], &log)?;
                 let failure = "the solution does not compile, or fails as it is loaded";
                 let reason = with_misfit(submission, failure, &log);
-                return Err(Unfit { reason, lines: submission.traceback(&log) }.into());
+                return Err(Error::Unfit { reason, lines: submission.traceback(&log) });
             }
             Err(mishap) => {
-                return Err(Unfit::new(format!("as the solution is loaded: {mishap}")).into());
+                return Err(unfit(format!("as the solution is loaded: {mishap}")));
             }
         }
         Ok(process)
@@ -180,7 +144,7 @@ impl<'a> Program<'a> {
         self.check_machine(&submission.run[0], log)?;
         let lines = submission.traceback(log);
         match submission.misfit(log) {
-            Some(reason) => Err(Unfit { reason: reason.to_owned(), lines }.into()),
+            Some(reason) => Err(Error::Unfit { reason: reason.to_owned(), lines }),
             None => Ok(lines),
         }
     }
@@ -190,16 +154,16 @@ impl<'a> Program<'a> {
             return Err(self.not_started(program, &error));
         }
         match self.submission().and_then(|submission| submission.lack(log)) {
-            Some(lack) => bail!(lack),
+            Some(lack) => Err(Error::Refused(lack.to_owned())),
             None => Ok(()),
         }
     }
 
-    fn not_started(&self, program: &str, error: &io::Error) -> anyhow::Error {
-        anyhow::Error::msg(match self.submission() {
+    fn not_started(&self, program: &str, error: &io::Error) -> Error {
+        Error::Refused(match self.submission() {
             Some(submission) if error.kind() == io::ErrorKind::NotFound => format!(
                 "this solution needs the program {program}, which is not on the PATH; {}",
-                submission.installation()
+                submission.language.install
             ),
             _ => format!("cannot run {program}: {error}"),
         })
@@ -211,14 +175,23 @@ impl<'a> Program<'a> {
         input: &[u8],
         channel: Channel,
     ) -> Result<Process<'a>> {
-        let mut command = process::command(words)?;
+        let mut command = process::command(words).map_err(cannot_run)?;
         if let Source::File(submission, folder) = &self.source {
             command.current_dir(folder).env("TMPDIR", folder.path());
             command.envs(submission.environment.iter().copied());
         }
-        Process::start(&mut command, input, channel, self.interrupt)
-            .with_context(|| format!("cannot run {}", words[0].as_ref().display()))
+        Process::start(&mut command, input, channel, self.runner.interrupt).map_err(|error| {
+            Error::Io(format!("cannot run {}", words[0].as_ref().display()), error)
+        })
     }
+}
+
+fn unfit(reason: impl ToString) -> Error {
+    Error::Unfit { reason: reason.to_string(), lines: Vec::new() }
+}
+
+pub fn cannot_run(error: io::Error) -> Error {
+    Error::Io("cannot run the solution".to_owned(), error)
 }
 
 fn with_misfit(submission: &Submission, failure: &str, log: &str) -> String {
@@ -226,7 +199,6 @@ fn with_misfit(submission: &Submission, failure: &str, log: &str) -> String {
 }
 
 /// Empties a file of the solution's folder, and opens it for reading.
-#[expect(clippy::disallowed_methods, reason = "the folder is our own")]
 fn empty_file(folder: &TempDir, name: &str) -> io::Result<File> {
     let path = folder.path().join(name);
     File::create(&path)?;

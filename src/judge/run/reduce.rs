@@ -2,22 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use wordladder::judge::{Problem, Test};
-
 use super::hints::dead_ends;
+use super::outcome::Outcome;
 use super::program::Program;
-use super::report::Outcome;
+use super::trial::{Trial, is_passed};
+use crate::judge::{Result, Test};
 
-/// The tests that one process gets, where the site runs many in one.
-pub const TESTS_IN_A_PROCESS: usize = 50;
 /// Shrinking stops when it has gained nothing for this share of its time.
 const PATIENCE: f64 = 0.2;
-
-pub struct Trial<'a> {
-    pub problem: &'static Problem,
-    pub program: Program<'a>,
-}
 
 /// Tests that one process is given in turn, of which it fails the last.
 pub struct Failure {
@@ -25,25 +17,23 @@ pub struct Failure {
     pub outcome: Outcome,
 }
 
-impl Trial<'_> {
-    /// Gives `tests` to one process.
+impl Program<'_> {
     pub fn first_failure(&self, tests: &[Test]) -> Result<Option<Failure>> {
-        let mut process = self.program.start(tests)?;
-        for (at, test) in tests.iter().enumerate() {
-            let outcome = Outcome::of(self.problem, &test.input(), &self.program, &mut process)?;
-            if outcome.failure.is_some() {
-                return Ok(Some(Failure { tests: tests[..=at].to_vec(), outcome }));
-            }
-        }
-        Ok(None)
+        let mut outcomes = Trial::new(self, tests.chunks(1)).enumerate();
+        let Some((at, outcome)) = outcomes.find(|(_, outcome)| !is_passed(outcome)) else {
+            return Ok(None);
+        };
+        Ok(Some(Failure { tests: tests[..=at].to_vec(), outcome: outcome? }))
     }
 
     /// Returns whether it went on until nothing smaller failed.
     pub fn shrink(&self, failure: &mut Failure, time: Duration) -> Result<bool> {
+        // Adding any longer time to the clock could overflow.
+        let time = time.min(Duration::from_secs(u32::MAX.into()));
         let stop = Instant::now() + time;
         // Dead ends are best shown at full size: a smaller case would only just run out of time.
         if let Some(last) =
-            failure.tests.last().filter(|last| dead_ends(last, &failure.outcome).is_some())
+            failure.tests.last().filter(|last| dead_ends(last, failure.outcome.class()).is_some())
         {
             failure.tests = vec![last.clone()];
             return Ok(true);

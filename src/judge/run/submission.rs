@@ -31,10 +31,9 @@ pub struct Submission {
     /// Whether the site runs many cases in one process.
     pub shares_process: bool,
     /// Whether the file holds several solutions, of which the last is the one that is run.
-    #[doc(hidden)]
-    pub has_repeats: bool,
-    pub(in crate::judge) language: &'static Language,
-    pub(in crate::judge) source_name: String,
+    pub(super) has_repeats: bool,
+    pub(super) language: &'static Language,
+    pub(super) source_name: String,
     call: Option<Call>,
 }
 
@@ -68,18 +67,6 @@ impl Submission {
             language,
             call,
         })
-    }
-
-    /// Whether a file of this name is in one of the languages.
-    #[doc(hidden)]
-    pub fn is_solution(name: &str) -> bool {
-        Language::of(name).is_ok()
-    }
-
-    /// How to get the programs that it needs.
-    #[doc(hidden)]
-    pub fn installation(&self) -> &'static str {
-        self.language.install
     }
 
     /// What to give one process for these `tests`. There may be several only if it shares a process.

@@ -1,4 +1,4 @@
-//! A copy of this command that stands between us and a contestant's program.
+//! A copy of this program that stands between us and a contestant's program.
 //!
 //! Whatever the program starts stays below its supervisor, however it forks. So one program can be
 //! measured and ended while others run. The supervisor ends them all even if we are killed.
@@ -6,19 +6,20 @@
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitCode};
+use std::process::{Child, Command};
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 use signal_hook::consts::signal::{SIGCHLD, SIGTERM};
 use signal_hook::iterator::Signals;
 
+use super::signals::signals_to_catch;
 use super::usage::descendants;
-use crate::interrupt::signals_to_catch;
 
 /// The first argument of a supervisor. Then come its parent's id, and the program.
 const FLAG: &str = "--supervise-for";
 /// Starts its log when the program could not be started.
 const NOT_STARTED: &str = "wordladder could not start it: ";
+const FAILURE: i32 = 1;
 
 /// A command that runs `program`, to which its arguments may be added.
 pub fn command(program: &OsStr) -> io::Result<Command> {
@@ -47,8 +48,8 @@ pub fn start_failure(log: &str) -> Option<io::Error> {
     Some(io::Error::from_raw_os_error(log.strip_prefix(NOT_STARTED)?.trim().parse().ok()?))
 }
 
-/// If these are a supervisor's arguments, acts as one, and ends as the program did.
-pub fn run_if_asked(arguments: &[OsString]) -> Option<ExitCode> {
+/// If these are a supervisor's arguments, acts as one, and gives the program's exit code.
+pub fn run_if_asked(arguments: &[OsString]) -> Option<i32> {
     let [_, flag, parent, program, rest @ ..] = arguments else { return None };
     if flag != FLAG {
         return None;
@@ -56,11 +57,11 @@ pub fn run_if_asked(arguments: &[OsString]) -> Option<ExitCode> {
     let parent = Pid::from_raw(parent.to_str()?.parse().ok().filter(|&id| id > 0)?)?;
     Some(supervise(parent, Command::new(program).args(rest)).unwrap_or_else(|error| {
         eprintln!("{NOT_STARTED}{}", error.raw_os_error().unwrap_or(libc::EINVAL));
-        ExitCode::FAILURE
+        FAILURE
     }))
 }
 
-fn supervise(parent: Pid, program: &mut Command) -> io::Result<ExitCode> {
+fn supervise(parent: Pid, program: &mut Command) -> io::Result<i32> {
     // Dying of a signal, as from `pkill -INT wordladder`, would leave the program running.
     let mut signals = Signals::new(signals_to_catch().chain([SIGCHLD, SIGTERM]))?;
     #[cfg(target_os = "linux")]
@@ -69,7 +70,7 @@ fn supervise(parent: Pid, program: &mut Command) -> io::Result<ExitCode> {
         process::set_child_subreaper(Some(process::getpid()))?;
     }
     if process::getppid() != Some(parent) {
-        return Ok(ExitCode::FAILURE);
+        return Ok(FAILURE);
     }
     process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) })?;
 
@@ -87,7 +88,7 @@ fn supervise(parent: Pid, program: &mut Command) -> io::Result<ExitCode> {
     if let Some(signal) = status.signal() {
         let _ = signal_hook::low_level::emulate_default_handler(signal);
     }
-    Ok(status.code().map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
+    Ok(status.code().unwrap_or(FAILURE))
 }
 
 /// These left the program's group. Waiting fails when there are none, which is usual and quick.

@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io;
-use std::process::{Child, Command, ExitCode};
+use std::process::{Child, Command};
 
 pub fn command(program: &OsStr) -> io::Result<Command> {
     Ok(Command::new(program))
@@ -17,6 +17,6 @@ pub fn start_failure(_: &str) -> Option<io::Error> {
     None
 }
 
-pub fn run_if_asked(_: &[OsString]) -> Option<ExitCode> {
+pub fn run_if_asked(_: &[OsString]) -> Option<i32> {
     None
 }

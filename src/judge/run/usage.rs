@@ -1,4 +1,6 @@
 //! What a program and all that it started have used, from Linux's `/proc`.
+//!
+//! The `procfs` crate would replace only `Stat`, and takes several seconds to build.
 
 use std::collections::HashMap;
 use std::time::Duration;

@@ -4,28 +4,10 @@ mod arguments;
 mod conventions;
 mod generate;
 mod grade;
-#[path = "../../../judge/run/hints.rs"]
-mod hints;
-#[path = "../../../judge/run/limits.rs"]
-mod limits;
-#[path = "../../../judge/run/marking.rs"]
-mod marking;
 mod package;
-#[path = "../../../judge/run/process.rs"]
-mod process;
-#[path = "../../../judge/run/program.rs"]
-mod program;
-#[path = "../../../judge/run/outcome.rs"]
-mod report;
 mod run;
+mod running;
 mod stress;
-#[cfg_attr(unix, path = "../../../judge/run/supervisor.rs")]
-#[cfg_attr(not(unix), path = "../../../judge/run/unsupervised.rs")]
-pub mod supervisor;
-#[path = "../../../judge/run/reduce.rs"]
-mod trial;
-#[path = "../../../judge/run/usage.rs"]
-mod usage;
 mod validate;
 
 use std::path::PathBuf;
@@ -33,9 +15,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 pub use conventions::{fail, has_own_exit_codes, without_test_groups};
-use program::Unfit;
 use wordladder::Guard;
-use wordladder::judge::Problem;
+use wordladder::judge::{Problem, Supervisor};
 
 use crate::output::print;
 use crate::status::Status;
@@ -73,18 +54,18 @@ pub struct Input {
     input: PathBuf,
 }
 
-pub fn run(command: &Command, guard: &Guard) -> Result<Status> {
+pub fn run(command: &Command, guard: &Guard, supervisor: Supervisor) -> Result<Status> {
     match command {
         Command::Solve(Input { format, input }) => {
             print(|out| Ok(format.solve(&arguments::read(input)?, out)?))?
         }
         Command::Check(args) => return conventions::run(args, guard),
         Command::Validate(args) => return Ok(validate::run(args, guard)),
-        Command::Run(args) => return run::run(args).inspect_err(Unfit::show_lines),
-        Command::Grade(args) => grade::run(args)?,
+        Command::Run(args) => return run::run(args, supervisor),
+        Command::Grade(args) => grade::run(args, supervisor)?,
         Command::Package(args) => package::run(args)?,
         Command::Generate(args) => generate::run(args, guard)?,
-        Command::Stress(args) => return stress::run(args).inspect_err(Unfit::show_lines),
+        Command::Stress(args) => return stress::run(args, supervisor),
     }
     Ok(Status::DONE)
 }

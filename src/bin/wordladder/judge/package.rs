@@ -8,7 +8,7 @@ use wordladder::judge::{Package, Problem};
 use super::arguments;
 use crate::commands::words::ListArgs;
 use crate::interrupt::Deferred;
-use crate::output::guard::{Output, save_folder};
+use crate::output::guard::Output;
 use crate::seconds;
 
 #[derive(clap::Args)]
@@ -45,7 +45,6 @@ pub fn run(args: &Args) -> Result<()> {
     if let Some(list) = &list {
         package = package.sample_words(&list.dictionary);
     }
-    let files = package.files()?;
     let _interrupt = Deferred::new()?;
-    save_folder(&files, &args.out.0)
+    Ok(package.save(&args.out.0)?)
 }

@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use anyhow::Result;
+use wordladder::judge::Supervisor;
 
-use super::program::{self, Program};
-use super::report::{Outcome, show_log};
-use super::{Input, arguments, hints};
+use super::running::{Program, show_advice, with_compiler_lines};
+use super::{Input, arguments};
 use crate::interrupt::Deferred;
-use crate::output::{escape_controls, print};
+use crate::output::{escape_controls, print, say};
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -19,37 +19,29 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    program: program::Args,
+    program: Program,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &Args, supervisor: Supervisor) -> Result<Status> {
     let format = args.input.format;
     let tests = format.tests(&arguments::read(&args.input.input)?)?;
     let interrupt = Deferred::new()?;
-    let program = Program::of(format, &args.program, &interrupt)?;
-    let mut lines = Vec::new();
-    let mut failed = None;
-    for tests in tests.chunks(if program.shares_process() { tests.len() } else { 1 }) {
-        let mut process = program.start(tests)?;
-        for test in tests {
-            let outcome = Outcome::of(format, &test.input(), &program, &mut process)?;
-            lines.extend(outcome.details(format, test)?);
-            if let Some(failure) = &outcome.failure {
-                lines.push(failure.to_string());
-                failed = Some((test, outcome));
-                break;
-            }
-            lines.push("accepted".to_owned());
-        }
-        show_log(&process.log()?);
-        if failed.is_some() {
-            break;
-        }
-    }
+    let runner = args.program.limits.runner(format, supervisor, &interrupt);
+    let reports = with_compiler_lines(runner.run(args.program.solution(), &tests))?;
+    reports.iter().flat_map(|report| &report.printed).for_each(say);
     print(|out| {
-        Ok(lines.iter().try_for_each(|line| writeln!(out, "{}", escape_controls(line)))?)
+        for report in &reports {
+            let verdict = report.failure.as_deref().unwrap_or("accepted");
+            for line in report.details.iter().map(String::as_str).chain([verdict]) {
+                writeln!(out, "{}", escape_controls(line))?;
+            }
+        }
+        Ok(())
     })?;
-    let Some((test, outcome)) = failed else { return Ok(Status::DONE) };
-    hints::explain(test, &outcome, None)?;
-    Ok(Status::NO)
+    reports.iter().for_each(show_advice);
+    Ok(if reports.iter().all(|report| report.failure.is_none()) {
+        Status::DONE
+    } else {
+        Status::NO
+    })
 }

@@ -1,18 +1,16 @@
-//! Feeds generated inputs to a program until it gets one wrong.
+//! `judge stress`: prints a small input that a solution gets wrong.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use wordladder::judge::{Kind, Problem, Test};
+use wordladder::judge::{Finding, Kind, Problem, Stress, Stressed, Supervisor};
 
-use super::program::{self, Program};
-use super::trial::{Failure, TESTS_IN_A_PROCESS, Trial};
-use super::{arguments, hints};
+use super::arguments;
+use super::running::{Program, show_advice, with_compiler_lines};
 use crate::interrupt::Deferred;
-use crate::output::guard::keep_in_new_file;
-use crate::output::{note, print, progress, say};
+use crate::output::{note, print, say};
 use crate::seconds;
 use crate::status::Status;
 
@@ -32,7 +30,7 @@ pub struct Args {
     #[arg(value_parser = arguments::problem())]
     format: &'static Problem,
     #[command(flatten)]
-    program: program::Args,
+    program: Program,
     /// Start from this input, or - for stdin, instead of generating any
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "count", "kind", "words"])]
     input: Option<PathBuf>,
@@ -56,111 +54,40 @@ pub struct Args {
     shrink_time: Duration,
 }
 
-/// A test, and where it came from unless it was given.
-type Case = (Test, Option<Origin>);
+pub fn run(args: &Args, supervisor: Supervisor) -> Result<Status> {
+    let mut stress = Stress::default();
+    if let Some(path) = &args.input {
+        stress.tests = Some(args.format.tests(&arguments::read(path)?)?);
+    }
+    stress.seed = args.seed;
+    stress.count = args.count;
+    stress.kind = args.kind;
+    stress.words = args.words;
+    stress.only_stated = args.only_stated;
+    stress.shrink_time = args.shrink_time;
 
-#[derive(Clone, Copy)]
-struct Origin {
-    seed: u64,
-    kind: Kind,
-    is_sequel: bool,
-}
-
-pub fn run(args: &Args) -> Result<Status> {
-    let given = args
-        .input
-        .as_ref()
-        .map(|path| anyhow::Ok(args.format.tests(&arguments::read(path)?)?))
-        .transpose()?;
     let interrupt = Deferred::new()?;
-    let program = Program::of(args.format, &args.program, &interrupt)?;
-    let mut trial = Trial { problem: args.format, program };
-    let mut cases: Box<dyn Iterator<Item = Result<Case>>> = match given {
-        Some(tests) => Box::new(tests.into_iter().map(|test| Ok((test, None)))),
-        None => Box::new(generated(args)),
-    };
-    if args.only_stated {
-        let stated = |(test, origin): Case| Some((test.stated()?, origin));
-        cases = Box::new(cases.filter_map(move |case| case.map(stated).transpose()));
-    }
-    progress::stage("testing", args.input.is_none().then_some(args.count));
-    let size = if trial.program.shares_process() { TESTS_IN_A_PROCESS } else { 1 };
-    let mut passed = 0;
-    loop {
-        let mut batch: Vec<Case> = cases.by_ref().take(size).collect::<Result<_>>()?;
-        let inputs = batch.len();
-        if inputs == 0 {
-            note(format_args!("the program got all {passed} inputs right"));
-            return Ok(Status::DONE);
+    let runner = args.program.limits.runner(args.format, supervisor, &interrupt);
+    match with_compiler_lines(runner.stress(args.program.solution(), &stress))? {
+        Stressed::Passed(inputs) => {
+            note(format_args!("the program got all {inputs} inputs right"));
+            Ok(Status::DONE)
         }
-        if trial.program.shares_process() {
-            batch.extend(Vec::from_iter(batch.iter().flat_map(sequels)));
-        }
-        let (tests, origins): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
-        if let Some(failure) = trial.first_failure(&tests)? {
-            let origin = origins[failure.tests.len() - 1];
-            trial.program.limits = trial.program.limits.with_margin();
-            return report(args, &trial, failure, origin).map(|()| Status::NO);
-        }
-        passed += inputs;
-        progress::advance(inputs as u64);
+        Stressed::Failed(finding) => show(&finding).map(|()| Status::NO),
     }
 }
 
-fn sequels((test, origin): &Case) -> Vec<Case> {
-    let Some(origin) = origin.map(|origin| Origin { is_sequel: true, ..origin }) else {
-        return Vec::new();
-    };
-    test.sequels().into_iter().map(|sequel| (sequel, Some(origin))).collect()
-}
-
-/// Passes over the kinds that `--words` is too small for, unless that is every seed's.
-fn generated(args: &Args) -> impl Iterator<Item = Result<Case>> {
-    (0..args.count).filter_map(|number| {
-        let seed = args.seed.wrapping_add(number);
-        let kind = args.kind.unwrap_or_else(|| args.format.kind_for(seed));
-        let origin = Origin { seed, kind, is_sequel: false };
-        match args.format.generate(kind, seed, args.words) {
-            Err(_) if args.kind.is_none() && args.words.is_some() && kind != Kind::Adjacent => None,
-            test => Some(test.map(|test| (test, Some(origin))).map_err(Into::into)),
-        }
-    })
-}
-
-fn report(args: &Args, trial: &Trial, mut failure: Failure, origin: Option<Origin>) -> Result<()> {
-    progress::stage("shrinking", None);
-    let words = failure.tests.last().map_or(0, Test::words);
-    let is_finished = trial.shrink(&mut failure, args.shrink_time)?;
-    progress::end();
-    let Failure { tests, outcome } = &failure;
-    let name = origin.map_or("the input".to_owned(), |Origin { seed, kind, is_sequel }| {
-        format!("{}seed {seed} ({})", if is_sequel { "a sequel to " } else { "" }, kind.name())
-    });
-    let cut_short = if is_finished { "" } else { "; a longer --shrink-time may give fewer" };
-    let last = &tests[tests.len() - 1];
-    if last.words() < words {
-        note(format_args!(
-            "{name} fails; shrunk from {words} words to {}{cut_short}",
-            last.words()
-        ));
-    } else {
-        note(format_args!("{name} fails"));
+fn show(Finding { summary, is_cut_short, input, report, .. }: &Finding) -> Result<()> {
+    let remedy = if *is_cut_short { "; a longer --shrink-time may give fewer" } else { "" };
+    note(format_args!("{summary}{remedy}"));
+    report.failure.iter().for_each(note);
+    report.details.iter().for_each(say);
+    show_advice(report);
+    if input.bytes().len() <= SHOWN_BYTES || !io::stdout().is_terminal() {
+        return print(|out| Ok(out.write_all(input.bytes())?));
     }
-    if let Some(failure) = &outcome.failure {
-        note(failure);
-    }
-    outcome.details(args.format, last)?.iter().for_each(say);
-    if tests.len() > 1 {
-        note(
-            "the last case fails only after another in the same process, as on the site; look for static or global state that is not reset",
-        );
-    } else {
-        hints::explain(last, outcome, origin.map(|origin| origin.kind))?;
-    }
-    let input = Test::joined(tests);
-    if input.bytes().len() > SHOWN_BYTES && io::stdout().is_terminal() {
-        note(format_args!("the input is in {}", keep_in_new_file(input.bytes())?.display()));
-        return Ok(());
-    }
-    print(|out| Ok(out.write_all(input.bytes())?))
+    let mut file = tempfile::Builder::new().prefix("failing-").suffix(".in").tempfile()?;
+    file.write_all(input.bytes())?;
+    note(format_args!("the input is in {}", file.keep()?.1.display()));
+    Ok(())
 }

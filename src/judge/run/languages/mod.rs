@@ -27,7 +27,7 @@ const ALL: &[&Language] = &[
 ];
 
 #[derive(Debug)]
-pub(in crate::judge) struct Language {
+pub(super) struct Language {
     /// The usual one comes first.
     pub extensions: &'static [&'static str],
     /// With no call, the code is a whole program that reads stdin.
@@ -42,7 +42,7 @@ pub(in crate::judge) struct Language {
 
 /// A cause, and the pieces of a log that each show it.
 #[derive(Debug)]
-pub(in crate::judge) struct Sign {
+pub(super) struct Sign {
     pub texts: &'static [&'static str],
     pub cause: &'static str,
 }
@@ -52,7 +52,7 @@ const SEVERAL_SOLUTIONS: &str = "if the file holds several solutions, keep just 
 
 /// The method that a site calls.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::judge) struct Call {
+pub(super) struct Call {
     pub names: [&'static str; 2],
     /// Whether it is given the words as a set.
     pub as_set: bool,
@@ -60,7 +60,7 @@ pub(in crate::judge) struct Call {
 
 /// A command's words are split at spaces.
 #[derive(Default)]
-pub(in crate::judge) struct Recipe {
+pub(super) struct Recipe {
     /// The solution comes first, with each line where it was.
     pub files: Vec<Text>,
     /// Tried in turn, until one works.

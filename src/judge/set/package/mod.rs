@@ -3,6 +3,8 @@
 mod sample;
 mod validators;
 
+use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use serde_json::json;
@@ -87,6 +89,31 @@ impl<'a> Package<'a> {
         files.extend(submissions(&parts));
         files.extend(self.tests()?);
         Ok(files)
+    }
+
+    /// Saves the [`files`](Self::files) as a new folder, whole or not at all.
+    ///
+    /// # Errors
+    /// As [`files`](Self::files), if `folder` is there and is not empty, or [`Error::Io`].
+    pub fn save(&self, folder: &Path) -> Result<()> {
+        let files = self.files()?;
+        let name = folder.display();
+        let is_empty = folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+        if folder.exists() && !is_empty {
+            return Err(Error::Refused(format!(
+                "{name} is already there, and is not an empty folder; name a new one"
+            )));
+        }
+        let write = || {
+            let folder = std::path::absolute(folder)?;
+            let parent = folder.parent().unwrap_or(&folder);
+            fs::create_dir_all(parent)?;
+            let scratch = tempfile::tempdir_in(parent)?;
+            let draft = scratch.path().join("draft");
+            Text::fill_new_folder(&draft, &files)?;
+            fs::rename(draft, &folder)
+        };
+        write().map_err(|error| Error::Io(format!("cannot write {name}"), error))
     }
 
     fn description(&self, parts: &Parts) -> Result<Vec<Text>> {

@@ -27,22 +27,35 @@ pub(super) fn sources(limits: &Limits, parts: &Parts) -> [Text; 2] {
     ]
 }
 
+/// It names every field, so that a new limit cannot be left out of `validate.cpp` unnoticed.
 fn constants(limits: &Limits) -> String {
+    let Limits {
+        words,
+        letters,
+        alphabet,
+        one_length,
+        distinct_words,
+        distinct_ends,
+        listed_ends,
+        always_solvable,
+        most_pairs,
+        // It limits a list of all the ladders, which no problem on stdin asks for.
+        answer_words: _,
+    } = limits;
     // Escapes mean the same to a compiler of any locale.
-    let alphabet = limits.alphabet.unwrap_or("0123456789").as_bytes().escape_ascii();
+    let alphabet = alphabet.unwrap_or_default().as_bytes().escape_ascii();
     format!(
-        "const string ALPHABET = \"{alphabet}\";
+        "const string ALPHABET = \"{alphabet}\";  // Any letter will do if it is empty.
 const size_t FEWEST_LETTERS = {}, MOST_LETTERS = {};
 const size_t FEWEST_WORDS = {}, MOST_WORDS = {};
 const size_t MOST_PAIRS = {};
-const bool LISTED_ENDS = {}, ALWAYS_SOLVABLE = {};
+const bool ONE_LENGTH = {one_length}, DISTINCT_WORDS = {distinct_words}, DISTINCT_ENDS = {distinct_ends};
+const bool LISTED_ENDS = {listed_ends}, ALWAYS_SOLVABLE = {always_solvable};
 ",
-        limits.letters.start(),
-        limits.letters.end(),
-        limits.words.start(),
-        limits.words.end(),
-        limits.most_pairs.min(i32::MAX as usize),
-        limits.listed_ends,
-        limits.always_solvable,
+        letters.start(),
+        letters.end(),
+        words.start(),
+        words.end(),
+        (*most_pairs).min(i32::MAX as usize),
     )
 }
