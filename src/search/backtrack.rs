@@ -7,8 +7,9 @@
 
 use super::bfs::{Bfs, Scratch};
 use super::copier::Copier;
+use super::ends::Side;
 use super::expand::{CHUNK, gather};
-use super::parents::{self, KEPT, Side};
+use super::parents::{self, KEPT};
 use crate::ladders::Graph;
 use crate::util::watch::{STRIDE, Watched};
 

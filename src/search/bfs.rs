@@ -6,19 +6,13 @@
 //! sides have met.
 
 use super::copier::Placement;
+use super::ends::{End, Side};
 use super::frontier::Frontier;
-use super::parents::{self, BLOCKED, ParentMap, Side};
+use super::parents::{self, BLOCKED, ParentMap};
 use crate::dictionary::WordId;
 use crate::neighbors::{Neighbors, Tiles};
 use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{STRIDE, Watch, Watched};
-
-/// One end of a query. One that is not listed has no id, and is known by its text alone.
-#[derive(Clone, Copy)]
-pub(crate) struct End<'a> {
-    pub text: &'a str,
-    pub id: Option<WordId>,
-}
 
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,7 +3,7 @@
 //! Each word's masks are ORed into a bitmap of the next level. One pass over its blocks then drops
 //! the words that the side has seen, looks for the other side, and lists the rest.
 
-use super::parents::Side;
+use super::ends::Side;
 use crate::dictionary::WordId;
 use crate::neighbors::{BLOCK, MOST_BLOCKS, Tiles};
 use crate::util::watch::{STRIDE, Watch, Watched};

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::End;
+use super::ends::End;
 use crate::dictionary::WordId;
 use crate::ladders::{FAN, Graph, Node};
 use crate::neighbors::{GroupId, Neighbors};

@@ -1,7 +1,8 @@
 //! The two ways to expand a level: by lists of links, and by tiles. For a length, tiles need no marks.
 
 use super::bfs::{Bfs, Goal, Scratch};
-use super::parents::{self, KEPT, Mark, ParentMap, Side};
+use super::ends::Side;
+use super::parents::{self, KEPT, Mark, ParentMap};
 use crate::dictionary::WordId;
 use crate::neighbors::{Neighbors, Tiles};
 use crate::util::id_buffer::IdBuffer;

@@ -5,11 +5,12 @@ mod backtrack;
 mod bfs;
 mod bitmaps;
 mod copier;
+mod ends;
 mod expand;
 mod frontier;
 mod parents;
 
-pub(crate) use bfs::{Bfs, End, Goal, Scratch};
+pub(crate) use bfs::{Bfs, Goal, Scratch};
 pub(crate) use copier::Copier;
+pub(crate) use ends::{End, Side};
 pub(crate) use frontier::sift;
-pub(crate) use parents::Side;

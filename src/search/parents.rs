@@ -4,24 +4,12 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::bitmaps::Bitmaps;
+use super::ends::Side;
 use super::frontier::Frontier;
 use crate::dictionary::WordId;
 use crate::neighbors::{BLOCK, GroupId, LARGEST_IN_CACHE};
 use crate::util::vector::Vector;
 use crate::util::watch::{STRIDE, Watch, Watched};
-
-/// The end that a search grows from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
-    Begin = 0,
-    End = 1,
-}
-
-impl Side {
-    pub fn other(self) -> Self {
-        if self == Self::Begin { Self::End } else { Self::Begin }
-    }
-}
 
 /// What the map knows of one word or group. 0 is nothing.
 pub(crate) type Mark = u8;

@@ -2,13 +2,12 @@
 
 use super::part::Part;
 use super::store::{Store, swap_if_big_endian};
-use super::{truncated, version_1};
-use crate::dictionary::{MAX_LETTERS, MAX_WORDS, SpellingBits, Steps};
-use crate::error::{Error, ErrorKind, Result};
+use crate::dictionary::{MAX_LETTERS, SpellingBits, Steps};
+use crate::error::{Error, Result};
 
 /// Not ASCII and with a newline, so that a transfer in text mode spoils it.
-const MAGIC: &[u8; 8] = b"\x89LADDER\n";
-const VERSION: u32 = 2;
+pub(super) const MAGIC: &[u8; 8] = b"\x89LADDER\n";
+pub(super) const VERSION: u32 = 2;
 /// Where the directory's numbers start.
 pub(super) const NUMBERS_OFFSET: u64 = 24;
 
@@ -43,16 +42,10 @@ pub(super) const GRAPH_PARTS: usize = OfGraph::Tables as usize + 1;
 
 const MOST_NUMBERS: usize = 3 + MAX_LETTERS * (2 + 3 * (SHELF_PARTS + GRAPH_PARTS));
 
-pub(super) struct Directory {
+pub(super) struct Graphs {
     pub steps: Steps,
     pub spelling: SpellingBits,
-    pub entries: Vec<Entry>,
-}
-
-/// Where one graph is.
-pub(in crate::index) enum Entry {
-    Version1(version_1::Entry),
-    Version2(Layout),
+    pub layouts: Vec<Layout>,
 }
 
 #[derive(Clone, Copy)]
@@ -105,40 +98,8 @@ pub(super) fn to_bytes(
     bytes
 }
 
-pub(super) fn read(store: &dyn Store) -> Result<Directory> {
-    let size = store.size().map_err(Error::io)?;
-    let magic = &mut [0; MAGIC.len()][..size.min(MAGIC.len() as u64) as usize];
-    store.fill(0, magic)?;
-    if !MAGIC.starts_with(magic) {
-        return Err(Error::new(ErrorKind::NotAnIndex, "this is not a wordladder index"));
-    }
-    let read_version = match read_checked(store, 8, MAGIC, 1)?[0] {
-        0 => return Err(Error::damaged("its version is 0")),
-        1 => version_1::directory,
-        VERSION => version_2,
-        newer => {
-            let message = format!(
-                "the index is in format {newer}, newer than this release's {VERSION}; upgrade wordladder"
-            );
-            return Err(Error::new(ErrorKind::NewerIndex, message));
-        }
-    };
-    let (directory, end) = read_version(store, read_checked(store, 16, &[], 1)?[0] as usize)?;
-    let shelves = || directory.entries.iter().flat_map(Entry::shelves);
-    let is_in_range = shelves()
-        .all(|shelf| (1..=MAX_LETTERS).contains(&shelf.letters) && shelf.words > 0)
-        && shelves().is_sorted_by(|a, b| a.letters < b.letters)
-        && shelves().map(|shelf| shelf.words as u64).sum::<u64>() <= MAX_WORDS as u64;
-    match size {
-        _ if !is_in_range => Err(out_of_range()),
-        size if size < end => Err(truncated()),
-        size if size > end => Err(Error::damaged("bytes follow its end")),
-        _ => Ok(directory),
-    }
-}
-
 /// The directory of `count` numbers, and where it says that the file ends.
-fn version_2(store: &dyn Store, count: usize) -> Result<(Directory, u64)> {
+pub(super) fn read(store: &dyn Store, count: usize) -> Result<(Graphs, u64)> {
     if count > MOST_NUMBERS {
         return Err(out_of_range());
     }
@@ -160,7 +121,7 @@ fn version_2(store: &dyn Store, count: usize) -> Result<(Directory, u64)> {
         end = part.end();
         part
     });
-    let entry = |graph: &[[u32; 2]]| {
+    let layout = |graph: &[[u32; 2]]| {
         let parts: Vec<Part> = parts.by_ref().take(part_count(graph)).collect();
         let size = |(&[letters, words], parts): (&[u32; 2], &[Part])| ShelfSize {
             letters: letters as usize,
@@ -168,10 +129,10 @@ fn version_2(store: &dyn Store, count: usize) -> Result<(Directory, u64)> {
             has_numbers: parts[OfShelf::Numbers as usize].size > 0,
         };
         let shelves = graph.iter().zip(parts.chunks(SHELF_PARTS)).map(size).collect();
-        Entry::Version2(Layout { steps, shelves, parts })
+        Layout { steps, shelves, parts }
     };
-    let entries = graphs.map(entry).collect();
-    Ok((Directory { steps, spelling: SpellingBits(spelling), entries }, end))
+    let layouts = graphs.map(layout).collect();
+    Ok((Graphs { steps, spelling: SpellingBits(spelling), layouts }, end))
 }
 
 pub(super) fn out_of_range() -> Error {

@@ -12,9 +12,9 @@ use std::sync::Arc;
 use bytemuck::Pod;
 use hashbrown::{HashMap, hash_map};
 
-use super::Saved;
-use super::directory::{Entry, Layout, OfGraph, OfShelf};
+use super::directory::{Layout, OfGraph, OfShelf};
 use super::part::{BLOCK, Part};
+use super::saved::{Entry, Saved};
 use super::store::swap_if_big_endian;
 use crate::dictionary::{Alphabet, Lookup, Row, Slots, WordId, Words, letters_in};
 use crate::neighbors::{GroupId, Neighbors};

@@ -6,7 +6,6 @@ use std::sync::{Mutex, PoisonError};
 
 use bytemuck::Pod;
 
-use super::truncated;
 use crate::error::{Error, ErrorKind, Result};
 
 pub(in crate::index) trait Store: Send + Sync {
@@ -69,4 +68,8 @@ impl Store for &[u8] {
         let rest = usize::try_from(offset).ok().and_then(|offset| self.get(offset..));
         rest.unwrap_or_default().read_exact(out)
     }
+}
+
+pub(super) fn truncated() -> Error {
+    Error::new(ErrorKind::TruncatedIndex, "the index is truncated; copy or build it again")
 }

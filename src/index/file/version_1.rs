@@ -2,7 +2,7 @@
 
 use bytemuck::Pod;
 
-use super::directory::{self, Directory, NUMBERS_OFFSET, ShelfSize, out_of_range, read_checked};
+use super::directory::{NUMBERS_OFFSET, ShelfSize, out_of_range, read_checked};
 use super::read::{checked_labels, checked_rows, checked_section};
 use super::store::{Store, room, swap_if_big_endian};
 use crate::dictionary::{MAX_LETTERS, Shelf, Steps, Vocabulary, code_width};
@@ -26,7 +26,7 @@ pub(in crate::index) struct Entry {
 }
 
 /// The directory of this many `sections`, and where it says that the file ends.
-pub(super) fn directory(store: &dyn Store, sections: usize) -> Result<(Directory, u64)> {
+pub(super) fn directory(store: &dyn Store, sections: usize) -> Result<(Vec<Entry>, u64)> {
     if sections > MAX_LETTERS {
         return Err(out_of_range());
     }
@@ -41,16 +41,10 @@ pub(super) fn directory(store: &dyn Store, sections: usize) -> Result<(Directory
         let has_labels = flags & HAS_LABELS != 0;
         let shelf = ShelfSize { letters: letters as usize, words: words as usize, has_numbers };
         let size = u64::from(high) << 32 | u64::from(low);
-        entries.push(directory::Entry::Version1(Entry {
-            shelf,
-            has_labels,
-            checksum,
-            size,
-            offset,
-        }));
+        entries.push(Entry { shelf, has_labels, checksum, size, offset });
         offset = offset.saturating_add(size);
     }
-    Ok((Directory { steps: Steps::Change, spelling: Default::default(), entries }, offset))
+    Ok((entries, offset))
 }
 
 pub(super) fn read(store: &dyn Store, entry: &Entry, watch: &mut Watch) -> Result<Section> {
