@@ -114,9 +114,9 @@ impl From<Halt> for Error {
         match halt {
             Halt::TimedOut => Self(Cause::TimedOut),
             Halt::Cancelled => Self(Cause::Cancelled),
-            Halt::OutOfWork => Self(Cause::OutOfWork),
+            Halt::OutOfWork | Halt::ProbedEnough => Self(Cause::OutOfWork),
             Halt::Damaged => Self::damaged("its distances do not match its links"),
-            Halt::OverBudget => Self::new(
+            Halt::TooManyLinks => Self::new(
                 ErrorKind::TooLarge,
                 "the words of one length have too many links between them (over 4 billion)",
             ),

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use hashbrown::HashSet;
 
-use super::ways::{Traits, Way, Ways};
+use super::ways::{Traits, Way};
 use crate::dictionary::{WordId, Words, is_hidden};
 use crate::index::Section;
+use crate::neighbors::Lineage;
 use crate::neighbors::{Sweep, Visit};
 use crate::util::watch::{Watch, Watched};
 
@@ -57,7 +58,7 @@ pub(super) struct Hunt<'a> {
     section: &'a Section,
     wanted: Wanted,
     sweep: Sweep<'a>,
-    ways: Ways<'a>,
+    ways: Lineage<'a, Way>,
     used: Used,
     /// For each word, a bound on its greatest distance, which spares most sweeps when the length
     /// asked for is rare or impossible.
@@ -80,7 +81,7 @@ impl<'a> Hunt<'a> {
             section,
             wanted: wanted.clone(),
             sweep: Sweep::new(&section.adjacency),
-            ways: Ways::new(&section.adjacency, watch)?,
+            ways: Lineage::new(&section.adjacency, watch)?,
             used: Used::default(),
             reach: watch.filled(u32::MAX, section.words.count())?,
             effort: 0,
@@ -165,7 +166,7 @@ impl<'a> Hunt<'a> {
         if wanted.asks_about_ladders() && !catches.is_empty() {
             *effort += visits.len();
             ways.survey(visits, |word| wanted.traits(section.words.number(word)), watch)?;
-            watch.retain(&mut catches, |catch| wanted.accepts(ways.to(catch.end)))?;
+            watch.retain(&mut catches, |catch| wanted.accepts(ways.get(catch.end)))?;
         }
         Ok(catches)
     }

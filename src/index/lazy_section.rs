@@ -83,11 +83,11 @@ impl LazySection {
 
     /// The graph as its file has it, if it is large, is not read yet, and has been asked little.
     #[cold]
-    pub fn paged(&self, cost: Use) -> Option<Paged> {
+    pub fn paged(&self, cost: Use, least_size: u64) -> Option<Paged> {
         let spent = self.paging_spent.fetch_add(cost as usize, Ordering::Relaxed);
         match &*self.origin() {
             Some(Origin::File(saved)) if spent + cost as usize <= PAGING_BUDGET => {
-                Paged::new(saved)
+                Paged::new(saved, least_size)
             }
             _ => None,
         }

@@ -31,6 +31,9 @@ use crate::files::Guard;
 use crate::neighbors::Neighbors;
 use crate::util::watch::{Stop, Watch};
 
+/// A smaller graph is read whole in about a millisecond. A fuzzer's small graphs are all paged.
+const LEAST_PAGED_BYTES: u64 = if cfg!(fuzzing) { 0 } else { 1 << 20 };
+
 /// A word list with every word's neighbours worked out, for many queries.
 ///
 /// A clone shares the data. Any number of threads can search one index, each with its own
@@ -245,7 +248,13 @@ impl Index {
     /// A way to answer one question that reads only what it needs of a large saved graph.
     #[inline]
     pub(crate) fn paged(&self, letters: usize, cost: Use) -> Option<Paged> {
-        self.graph(letters).filter(|graph| graph.section_if_ready().is_none())?.paged(cost)
+        self.paged_from(LEAST_PAGED_BYTES, letters, cost)
+    }
+
+    #[inline]
+    pub(crate) fn paged_from(&self, least_bytes: u64, letters: usize, cost: Use) -> Option<Paged> {
+        let unread = self.graph(letters).filter(|graph| graph.section_if_ready().is_none())?;
+        unread.paged(cost, least_bytes)
     }
 
     pub(crate) fn sections(&self, watch: &mut Watch) -> Result<Vec<&Section>> {

@@ -6,6 +6,9 @@ use crate::dictionary::{Vocabulary, next_serial};
 use crate::neighbors::{Adjacency, Linked, Tiles};
 use crate::util::watch::{Watch, Watched};
 
+/// In a smaller component, the search is over before counting letters pays.
+const FEWEST_WORDS_FOR_LETTERS: usize = 1 << 18;
+
 #[derive(Debug)]
 pub(crate) struct Section {
     /// Two sections of this process have the same one only if they number their words alike.
@@ -14,6 +17,8 @@ pub(crate) struct Section {
     pub adjacency: Adjacency,
     pub tiles: Tiles,
     pub components: Components,
+    /// Whether the letters that differ from an end are a bound that pays, in the first component.
+    pub is_guided_by_letters: bool,
     pub landmarks: Landmarks,
     pub labels: Option<Labels>,
     pub tables: Tables,
@@ -39,14 +44,15 @@ impl Section {
     pub fn new(words: Vocabulary, adjacency: Adjacency, watch: &mut Watch) -> Watched<Self> {
         let components = Components::of(&adjacency, watch)?;
         // Tiles are not in the file, and each process that maps it would need its own.
-        let is_mapped = adjacency.all_links().heap_size() == 0;
-        let tiles = if is_mapped {
+        let tiles = if adjacency.all_links().items.is_mapped() {
             Tiles::default()
         } else {
             Tiles::build(&adjacency, components.first(), watch)?
         };
         Ok(Self {
             serial: next_serial(),
+            is_guided_by_letters: components.first() >= FEWEST_WORDS_FOR_LETTERS
+                && is_dense(&words, &adjacency),
             words,
             tiles,
             components,
@@ -61,6 +67,7 @@ impl Section {
     pub fn bare_copy(&self) -> Self {
         Self {
             serial: self.serial,
+            is_guided_by_letters: self.is_guided_by_letters,
             words: self.words.clone(),
             adjacency: self.adjacency.clone(),
             tiles: self.tiles.clone(),
@@ -99,4 +106,11 @@ impl Section {
         let labels = self.labels.as_ref().map_or(0, |labels| labels.entries.heap_size());
         size_of::<Self>() + graph + labels + self.landmarks.0.heap_size() + self.tables.heap_size()
     }
+}
+
+/// Whether a word has, on average, a neighbour at each position. In a sparser list the ladders are
+/// longer than the letters say, and the tries that fail cost more than the last one saves.
+fn is_dense(words: &Vocabulary, adjacency: &Adjacency) -> bool {
+    let letters = words.only().map_or(0, |shelf| shelf.len() * shelf.letters());
+    adjacency.groups().len() > 0 || adjacency.all_links().items.len() >= letters
 }

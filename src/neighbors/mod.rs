@@ -3,6 +3,7 @@
 mod adjacency;
 mod bit_sets;
 mod flood;
+mod lineage;
 mod probes;
 mod sweep;
 mod tiles;
@@ -10,6 +11,7 @@ mod tiles;
 pub(crate) use adjacency::{Adjacency, Linked};
 pub(crate) use bit_sets::BitSets;
 pub(crate) use flood::{Flood, SOURCES, Sources};
+pub(crate) use lineage::{Heritage, Lineage};
 pub(crate) use probes::Probes;
 pub(crate) use sweep::{Sweep, Visit};
 pub(crate) use tiles::{BLOCK, MOST_BLOCKS, Tiles};

@@ -14,7 +14,7 @@ const PROBES_PER_LETTER: u64 = 2;
 /// The source for one query on a large graph.
 ///
 /// A word costs a probe for each letter of each column, so a wide search or a huge alphabet can
-/// cost far more than linking the whole graph. It stops with [`Halt::OverBudget`] once it has
+/// cost far more than linking the whole graph. It stops with [`Halt::ProbedEnough`] once it has
 /// cost about as much as that, which bounds the waste at a small factor.
 pub(crate) struct Probes<'a> {
     words: &'a Vocabulary,
@@ -49,7 +49,7 @@ impl Neighbors for Probes<'_> {
 
     fn gather(&self, words: &[WordId], out: &mut IdBuffer, watch: &mut Watch) -> Watched {
         let left = self.words_left.get().checked_sub(words.len() as u64);
-        self.words_left.set(left.ok_or(Halt::OverBudget)?);
+        self.words_left.set(left.ok_or(Halt::ProbedEnough)?);
         words.iter().try_for_each(|&word| match self.words.only() {
             Some(shelf) => {
                 let row = shelf.rows().get(word);

@@ -13,8 +13,9 @@ pub(crate) const MOST_BLOCKS: usize = 1 << BLOCK_BITS;
 const BLOCK_BITS: usize = 12;
 /// More would be mostly empty, since a word's neighbours lie in two or three blocks.
 const TILES: usize = 3;
-/// With fewer links for each record than this, following them one by one is as fast.
-const FEWEST_LINKS: usize = if cfg!(any(test, fuzzing)) { 0 } else { 4 };
+/// With fewer links for each record than this, following them one by one is as fast. A fuzzer's
+/// small graphs are all tiled.
+const FEWEST_LINKS: usize = if cfg!(fuzzing) { 0 } else { 4 };
 /// With more links for each word than this, tiles would add half again to a large index.
 const MOST_LINKS: usize = 40;
 
@@ -87,6 +88,12 @@ impl Tiles {
         if !Self::may_pay(words, links) {
             return Ok(Self::default());
         }
+        let tiles = Self::of(adjacency, words, watch)?;
+        Ok(if links < FEWEST_LINKS * tiles.records.len() { Self::default() } else { tiles })
+    }
+
+    /// As [`build`](Self::build), whether they pay or not. There are at most [`MOST_BLOCKS`] blocks.
+    pub fn of(adjacency: &Adjacency, words: usize, watch: &mut Watch) -> Watched<Self> {
         let blocks = words.div_ceil(BLOCK);
         let mut records = watch.filled(Record::default(), words)?;
         let mut masks = vec![0_u64; blocks];
@@ -110,9 +117,6 @@ impl Tiles {
                 more = records.len() - 1;
             }
             records[word] = Record::new(own, more, word % blocks);
-        }
-        if links < FEWEST_LINKS * records.len() {
-            return Ok(Self::default());
         }
         records.shrink_to_fit();
         let mut grouped = vec![0; if adjacency.groups().len() > 0 { blocks } else { 0 }];

@@ -12,8 +12,6 @@ use crate::util::watch::{Watch, Watched};
 /// Labels guide the search for all ladders from this many steps on. Below it, reading a label for
 /// each word costs more than it saves.
 const FEWEST_STEPS_FOR_LABELS: u32 = 20;
-/// In a smaller component, the search is over before counting letters pays.
-const FEWEST_WORDS_FOR_LETTERS: usize = if cfg!(any(test, fuzzing)) { 24 } else { 1 << 18 };
 
 /// The lengths to try, in steps above the bound for the two ends.
 const LANDMARK_TRIES: &[usize] = &[3, 7, 11, 16];
@@ -32,13 +30,9 @@ impl<'a> Guide<'a> {
     /// The best of the guides that hold whatever words are avoided.
     #[inline]
     pub fn by_bounds(section: &'a Section, ids: [WordId; 2]) -> Self {
-        let words = section.components.first();
         if ids.iter().all(|&id| section.landmarks.covers(id)) {
             Self::Landmarks(section, ids)
-        } else if words >= FEWEST_WORDS_FOR_LETTERS
-            && (ids[0] as usize) < words
-            && is_dense(section)
-        {
+        } else if section.is_guided_by_letters && (ids[0] as usize) < section.components.first() {
             Self::Letters(section, ids)
         } else {
             Self::None
@@ -71,14 +65,6 @@ impl<'a> Guide<'a> {
             }
         }
     }
-}
-
-/// Whether a word has, on average, a neighbour at each position. In a sparser list the ladders are
-/// longer than the letters say, and the tries that fail cost more than the last one saves.
-fn is_dense(section: &Section) -> bool {
-    let Section { words, adjacency, .. } = section;
-    let letters = words.only().map_or(0, |shelf| shelf.len() * shelf.letters());
-    adjacency.groups().len() > 0 || adjacency.all_links().items.len() >= letters
 }
 
 /// What a search is after.

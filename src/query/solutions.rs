@@ -7,6 +7,7 @@ use crate::dictionary::{WordId, Words, is_hidden};
 use crate::error::Result;
 use crate::index::{Index, Section};
 use crate::ladders::Ladders;
+use crate::neighbors::{Heritage, Lineage};
 use crate::search::End;
 use crate::util::watch::{Stop, Watch, Watched};
 
@@ -75,44 +76,29 @@ impl Solutions {
     }
 }
 
-/// The best floor among the members of a group that are nearest the end.
 #[derive(Clone, Copy)]
-struct GroupFloor {
-    length: u32,
-    floor: f64,
+struct Floor(f64);
+
+impl Heritage for Floor {
+    const NONE: Self = Self(0.0);
+
+    fn join(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
+    }
 }
 
 fn floors(distances: &Distances, section: &Section, watch: &mut Watch) -> Watched<Vec<f64>> {
     let Section { words, adjacency, .. } = section;
-    let unreached = GroupFloor { length: u32::MAX, floor: 0.0 };
-    let mut of_word = watch.filled(0.0_f64, words.count())?;
-    let mut of_group = watch.filled(unreached, adjacency.groups().len())?;
+    let mut floors = watch.filled(0.0, words.count())?;
+    let mut lineage = Lineage::new(adjacency, watch)?;
     for &word in &distances.order {
-        watch.spend(8 + 2 * adjacency.links(word).len())?;
         let length = distances.lengths[word as usize];
+        let number = words.number(word).unwrap_or(0.0).max(0.0);
         // The end's own number does not count.
-        let mut onward = if length == 2 { f64::INFINITY } else { 0.0 };
-        for &other in adjacency.links(word) {
-            if distances.lengths[other as usize] == length - 1 {
-                onward = onward.max(of_word[other as usize]);
-            }
-        }
-        for &group in adjacency.groups_of(word) {
-            let known = of_group[group as usize];
-            if known.length == length - 1 {
-                onward = onward.max(known.floor);
-            }
-        }
-        let floor = onward.min(words.number(word).unwrap_or(0.0).max(0.0));
-        of_word[word as usize] = floor;
-        for &group in adjacency.groups_of(word) {
-            let known = &mut of_group[group as usize];
-            if known.length >= length {
-                *known = GroupFloor { length, floor: known.floor.max(floor) };
-            }
-        }
+        let own = |Floor(onward)| Floor(if length == 2 { number } else { number.min(onward) });
+        floors[word as usize] = lineage.add(word, length, watch, own)?.0;
     }
-    Ok(of_word)
+    Ok(floors)
 }
 
 #[derive(Default)]

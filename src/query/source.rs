@@ -115,7 +115,7 @@ pub(super) fn unprepared<T>(
     }
     if restart == Restart::Allowed {
         match run(Source::plain(&Probes::new(words), steps), watch) {
-            Err(Halt::OverBudget) => {}
+            Err(Halt::ProbedEnough) => {}
             answer => return answer,
         }
     }

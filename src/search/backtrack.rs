@@ -9,7 +9,7 @@ use super::bfs::{Bfs, Scratch};
 use super::copier::Copier;
 use super::ends::Side;
 use super::expand::{CHUNK, gather};
-use super::parents::{self, KEPT};
+use super::parents::{self, KEPT, Wanted};
 use crate::ladders::Graph;
 use crate::util::watch::{STRIDE, Watched};
 
@@ -46,17 +46,13 @@ impl Bfs<'_, '_> {
         let Scratch { parents, batch, placement, .. } = &mut *self.scratch;
         let mut copier = Copier::start(self.source, self.ends[0], placement, graph);
         for layer in 1..length - 1 {
-            // On the beginning's side a word must have been kept. Every word of the end's side
-            // leads to the end, so there the bit is set before the marks are compared.
-            let is_begins = layer <= begin_depth;
-            let excused = if is_begins { 0 } else { KEPT };
-            let level = if is_begins {
-                parents::level(Side::Begin, layer)
+            // Every word of the end's side leads to the end, so there none needs to have been kept.
+            let wanted = if layer <= begin_depth {
+                Wanted::kept(parents::level(Side::Begin, layer))
             } else {
-                parents::level(Side::End, length - 1 - layer)
+                Wanted::kept_or_not(parents::level(Side::End, length - 1 - layer))
             };
-            let is_in_next_layer = |word| parents.get(word) | excused == level | KEPT;
-            copier.add_layer(is_in_next_layer, batch, self.watch)?;
+            copier.add_layer(|word| wanted.accepts(parents.get(word)), batch, self.watch)?;
         }
         copier.finish(self.watch)?;
         graph.finish(self.ends[1].text, self.watch)

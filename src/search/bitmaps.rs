@@ -3,9 +3,12 @@
 //! Each word's masks are ORed into a bitmap of the next level. One pass over its blocks then drops
 //! the words that the side has seen, looks for the other side, and lists the rest.
 
+use std::ops::Range;
+
 use super::ends::Side;
 use crate::dictionary::WordId;
 use crate::neighbors::{BLOCK, MOST_BLOCKS, Tiles};
+use crate::util::vector::Vector;
 use crate::util::watch::{STRIDE, Watch, Watched};
 
 /// A bit for each word. Its size is fixed, so that a block's number needs no check of bounds.
@@ -170,6 +173,20 @@ impl Bitmaps {
     #[inline]
     pub fn fresh(&self) -> &[(u32, u64)] {
         &self.fresh[..self.fresh_len]
+    }
+
+    /// Writes the ids of a run of the new words to `out`, which needs a block to spare, and returns
+    /// how many they are.
+    #[inline(always)]
+    pub fn list_fresh(&self, run: Range<usize>, out: &mut [WordId], vector: impl Vector) -> usize {
+        let mut len = 0;
+        for &(block, words) in &self.fresh()[run] {
+            if let Some(room) = out[len..].first_chunk_mut() {
+                vector.list_bits(block * BLOCK as WordId, words, room);
+            }
+            len += words.count_ones() as usize;
+        }
+        len
     }
 
     /// Narrows the new words to those that `side` has reached too.

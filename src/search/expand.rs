@@ -1,5 +1,7 @@
 //! The two ways to expand a level: by lists of links, and by tiles. For a length, tiles need no marks.
 
+use std::ops::Range;
+
 use super::bfs::{Bfs, Goal, Scratch};
 use super::ends::Side;
 use super::parents::{self, KEPT, Mark, ParentMap};
@@ -131,41 +133,69 @@ impl Job for ByTiles<'_, '_, '_> {
     #[inline(always)]
     fn run<V: Vector>(self, vector: V) -> Watched<bool> {
         let Self { bfs, tiles, side, goal } = self;
-        let has_untiled = bfs.send_untiled(tiles, side)?;
-        let Scratch { parents, frontiers, trail, .. } = &mut *bfs.scratch;
-        let meeting = parents::level(side.other(), frontiers[side.other() as usize].depth());
-        let frontier = &mut frontiers[side as usize];
-        let bitmaps = &mut parents.bitmaps;
-        bitmaps.send_links(tiles, frontier.level(), bfs.watch)?;
-        let met = if !has_untiled && bitmaps.is_thin(frontier.level()) {
-            bitmaps.settle_thin(tiles, side, bfs.watch)?
-        } else {
-            bitmaps.settle_all(side, bfs.watch)?
-        };
-        if met && goal == Goal::Length {
-            return Ok(true);
-        }
-        if met {
-            bitmaps.keep_meeting(side.other());
-        }
-        let mark = if met { meeting | KEPT } else { parents::level(side, frontier.depth() + 1) };
-        let mark = (goal == Goal::Ladders).then_some(mark);
-        let blocks = bitmaps.fresh().len();
-        for first in (0..blocks).step_by(STRIDE / 8) {
-            let run = first..blocks.min(first + STRIDE / 8);
-            let claimed = parents.claim_fresh(run, mark, frontier.room(), vector);
-            if met {
-                trail.extend(&frontier.room()[..claimed]);
-            } else {
-                frontier.grow(claimed);
-            }
-            bfs.watch.spend(claimed)?;
-        }
-        if !met {
-            frontier.finish_level();
+        let met = bfs.settle_by_tiles(tiles, side)?;
+        match (met, goal) {
+            (false, _) => bfs.add_fresh_level(side, goal, vector)?,
+            (true, Goal::Ladders) => bfs.keep_fresh_meeting(side, vector)?,
+            (true, Goal::Length) => {}
         }
         Ok(met)
     }
+}
+
+/// The steps of expanding by tiles.
+impl Bfs<'_, '_> {
+    /// Finds the new words next to `side`'s level, and returns whether the other side has any.
+    #[inline(always)]
+    fn settle_by_tiles(&mut self, tiles: &Tiles, side: Side) -> Watched<bool> {
+        let has_untiled = self.send_untiled(tiles, side)?;
+        let level = self.scratch.frontiers[side as usize].level();
+        let bitmaps = &mut self.scratch.parents.bitmaps;
+        bitmaps.send_links(tiles, level, self.watch)?;
+        if !has_untiled && bitmaps.is_thin(level) {
+            bitmaps.settle_thin(tiles, side, self.watch)
+        } else {
+            bitmaps.settle_all(side, self.watch)
+        }
+    }
+
+    #[inline(always)]
+    fn add_fresh_level(&mut self, side: Side, goal: Goal, vector: impl Vector) -> Watched {
+        let Scratch { parents, frontiers, .. } = &mut *self.scratch;
+        let frontier = &mut frontiers[side as usize];
+        let mark = parents::level(side, frontier.depth() + 1);
+        for run in runs_of_blocks(parents.bitmaps.fresh().len()) {
+            let listed = parents.bitmaps.list_fresh(run.clone(), frontier.room(), vector);
+            if goal == Goal::Ladders {
+                parents.mark_fresh(run, &frontier.room()[..listed], mark, vector);
+            }
+            frontier.grow(listed);
+            self.watch.spend(listed)?;
+        }
+        frontier.finish_level();
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn keep_fresh_meeting(&mut self, side: Side, vector: impl Vector) -> Watched {
+        let mark = parents::level(side.other(), self.frontier(side.other()).depth()) | KEPT;
+        let Scratch { parents, frontiers, trail, .. } = &mut *self.scratch;
+        let room = frontiers[side as usize].room();
+        parents.bitmaps.keep_meeting(side.other());
+        for run in runs_of_blocks(parents.bitmaps.fresh().len()) {
+            let listed = parents.bitmaps.list_fresh(run.clone(), room, vector);
+            parents.mark_fresh(run, &room[..listed], mark, vector);
+            trail.extend(&room[..listed]);
+            self.watch.spend(listed)?;
+        }
+        Ok(())
+    }
+}
+
+/// Each is short enough to list between two looks at a watch.
+#[inline(always)]
+fn runs_of_blocks(blocks: usize) -> impl Iterator<Item = Range<usize>> {
+    (0..blocks).step_by(STRIDE / 8).map(move |first| first..blocks.min(first + STRIDE / 8))
 }
 
 /// Appends the neighbours of `words`. A group's members come only the first time that it is opened

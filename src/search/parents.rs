@@ -37,6 +37,28 @@ pub(crate) fn level(side: Side, depth: usize) -> Mark {
     reached(side) | depth as u8 & DEPTH
 }
 
+/// A test of whether a mark is of one level, which takes no branch.
+#[derive(Clone, Copy)]
+pub(super) struct Wanted {
+    mark: Mark,
+    ignored: Mark,
+}
+
+impl Wanted {
+    pub fn kept(level: Mark) -> Self {
+        Self { mark: level | KEPT, ignored: 0 }
+    }
+
+    pub fn kept_or_not(level: Mark) -> Self {
+        Self { mark: level | KEPT, ignored: KEPT }
+    }
+
+    #[inline]
+    pub fn accepts(self, mark: Mark) -> bool {
+        mark | self.ignored == self.mark
+    }
+}
+
 /// Each reached word's side and depth. A word's parents are its neighbours one level nearer its
 /// side's end, so they need not be stored: the few that lie on a ladder are found again later.
 #[derive(Debug, Default)]
@@ -157,37 +179,24 @@ impl ParentMap {
         }
     }
 
-    /// Writes the ids of a run of the bitmaps' new words to `out`, which needs a block to spare, and returns
-    /// how many they are. They get `mark`, if there is one.
+    /// Gives `mark` to a run of the bitmaps' new words, which are also `listed`.
     #[inline(always)]
-    pub fn claim_fresh<V: Vector>(
+    pub fn mark_fresh<V: Vector>(
         &mut self,
         run: Range<usize>,
-        mark: Option<Mark>,
-        out: &mut [WordId],
+        listed: &[WordId],
+        mark: Mark,
         vector: V,
-    ) -> usize {
-        let marks = self.marks.as_mut_slice();
-        self.has_levels |= mark.is_some();
-        let mut len = 0;
+    ) {
+        if !V::FILLS_BITS {
+            return self.set_all(listed, mark);
+        }
+        self.has_levels = true;
         for &(block, words) in &self.bitmaps.fresh()[run] {
-            let first = block as usize * BLOCK;
-            if let Some(room) = out[len..].first_chunk_mut() {
-                vector.list_bits(first as WordId, words, room);
-            }
-            if V::FILLS_BITS
-                && let (Some(mark), Some(marks)) = (mark, marks[first..].first_chunk_mut())
-            {
+            if let Some(marks) = self.marks[block as usize * BLOCK..].first_chunk_mut() {
                 vector.fill_bits(mark, words, marks);
             }
-            len += words.count_ones() as usize;
         }
-        if !V::FILLS_BITS
-            && let Some(mark) = mark
-        {
-            self.set_all(&out[..len], mark);
-        }
-        len
     }
 
     /// As [`claim`](Self::claim) for the words from `first` on whose byte in `flags` is 1, of which

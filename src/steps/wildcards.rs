@@ -61,15 +61,18 @@ impl Patterns {
 
     /// The groups of two or more words at `position`, each in text order.
     pub fn groups_at(&self, position: usize, watch: &mut Watch) -> Watched<SparseRows> {
-        let Endings { of_word, count } = &self.endings[position];
-        let mut groups = SparseRows::default();
-        if of_word.is_empty() {
-            return Ok(groups);
+        if self.endings[position].of_word.is_empty() {
+            return Ok(SparseRows::default());
         }
-        // Places count from 1 here, so that 0 is none.
+        self.follow_chains(self.successive_members(position, watch)?, watch)
+    }
+
+    /// The place of each word that is not its group's first, after that of the member before it.
+    /// Places count from 1 here, so that 0 is none.
+    fn successive_members(&self, position: usize, watch: &mut Watch) -> Watched<Vec<[u32; 2]>> {
+        let Endings { of_word, count } = &self.endings[position];
         let mut latest = vec![0_u32; *count];
         let mut run_start = 0;
-        // Each word that is not its group's first, after the member before it.
         let mut pairs = Vec::new();
         let mut found = [[0; 2]; STRIDE];
         watch.in_runs(self.sorted.len(), |run| {
@@ -86,8 +89,11 @@ impl Patterns {
             }
             pairs.extend_from_slice(&found[..len]);
         })?;
-        drop(latest);
+        Ok(pairs)
+    }
 
+    fn follow_chains(&self, pairs: Vec<[u32; 2]>, watch: &mut Watch) -> Watched<SparseRows> {
+        let mut groups = SparseRows::default();
         let mut next = vec![0_u32; if pairs.is_empty() { 0 } else { self.sorted.len() + 1 }];
         watch.in_runs(pairs.len(), |run| {
             pairs[run].iter().for_each(|&[before, place]| next[before as usize] = place)

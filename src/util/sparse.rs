@@ -29,7 +29,7 @@ impl SparseRows {
         starts.push(0);
         for &size in sizes {
             watch.spend(1)?;
-            total = total.checked_add(size).ok_or(Halt::OverBudget)?;
+            total = total.checked_add(size).ok_or(Halt::TooManyLinks)?;
             starts.push(total);
         }
         Ok(Self { starts, items: vec![0; total as usize] })
@@ -38,7 +38,7 @@ impl SparseRows {
     /// Ends the list made of the items pushed since the last one ended.
     #[inline]
     pub fn close(&mut self) -> Watched {
-        let end = u32::try_from(self.items.len()).map_err(|_| Halt::OverBudget)?;
+        let end = u32::try_from(self.items.len()).map_err(|_| Halt::TooManyLinks)?;
         self.starts.push(end);
         Ok(())
     }

@@ -77,8 +77,10 @@ pub(crate) enum Halt {
     OutOfWork,
     /// What a saved index says does not add up.
     Damaged,
-    /// A neighbour source reached the most work or links that it takes on.
-    OverBudget,
+    /// Probing has cost as much as linking would, so the search should start again on links.
+    ProbedEnough,
+    /// A list of links no longer fits 32-bit offsets.
+    TooManyLinks,
 }
 
 pub(crate) type Watched<T = ()> = Result<T, Halt>;

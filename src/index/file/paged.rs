@@ -23,9 +23,6 @@ use crate::util::id_buffer::IdBuffer;
 use crate::util::sparse::FixedRows;
 use crate::util::watch::{Halt, Watch, Watched};
 
-/// A smaller graph is read whole in about a millisecond. Tests and fuzzers page every graph.
-const LEAST_SIZE: u64 = if cfg!(any(test, fuzzing)) { 1 } else { 1 << 20 };
-
 /// A shelf's columns are read whole, with no look at the clock. Only a huge alphabet has more.
 const MOST_COLUMN_BYTES: u64 = 16 << 10;
 
@@ -142,12 +139,12 @@ impl Lookup for PagedShelf<'_> {
 }
 
 impl Paged {
-    pub(in crate::index) fn new(saved: &Arc<Saved>) -> Option<Self> {
+    pub(in crate::index) fn new(saved: &Arc<Saved>, least_size: u64) -> Option<Self> {
         let Entry::Version2(layout) = &saved.entry else { return None };
         let has_many_groups = [OfGraph::GroupStarts, OfGraph::Groups]
             .iter()
             .any(|&part| layout.of_graph(part).size > MOST_GROUP_BYTES);
-        if layout.size() < LEAST_SIZE || has_many_groups {
+        if layout.size() < least_size || has_many_groups {
             return None;
         }
         let is_large = |at| layout.of_shelf(at, OfShelf::Columns).size > MOST_COLUMN_BYTES;

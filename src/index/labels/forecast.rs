@@ -4,7 +4,7 @@
 //! So one sweep from a word gives the size of its label, and a few words give the mean.
 
 use crate::dictionary::WordId;
-use crate::neighbors::{Adjacency, Sweep, Visit};
+use crate::neighbors::{Adjacency, Heritage, Lineage, Sweep, Visit};
 use crate::util::watch::{Watch, Watched};
 
 /// A forecast is this many standard errors below its sample's mean, so that labels that would fit
@@ -36,10 +36,17 @@ impl Forecast {
             ranks[(hub - first) as usize] = rank;
         }
         let mut random = fastrand::Rng::with_seed(0);
+        let mut best = Lineage::<BestRank>::new(adjacency, watch)?;
         let mut sizes = Vec::new();
         for _ in 0..samples {
             let visits = sweep.all(first + random.u32(..hubs.len() as u32), watch)?;
-            sizes.push(label_size(adjacency, visits, first, &ranks, watch)? as f64);
+            let mut size = 0.0;
+            for &Visit { word, depth, .. } in visits {
+                let own = BestRank(ranks[(word - first) as usize]);
+                size += f64::from(best.add(word, depth, watch, |rank| rank.join(own))? == own);
+            }
+            best.clear(watch)?;
+            sizes.push(size);
         }
         let mean = sizes.iter().sum::<f64>() / samples as f64;
         let variance =
@@ -49,39 +56,14 @@ impl Forecast {
     }
 }
 
-/// The best rank on any shortest ladder from the sweep's root to a word, or into a group.
-#[derive(Clone, Copy)]
-struct Best {
-    depth: u32,
-    rank: u32,
-}
+/// The best rank on any shortest ladder from the sweep's root to a word.
+#[derive(Clone, Copy, PartialEq)]
+struct BestRank(u32);
 
-fn label_size(
-    adjacency: &Adjacency,
-    visits: &[Visit],
-    first: WordId,
-    ranks: &[u32],
-    watch: &mut Watch,
-) -> Watched<usize> {
-    const UNREACHED: Best = Best { depth: u32::MAX - 1, rank: u32::MAX };
-    let mut words = watch.filled(UNREACHED, ranks.len())?;
-    let mut groups = watch.filled(UNREACHED, adjacency.groups().len())?;
-    let mut size = 0;
-    for &Visit { word, depth, .. } in visits {
-        watch.spend(4 + adjacency.links(word).len())?;
-        let linked = adjacency.links(word).iter().map(|&other| words[(other - first) as usize]);
-        let grouped = adjacency.groups_of(word).iter().map(|&group| groups[group as usize]);
-        let parents = linked.chain(grouped).filter(|best| best.depth + 1 == depth);
-        let own = ranks[(word - first) as usize];
-        let rank = parents.fold(own, |rank, best| rank.min(best.rank));
-        size += usize::from(rank == own);
-        words[(word - first) as usize] = Best { depth, rank };
-        for &group in adjacency.groups_of(word) {
-            let best = &mut groups[group as usize];
-            if best.depth >= depth {
-                *best = Best { depth, rank: rank.min(best.rank) };
-            }
-        }
+impl Heritage for BestRank {
+    const NONE: Self = Self(u32::MAX);
+
+    fn join(self, other: Self) -> Self {
+        Self(self.0.min(other.0))
     }
-    Ok(size)
 }

@@ -60,7 +60,7 @@ impl Problem {
                         .unwrap_or(u64::MAX)
                         .saturating_mul(found.length() as u64),
                 };
-                let size = words.max(3).saturating_mul(pair[1].text.len() as u64 + 3);
+                let size = words.max(3).saturating_mul(pair.end.text.len() as u64 + 3);
                 compact_size = compact_size.saturating_add(size);
                 if compact_size > MAX_BYTES {
                     return Err(Error::Refused(format!(
@@ -184,9 +184,8 @@ impl Key<'_> {
         };
         let Mistake { at, what } = compared.err()?;
         note(pair, &claim);
-        let from =
-            if pair[0].text.is_empty() { "any word".to_owned() } else { quote(&pair[0].text) };
-        let message = format!("{from} to {}: {what}", quote(&pair[1].text));
+        let from = pair.begin.as_ref().map_or("any word".to_owned(), |begin| quote(&begin.text));
+        let message = format!("{from} to {}: {what}", quote(&pair.end.text));
         Some(Fault::Wrong(output.fault_at(at.unwrap_or(start), message).to_string()))
     }
 }
@@ -249,7 +248,7 @@ impl LadderJudge<'_> {
     /// Where it may begin at any word that is as far from the end as a word can be.
     fn longest(&self, claimed: &[Vec<Token>], longest: &[String], distances: &Distances) -> Judged {
         let Some(ladder) = claimed.first() else { return self.any(claimed, longest, &1.into()) };
-        let pair = &[ladder[0].clone(), self.pair[1].clone()];
+        let pair = &[ladder[0].clone(), self.pair.end.clone()].into();
         let length = distances.length(&ladder[0].text);
         LadderJudge { pair, length, ..*self }.distinct(claimed)?;
         if length != longest.len() {
@@ -281,15 +280,16 @@ impl LadderJudge<'_> {
 
     /// The place of the word at fault, and what is wrong.
     fn fault(&self, ladder: &[&str]) -> Option<(usize, String)> {
-        if ladder.first() != Some(&self.pair[0].as_ref()) {
+        let Some([begin, end]) =
+            self.pair.both().filter(|[begin, _]| ladder.first() == Some(begin))
+        else {
             return Some((0, "does not start with the first word".to_owned()));
-        }
-        if ladder.last() != Some(&self.pair[1].as_ref()) {
+        };
+        if ladder.last() != Some(&end) {
             return Some((ladder.len() - 1, "does not finish with the last word".to_owned()));
         }
         let too_long = (ladder.len() != self.length).then_some(Verdict::Longer(self.length));
-        let [begin, end] = self.pair;
-        let query = Query::new(&begin.text, &end.text).require(self.problem.require_for(self.pair));
+        let query = Query::new(begin, end).require(self.problem.require_for(self.pair));
         let fault = first_fault(ladder, Extent::Whole, &query, Steps::Change, self.is_listed);
         let verdict = fault.or(too_long)?;
         Some((

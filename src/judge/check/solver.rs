@@ -40,7 +40,7 @@ impl Problem {
     pub fn ladders(&self, input: &Text) -> Result<Ladders> {
         let mut found = None;
         for_each_case(self, input, &mut |solver, _| {
-            let pair = solver.case.pairs.iter().find(|[begin, _]| !begin.text.is_empty());
+            let pair = solver.case.pairs.iter().find(|pair| pair.begin.is_some());
             if let (None, Some(pair)) = (&found, pair) {
                 found = Some(solver.ladders(pair)?);
             }
@@ -59,10 +59,7 @@ pub(in crate::judge) fn for_each_case(
     let text = input.decoded()?;
     let places = Scanner::new(&input.name, &text);
     problem.syntax.read_input(&mut Scanner::new(&input.name, &text), &mut |case| {
-        let is_lone = |begin: &Token| begin.text.is_empty() && problem.syntax.takes_lone_ends();
-        if let Some(end) =
-            case.pairs.iter().flatten().find(|end| !is_searchable(end) && !is_lone(end))
-        {
+        if let Some(end) = case.pairs.iter().flat_map(Pair::ends).find(|end| !is_searchable(end)) {
             return Err(
                 places.fault_at(end.at, format!("an end must have 1 to {MAX_LETTERS} letters"))
             );
@@ -86,10 +83,10 @@ pub(in crate::judge) struct Solver<'a> {
 impl Solver<'_> {
     pub fn solve(&mut self, pair: &Pair) -> Result<Solution> {
         Ok(match self.problem.answer {
-            _ if pair[0].text.is_empty() => {
+            _ if pair.begin.is_none() => {
                 let (searcher, index) = self.indexed()?;
                 let rules = Rules::new().require(crate::Require::End);
-                let found = searcher.distances(index, &pair[1].text, &rules, Stop::NEVER)?;
+                let found = searcher.distances(index, &pair.end.text, &rules, Stop::NEVER)?;
                 let longest = found.histogram().count();
                 let farthest = found.iter().find(|&(_, length)| length == longest);
                 let ladders = farthest.map(|(word, _)| found.ladders(&word)).transpose()?;
@@ -111,7 +108,7 @@ impl Solver<'_> {
     }
 
     pub fn length(&mut self, pair: &Pair) -> Result<usize> {
-        let [begin, end] = pair.each_ref().map(Token::as_ref);
+        let Some([begin, end]) = pair.both() else { return Ok(0) };
         let require = self.problem.require_for(pair);
         Ok(match self.case.pairs.len() {
             1 => ladder_length(begin, end, &self.case.words, require)?,
@@ -123,7 +120,7 @@ impl Solver<'_> {
     }
 
     pub fn ladders(&mut self, pair: &Pair) -> Result<Ladders> {
-        let [begin, end] = pair.each_ref().map(Token::as_ref);
+        let Some([begin, end]) = pair.both() else { return Ok(Ladders::new()) };
         let require = self.problem.require_for(pair);
         Ok(match self.case.pairs.len() {
             1 => shortest_ladders(begin, end, &self.case.words, require)?,

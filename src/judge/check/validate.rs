@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::solver::{Solver, for_each_case};
-use crate::judge::formats::case::Token;
+use crate::judge::formats::case::{Pair, Token};
 use crate::judge::formats::problem::Limits;
 use crate::judge::formats::scanner::Scanner;
 use crate::judge::{Problem, Result, Text};
@@ -61,8 +61,8 @@ fn validate_case(limits: &Limits, solver: &mut Solver, input: &Scanner) -> Resul
     let broken = |word: &Token, what: String| {
         Err(input.fault_at(word.at, format!("{} {what}", quote(&word.text))))
     };
-    let mut words: Vec<&Token> = case.words.iter().chain(case.pairs.iter().flatten()).collect();
-    words.retain(|word| !word.text.is_empty() || !solver.problem.syntax.takes_lone_ends());
+    let mut words: Vec<&Token> =
+        case.words.iter().chain(case.pairs.iter().flat_map(Pair::ends)).collect();
     words.sort_by_key(|word| word.at);
     for word in &words {
         let letters = word.text.chars().count();
@@ -102,17 +102,19 @@ fn validate_case(limits: &Limits, solver: &mut Solver, input: &Scanner) -> Resul
             return broken(word, "is listed twice".into());
         }
     }
-    if let Some([extra, _]) = case.pairs.get(limits.most_pairs) {
+    if let Some(extra) = case.pairs.iter().skip(limits.most_pairs).flat_map(Pair::ends).next() {
         return broken(extra, format!("is past the limit of {} pairs", limits.most_pairs));
     }
-    for pair @ [begin, end] in &case.pairs {
-        if limits.distinct_ends && begin.text == end.text {
+    for pair in &case.pairs {
+        let end = &pair.end;
+        if limits.distinct_ends && pair.has_same_ends() {
             return broken(end, "is both ends; they must differ".into());
         }
-        let unlisted = pair.iter().find(|end| !end.text.is_empty() && !listed.contains(&end.text));
+        let unlisted = pair.ends().find(|end| !listed.contains(&end.text));
         if let Some(unlisted) = unlisted.filter(|_| limits.listed_ends) {
             return broken(unlisted, "is not listed, which the judge promises of both ends".into());
         }
+        let Some(begin) = &pair.begin else { continue };
         if limits.always_solvable && solver.length(pair)? == 0 {
             return broken(
                 begin,

@@ -17,7 +17,37 @@ impl AsRef<str> for Token<'_> {
     }
 }
 
-pub(in crate::judge) type Pair<'a> = [Token<'a>; 2];
+/// The ends of a question. One with no `begin` asks for a longest of the shortest ladders to `end`.
+#[derive(Clone, Debug)]
+pub(in crate::judge) struct Pair<'a> {
+    pub begin: Option<Token<'a>>,
+    pub end: Token<'a>,
+}
+
+impl<'a> From<[Token<'a>; 2]> for Pair<'a> {
+    fn from([begin, end]: [Token<'a>; 2]) -> Self {
+        Self { begin: Some(begin), end }
+    }
+}
+
+impl<'a> Pair<'a> {
+    pub fn ends(&self) -> impl Iterator<Item = &Token<'a>> {
+        self.begin.iter().chain([&self.end])
+    }
+
+    pub fn both(&self) -> Option<[&str; 2]> {
+        Some([&self.begin.as_ref()?.text, &self.end.text])
+    }
+
+    pub fn has_same_ends(&self) -> bool {
+        self.both().is_some_and(|[begin, end]| begin == end)
+    }
+
+    /// Its ends, with a space between.
+    pub fn text(&self) -> String {
+        Vec::from_iter(self.ends().map(Token::as_ref)).join(" ")
+    }
+}
 
 /// A word list, and the pairs to join through it.
 #[derive(Clone, Debug, Default)]
@@ -36,21 +66,18 @@ impl Token<'_> {
 impl Case<'_> {
     pub fn to_static(&self) -> Case<'static> {
         let own = |word: &Token| Token::new(&*word.text);
-        let pairs = self.pairs.iter().map(|pair| pair.each_ref().map(own)).collect();
+        let own_pair =
+            |pair: &Pair| Pair { begin: pair.begin.as_ref().map(own), end: own(&pair.end) };
+        let pairs = self.pairs.iter().map(own_pair).collect();
         Case { at: 0, words: self.words.iter().map(own).collect(), pairs }
     }
 
     /// One word a line, then `divider`, then one pair a line.
     pub fn to_lines(&self, divider: &str) -> String {
         let words = self.words.iter().map(|word| format!("{}\n", word.text));
-        let pairs = self.pairs.iter().map(|pair| pair_text(pair) + "\n");
+        let pairs = self.pairs.iter().map(|pair| pair.text() + "\n");
         words.chain([format!("{divider}\n")]).chain(pairs).collect()
     }
-}
-
-/// Both ends, or a lone one.
-pub(in crate::judge) fn pair_text([begin, end]: &Pair) -> String {
-    format!("{} {}", begin.text, end.text).trim_start().to_owned()
 }
 
 /// What an output says about one pair.

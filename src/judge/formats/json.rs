@@ -26,10 +26,10 @@ impl Syntax for Json {
 
     fn write_case(&self, case: &Case) -> String {
         let words: Vec<&str> = case.words.iter().map(Token::as_ref).collect();
-        let values = |[begin, end]: &Pair| {
-            format!("{}\n{}\n{}\n", json!(begin.text), json!(end.text), json!(words))
+        let values = |[begin, end]: [&str; 2]| {
+            format!("{}\n{}\n{}\n", json!(begin), json!(end), json!(words))
         };
-        case.pairs.iter().map(values).collect()
+        case.pairs.iter().filter_map(Pair::both).map(values).collect()
     }
 
     fn write_answer(&self, out: &mut dyn Write, _: &Pair, solution: &Solution) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::case::{Case, Claim, Pair, Solution, Token, pair_text};
+use super::case::{Case, Claim, Pair, Solution};
 use super::scanner::Scanner;
 use super::syntax::{Answer, EachCase, Syntax};
 use crate::judge::Result;
@@ -20,11 +20,10 @@ impl Syntax for Ordkedjor {
             case.words.extend(word.ok_or_else(|| input.expected("a word list that ends with #"))?);
         }
         while !input.is_done() {
-            let nothing = Token { text: "".into(), at: input.offset() };
             if let Ok(Some([end])) = input.line("") {
-                case.pairs.push([nothing, end]);
+                case.pairs.push(Pair { begin: None, end });
             } else {
-                case.pairs.extend(input.line("one or two words")?);
+                case.pairs.extend(input.line("one or two words")?.map(Pair::from));
             }
         }
         each(&case)
@@ -42,9 +41,9 @@ impl Syntax for Ordkedjor {
     ) -> io::Result<()> {
         match solution {
             Solution::Ladder(ladder, _) | Solution::Longest(ladder, _) if !ladder.is_empty() => {
-                writeln!(out, "{}: {} ord\n{}", pair_text(pair), ladder.len(), ladder.join(" -> "))
+                writeln!(out, "{}: {} ord\n{}", pair.text(), ladder.len(), ladder.join(" -> "))
             }
-            _ => writeln!(out, "{}: {NO_SOLUTION}", pair_text(pair)),
+            _ => writeln!(out, "{}: {NO_SOLUTION}", pair.text()),
         }
     }
 
@@ -54,7 +53,7 @@ impl Syntax for Ordkedjor {
         pair: &Pair,
         _: Answer,
     ) -> Result<Claim<'a>> {
-        let question = pair_text(pair) + ":";
+        let question = pair.text() + ":";
         if !output.eat_words(&question) {
             return Err(output.expected(&quote(&question)));
         }

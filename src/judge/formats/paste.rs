@@ -46,7 +46,7 @@ pub(super) fn read_case<'a>(input: &mut Scanner<'a>, case: &mut Case<'a>) -> Res
         }
     }
     case.pairs.clear();
-    case.pairs.extend(ends[0].take().zip(ends[1].take()).map(<[Token; 2]>::from));
+    case.pairs.extend(ends[0].take().zip(ends[1].take()).map(|(begin, end)| [begin, end].into()));
     skip_commentary(input, is_named);
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use super::case::{Case, Claim, Pair, Solution, Token, pair_text};
+use super::case::{Case, Claim, Pair, Solution, Token};
 use super::scanner::Scanner;
 use super::syntax::{Answer, EachCase, Syntax};
 use crate::judge::Result;
@@ -23,7 +23,7 @@ impl Syntax for PrimePath {
         for _ in 0..pairs {
             input.skip_space();
             let pair = input.line("two primes")?;
-            case.pairs.push(pair.ok_or_else(|| input.expected("two primes"))?);
+            case.pairs.push(pair.ok_or_else(|| input.expected("two primes"))?.into());
         }
         each(&case)?;
         if input.is_done() {
@@ -34,7 +34,7 @@ impl Syntax for PrimePath {
     }
 
     fn write_case(&self, case: &Case) -> String {
-        let pairs = case.pairs.iter().map(|pair| pair_text(pair) + "\n");
+        let pairs = case.pairs.iter().map(|pair| pair.text() + "\n");
         format!("{}\n{}", case.pairs.len(), pairs.collect::<String>())
     }
 

@@ -71,12 +71,8 @@ impl Problem {
         self.usual.as_ref().unwrap_or(&self.limits)
     }
 
-    pub(in crate::judge) fn require_for(&self, [begin, end]: &Pair) -> Require {
-        if begin.text == end.text && !self.requires_same_ends {
-            Require::None
-        } else {
-            self.require
-        }
+    pub(in crate::judge) fn require_for(&self, pair: &Pair) -> Require {
+        if pair.has_same_ends() && !self.requires_same_ends { Require::None } else { self.require }
     }
 }
 

@@ -52,8 +52,7 @@ pub(in crate::judge) trait Syntax {
         &[]
     }
 
-    /// Whether a word alone asks for a longest of the shortest ladders that end at it. Its pair's
-    /// first word is empty.
+    /// Whether a word alone asks for a longest of the shortest ladders that end at it.
     fn takes_lone_ends(&self) -> bool {
         false
     }

@@ -22,8 +22,8 @@ impl Syntax for Doublets {
             case.words.push(word);
         }
         while !input.is_done() {
-            case.pairs
-                .extend(input.line("two words (the word list ends at the first blank line)")?);
+            let ends = input.line("two words (the word list ends at the first blank line)")?;
+            case.pairs.extend(ends.map(Pair::from));
         }
         each(&case)
     }
@@ -48,7 +48,7 @@ impl Syntax for Doublets {
     fn read_claim<'a>(
         &self,
         output: &mut Scanner<'a>,
-        [_, end]: &Pair,
+        Pair { end, .. }: &Pair,
         _: Answer,
     ) -> Result<Claim<'a>> {
         const WHAT: &str = "one word a line, or \"No solution.\"";

@@ -28,7 +28,7 @@ impl Syntax for Uva429 {
                 }
             }
             while let Some(pair) = input.line("two words, or a blank line")? {
-                case.pairs.push(pair);
+                case.pairs.push(pair.into());
             }
             each(&case)?;
         }
@@ -50,11 +50,11 @@ impl Syntax for Uva429 {
     fn write_answer(
         &self,
         out: &mut dyn Write,
-        [begin, end]: &Pair,
+        pair: &Pair,
         solution: &Solution,
     ) -> io::Result<()> {
         let Solution::Number(steps) = solution else { return Ok(()) };
-        writeln!(out, "{} {} {steps}", begin.text, end.text)
+        writeln!(out, "{} {steps}", pair.text())
     }
 
     fn separators(&self) -> (&'static str, &'static str) {
@@ -67,7 +67,7 @@ impl Syntax for Uva429 {
         pair: &Pair,
         _: Answer,
     ) -> Result<Claim<'a>> {
-        for end in pair {
+        for end in pair.ends() {
             if !output.eat_words(&end.text) {
                 return Err(output.expected(&format!("the pair's word {}", quote(&end.text))));
             }

@@ -71,7 +71,7 @@ impl Test {
             return needs_only_listing.then_some("here, a ladder's last word must be in the list");
         };
         let excess = claimed_length.saturating_sub(ladder.len() as i64);
-        if excess < 0 && !self.words_of_case().any(|word| word == pair[1].text) {
+        if excess < 0 && !self.words_of_case().any(|word| word == pair.end.text) {
             return Some("here, a ladder's last word need not be in the list");
         }
         if claimed_length <= 0 {
@@ -104,7 +104,8 @@ impl Test {
     pub(super) fn dead_ends(&self) -> Option<Vec<String>> {
         let pair = self.case.pairs.first().filter(|_| self.problem.answer == Answer::AllLadders)?;
         let found = self.ladders(pair, self.problem.require_for(pair));
-        let partial = self.partial_ladders(&pair[0].text, found.length()).ok()?;
+        let [begin, _] = pair.both()?;
+        let partial = self.partial_ladders(begin, found.length()).ok()?;
         let answer_words = BigUint::from_bytes_le(&found.count().to_le_bytes()) * found.length();
         if partial < MANY_PARTIAL_LADDERS.into() || partial < answer_words * MANY_FOR_A_WORD {
             return None;
@@ -112,7 +113,7 @@ impl Test {
         let mut lines = vec![
             format!(
                 "this list is full of dead ends: {partial} partial ladders start from {}, and only {} reach the end",
-                quote(&pair[0].text),
+                quote(begin),
                 found.count()
             ),
             "the same shape, from head to leaf; each fork doubles the ladders that lead nowhere:"
@@ -139,8 +140,11 @@ impl Test {
         Ok(ways.values().sum())
     }
 
-    fn ladders(&self, [begin, end]: &Pair, require: Require) -> Ladders {
-        shortest_ladders(&begin.text, &end.text, self.words_of_case(), require).unwrap_or_default()
+    fn ladders(&self, pair: &Pair, require: Require) -> Ladders {
+        let solve = |[begin, end]: [&str; 2]| {
+            shortest_ladders(begin, end, self.words_of_case(), require).ok()
+        };
+        pair.both().and_then(solve).unwrap_or_default()
     }
 
     fn words_of_case(&self) -> impl Iterator<Item = &str> {

@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 
 use crate::judge::Test;
-use crate::judge::formats::case::{Case, Token};
+use crate::judge::formats::case::{Case, Pair, Token};
 use crate::{Require, Steps, shortest_ladders};
 
 type Fails<'a> = &'a mut dyn FnMut(&Case<'static>) -> Option<bool>;
@@ -61,16 +61,15 @@ fn take_if_failing(case: &mut Case<'static>, smaller: Case<'static>, fails: Fail
 /// of them. Cutting off layers from each end finds that in a few tries, where dropping words at
 /// random would only break the ladder.
 fn keep_to_the_ladders(case: &mut Case<'static>, fails: Fails) -> Option<()> {
-    let [begin, end] = &case.pairs[0];
-    let found =
-        shortest_ladders(&begin.text, &end.text, &case.words, Require::None).unwrap_or_default();
+    let Some([begin, end]) = case.pairs[0].both() else { return Some(()) };
+    let found = shortest_ladders(begin, end, &case.words, Require::None).unwrap_or_default();
     let Some(ladder) = found.cursor().next() else { return Some(()) };
     let stretch = |case: &Case<'static>, first: usize, last: usize| {
         let layers = found.words().filter(|(layer, _)| (first..=last).contains(layer));
         let kept = HashSet::<&str>::from_iter(layers.map(|(_, word)| word));
         let mut smaller = case.clone();
         smaller.words.retain(|word| kept.contains(&*word.text));
-        smaller.pairs[0] = [first, last].map(|layer| Token::new(ladder[layer]));
+        smaller.pairs[0] = [first, last].map(|layer| Token::new(ladder[layer])).into();
         smaller
     };
     let mut first = 0;
@@ -114,8 +113,8 @@ fn drop_runs<T>(
 
 /// Dropping words cannot shorten a ladder that the failure needs, but this can.
 fn move_an_end(case: &mut Case<'static>, fails: Fails) -> Option<bool> {
-    for side in [0, 1] {
-        let old = case.pairs[0][side].text.clone();
+    for (side, Token { text: old, .. }) in Vec::from_iter(case.pairs[0].ends().cloned().enumerate())
+    {
         let is_listed = case.words.iter().any(|word| word.text == old);
         for new in
             case.words.clone().into_iter().filter(|word| Steps::Change.allows(&word.text, &old))
@@ -124,7 +123,10 @@ fn move_an_end(case: &mut Case<'static>, fails: Fails) -> Option<bool> {
             // The new end is listed only if the old one was.
             let dropped = if is_listed { &old } else { &new.text };
             smaller.words.retain(|word| word.text != *dropped);
-            smaller.pairs[0][side] = new;
+            match &mut smaller.pairs[0] {
+                Pair { begin: Some(begin), .. } if side == 0 => *begin = new,
+                Pair { end, .. } => *end = new,
+            }
             if take_if_failing(case, smaller, fails)? {
                 return Some(true);
             }

@@ -5,7 +5,7 @@
 //! when it has loaded the solution, `ready` or `missing`, and then a line of JSON for each case.
 
 use super::languages::{Call, Language, Recipe};
-use crate::judge::formats::case::Token;
+use crate::judge::formats::case::{Pair, Token};
 use crate::judge::formats::problem::Delivery;
 use crate::judge::{Problem, Result, Test, Text};
 
@@ -75,7 +75,8 @@ impl Submission {
             return Test::joined(tests);
         }
         let lines = |Test { case, .. }: &Test| {
-            let words = case.pairs.iter().flatten().chain(&case.words).map(Token::as_ref);
+            let words =
+                case.pairs.iter().flat_map(Pair::ends).chain(&case.words).map(Token::as_ref);
             format!(
                 "{}\n{}",
                 case.words.len(),

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::sketch::{Letters, Sketch, distance};
 use crate::judge::check::solver::for_each_case;
-use crate::judge::formats::case::{Case, Token};
+use crate::judge::formats::case::{Case, Pair, Token};
 use crate::judge::formats::problem::{A_TO_Z, Limits};
 use crate::judge::formats::syntax::Answer;
 use crate::judge::{Error, Kind, Problem, Result, Text};
@@ -65,12 +65,13 @@ impl Test {
     /// Tests with the same words, to run after this one in the same process. Random tests share no
     /// words, so only these show a solution that remembers some. A large test has none.
     pub fn sequels(&self) -> Vec<Self> {
-        let Some([begin, end]) = self.case.pairs.first().filter(|_| self.words() <= MOST_REPEATED)
+        let Some([begin, end]) =
+            self.case.pairs.first().and_then(Pair::both).filter(|_| self.words() <= MOST_REPEATED)
         else {
             return Vec::new();
         };
-        let found = shortest_ladders(&begin.text, &end.text, &self.case.words, Require::None)
-            .unwrap_or_default();
+        let found =
+            shortest_ladders(begin, end, &self.case.words, Require::None).unwrap_or_default();
         let mut cut = self.clone();
         let is_first_step = |text: &str| found.words().any(|word| word == (1, text));
         cut.case.words.retain(|word| !is_first_step(&word.text));
@@ -188,7 +189,7 @@ fn draw_pairs(
             Kind::Long => found.len() - 1,
             _ => below(found.len()),
         };
-        Some([Token::new(found.iter().nth(place)?.0), Token::new(end)])
+        Some([Token::new(found.iter().nth(place)?.0), Token::new(end)].into())
     };
     let pairs = (0..if kind == Kind::Largest { limits.most_pairs } else { 3 }).map(pair);
     Some(Case { pairs: pairs.collect::<Option<_>>()?, ..Case::default() })
@@ -227,10 +228,11 @@ fn draw(
 
     let mut words: Vec<Letters> = sketch.words.iter().cloned().collect();
     let mut pairs = vec![ends];
+    let mut lone_ends = Vec::new();
     if problem.syntax.has_many_pairs() && kind != Kind::EndOnly {
         add_pairs(&mut sketch, kind, &words, &mut pairs);
         if problem.syntax.takes_lone_ends() {
-            pairs.extend(pairs[0].clone().map(|end| [Letters::new(), end]));
+            lone_ends.extend(pairs[0].clone());
         }
         if mixes_lengths {
             add_shorter_words(&sketch, kind, &mut words, &mut pairs);
@@ -243,10 +245,12 @@ fn draw(
         words.swap(at, sketch.below(at + 1));
     }
     let token = |letters: Letters| Token::new(String::from_iter(letters));
+    let pairs = pairs.into_iter().map(|pair| pair.map(token).into());
+    let lone_ends = lone_ends.into_iter().map(|end| Pair { begin: None, end: token(end) });
     Some(Case {
         at: 0,
         words: words.into_iter().map(token).collect(),
-        pairs: pairs.into_iter().map(|pair| pair.map(token)).collect(),
+        pairs: pairs.chain(lone_ends).collect(),
     })
 }
 

@@ -7,9 +7,9 @@ use crate::judge::formats::problem::Silence;
 impl Silence {
     fn covers(self, case: &Case, pair: &Pair) -> bool {
         match self {
-            Self::EqualEnds => pair[0].text == pair[1].text,
+            Self::EqualEnds => pair.has_same_ends(),
             Self::UnlistedEnd => {
-                !pair.iter().all(|end| case.words.iter().any(|word| word.text == end.text))
+                !pair.ends().all(|end| case.words.iter().any(|word| word.text == end.text))
             }
         }
     }

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use crate::dictionary::Vocabulary;
 use crate::index::Section;
+use crate::neighbors::Tiles;
 use crate::query::source::Source;
 use crate::query::{Query, Searcher};
 use crate::search::End;
@@ -118,6 +119,9 @@ fn tiles_and_lists_agree_with_a_plain_search_on_every_vector_path() {
         let dictionary = Dictionary::new(&plain.words).unwrap();
         let words = Vocabulary::new(dictionary.shelves(), Steps::Change);
         let mut section = Section::build(&words, 1, &mut Watch::default()).unwrap();
+        let words = section.components.first();
+        section.tiles = Tiles::of(&section.adjacency, words, &mut Watch::default()).unwrap();
+        section.is_guided_by_letters = true;
         assert!(section.tiles.blocks() > 24);
         assert_eq!(section.tiles.has_groups(), has_groups);
         for _with_tiles_and_without in 0..2 {
@@ -145,4 +149,27 @@ fn a_searcher_has_room_for_a_graph_a_little_larger_than_its_last() {
             check_query(&plain, Source::plain(&linked, Steps::Change), &mut searcher, seed);
         }
     }
+}
+
+#[test]
+fn the_real_thresholds_give_english_tiles_and_only_a_huge_dense_list_the_letters() {
+    let section_of = |words: Vec<String>| {
+        let words = Vocabulary::new(Dictionary::new(words).unwrap().shelves(), Steps::Change);
+        Section::build(&words, 1, &mut Watch::default()).unwrap()
+    };
+    for (letters, has_tiles) in [(4, true), (8, false)] {
+        let words = include_str!("../../../datasets/english.txt").lines();
+        let english =
+            section_of(words.filter(|it| it.len() == letters).map(String::from).collect());
+        assert_eq!((english.tiles.blocks() > 0, english.is_guided_by_letters), (has_tiles, false));
+    }
+    let octal = section_of((0..1 << 18).map(|number| format!("{number:06o}")).collect());
+    assert!(octal.is_guided_by_letters);
+    let mut found = Ladders::new();
+    let linked = octal.source();
+    let query = Query::new("012345", "765432");
+    let source = Source::indexed(&octal, &linked);
+    Searcher::new().fill(source, &query, &mut found, &mut Watch::default()).unwrap();
+    // The six letters can be changed in any order.
+    assert_eq!((found.length(), found.count().to_u64()), (7, Some(720)));
 }

@@ -48,7 +48,7 @@ fn for_each_source(
     check("links", Source::plain(&Linked { words, adjacency, tiles: None }, steps));
     for (name, smallest) in [("groups", 2), ("links and groups", 3)] {
         let adjacency = &grouped(words, smallest);
-        let tiles = Some(&Tiles::build(adjacency, words.count(), watch).unwrap());
+        let tiles = Some(&Tiles::of(adjacency, words.count(), watch).unwrap());
         check(
             &format!("tiles of {name}"),
             Source::plain(&Linked { words, adjacency, tiles }, steps),
@@ -57,9 +57,12 @@ fn for_each_source(
     }
     let mut section = Section::build(words, 1, watch).unwrap();
     check("a section", Source::indexed(&section, &section.source()));
-    let tiles = std::mem::take(&mut section.tiles);
-    check("a section with no tiles", Source::indexed(&section, &section.source()));
-    section.tiles = tiles;
+    section.is_guided_by_letters = true;
+    let tiles = Tiles::of(&section.adjacency, section.components.first(), watch).unwrap();
+    for (name, tiles) in [("letters", Tiles::default()), ("tiles and letters", tiles)] {
+        section.tiles = tiles;
+        check(name, Source::indexed(&section, &section.source()));
+    }
     section.landmarks =
         Landmarks::place(&section.adjacency, section.components.first(), 0, watch).unwrap();
     check("landmarks", Source::indexed(&section, &section.source()));
@@ -73,7 +76,7 @@ fn for_each_source(
     }
     let mut file = tempfile::NamedTempFile::new().unwrap();
     Index::new(&dictionary).unwrap().write_to(&mut file).unwrap();
-    let paged = Index::open(&file).unwrap().paged(letters, Use::Search).unwrap();
+    let paged = Index::open(&file).unwrap().paged_from(0, letters, Use::Search).unwrap();
     check("pages", Source::plain(&paged, steps));
     assert!(paged.is_sound());
 }

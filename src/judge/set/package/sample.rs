@@ -38,7 +38,7 @@ pub(super) fn from(problem: &'static Problem, list: &Dictionary, seed: u64) -> R
     for puzzle in &puzzles {
         let found = Searcher::new().solve(&index, &Query::new(&puzzle.begin, &puzzle.end))?;
         words.extend(found.into_iter().next().unwrap_or_default());
-        case.pairs.push([Token::new(&puzzle.begin), Token::new(&puzzle.end)]);
+        case.pairs.push([Token::new(&puzzle.begin), Token::new(&puzzle.end)].into());
     }
     case.words.extend(words.into_iter().map(Token::new));
     Ok(Test { problem, limits: limits.clone(), case })

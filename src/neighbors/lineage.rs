@@ -1,0 +1,85 @@
+//! Works out a value for each word from those of its parents: its neighbours one step nearer a root.
+
+use super::Adjacency;
+use crate::dictionary::WordId;
+use crate::util::watch::{Watch, Watched};
+
+/// What the shortest ladders to a word have in sum.
+pub(crate) trait Heritage: Copy {
+    /// That of no ladders.
+    const NONE: Self;
+
+    /// That of both sets of ladders together.
+    fn join(self, other: Self) -> Self;
+}
+
+/// Reusable memory for one graph. Words must be added nearest first.
+pub(crate) struct Lineage<'a, T> {
+    adjacency: &'a Adjacency,
+    of_word: Vec<Entry<T>>,
+    /// A group stands for its members at the first depth that reaches it.
+    of_group: Vec<Entry<T>>,
+    added: Vec<WordId>,
+}
+
+#[derive(Clone, Copy)]
+struct Entry<T> {
+    depth: u32,
+    value: T,
+}
+
+impl<'a, T: Heritage> Lineage<'a, T> {
+    const UNREACHED: Entry<T> = Entry { depth: u32::MAX - 1, value: T::NONE };
+
+    pub fn new(adjacency: &'a Adjacency, watch: &mut Watch) -> Watched<Self> {
+        Ok(Self {
+            adjacency,
+            of_word: watch.filled(Self::UNREACHED, adjacency.word_count())?,
+            of_group: watch.filled(Self::UNREACHED, adjacency.groups().len())?,
+            added: Vec::new(),
+        })
+    }
+
+    /// Gives `word` what `own` makes of its parents' joined values, and returns that.
+    #[inline]
+    pub fn add(
+        &mut self,
+        word: WordId,
+        depth: u32,
+        watch: &mut Watch,
+        own: impl FnOnce(T) -> T,
+    ) -> Watched<T> {
+        let links = self.adjacency.links(word);
+        let groups = self.adjacency.groups_of(word);
+        watch.spend(8 + 2 * links.len())?;
+        let linked = links.iter().map(|&other| self.of_word[other as usize]);
+        let grouped = groups.iter().map(|&group| self.of_group[group as usize]);
+        let parents = linked.chain(grouped).filter(|near| near.depth + 1 == depth);
+        let value = own(parents.fold(T::NONE, |sum, parent| sum.join(parent.value)));
+        self.added.push(word);
+        self.of_word[word as usize] = Entry { depth, value };
+        for &group in groups {
+            let known = &mut self.of_group[group as usize];
+            if known.depth >= depth {
+                *known = Entry { depth, value: known.value.join(value) };
+            }
+        }
+        Ok(value)
+    }
+
+    pub fn get(&self, word: WordId) -> T {
+        self.of_word[word as usize].value
+    }
+
+    /// It costs only what was added.
+    pub fn clear(&mut self, watch: &mut Watch) -> Watched {
+        while let Some(word) = self.added.pop() {
+            self.of_word[word as usize] = Self::UNREACHED;
+            for &group in self.adjacency.groups_of(word) {
+                self.of_group[group as usize] = Self::UNREACHED;
+            }
+            watch.spend(2)?;
+        }
+        Ok(())
+    }
+}
