@@ -7,12 +7,7 @@
 #[inline]
 pub(crate) fn if_available<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
-    if super::width::Width::Avx2.is_allowed()
-        && is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("lzcnt")
-        && is_x86_feature_detected!("popcnt")
-    {
+    if super::width::Width::Avx2.is_usable() {
         #[target_feature(enable = "avx2,bmi1,lzcnt,popcnt")]
         fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
             work()

@@ -73,16 +73,9 @@ mod avx512 {
     pub struct Avx512(());
 
     impl Avx512 {
-        /// Processors with VBMI2 do not slow their clock for wide vectors, as earlier ones did.
         #[inline]
         pub fn detect() -> Option<Self> {
-            let has_all = Width::Avx512.is_allowed()
-                && is_x86_feature_detected!("avx512vbmi2")
-                && is_x86_feature_detected!("avx512vl")
-                && is_x86_feature_detected!("bmi1")
-                && is_x86_feature_detected!("bmi2")
-                && is_x86_feature_detected!("popcnt");
-            has_all.then_some(Self(()))
+            Width::Avx512.is_usable().then_some(Self(()))
         }
 
         #[inline]

@@ -106,42 +106,45 @@ fn a_flag_raised_during_an_endless_walk_stops_it() {
     assert_eq!(error.kind(), ErrorKind::Cancelled);
 }
 
-#[test]
-fn every_long_call_stops_when_told() {
-    let (shape, flag) = (shapes::diamonds(200), AtomicBool::new(false));
-    let stop = Stop::NEVER.cancel_on(&flag);
-    let (dictionary, index) = (Dictionary::new(&shape.words).unwrap(), index_of(&shape.words));
-    let found = Searcher::new().solve(&index, &Query::new(&shape.begin, &shape.end)).unwrap();
-    let mut samples = found.picker(stop).samples(1).unwrap();
-    let mut puzzles = PuzzleMaker::new(1).puzzles(&index, stop).unwrap();
-    assert!(samples.next().unwrap().is_ok() && puzzles.next().unwrap().is_ok());
-    let raise = |_: &str| {
-        flag.store(true, Ordering::Relaxed);
-        0.0
-    };
-    for error in [
-        found.picker(stop).heaviest(raise).err(),
-        found.picker(stop).nth(&0.into()).err(),
-        samples.take(1000).find_map(Result::err),
-        puzzles.take(1000).find_map(Result::err),
-        DictionaryBuilder::new().build_until(stop).err(),
-        Index::lazy(&dictionary).preload_until(stop).err(),
-        index.diameter_until(shape.begin.len(), 2, stop).err(),
-    ] {
-        assert_eq!(error.map(|error| error.kind()), Some(ErrorKind::Cancelled));
-    }
+/// Counts the looks that `call` takes at the clock, and then has the time run out halfway through.
+#[track_caller]
+fn assert_stops_midway<T>(call: impl Fn(Stop) -> Result<T>) {
+    static LOOKS_LEFT: AtomicUsize = AtomicUsize::new(0);
+    let stop = Stop::NEVER.deadline_by(|| {
+        let one_fewer = |left: usize| left.checked_sub(1);
+        LOOKS_LEFT.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_fewer).is_err()
+    });
+    LOOKS_LEFT.store(usize::MAX, Ordering::Relaxed);
+    assert!(call(stop).is_ok());
+    let looks = usize::MAX - LOOKS_LEFT.load(Ordering::Relaxed);
+    assert!(looks >= 8, "it looked at the clock only {looks} times");
+    LOOKS_LEFT.store(looks / 2, Ordering::Relaxed);
+    assert_eq!(call(stop).err().map(|error| error.kind()), Some(ErrorKind::TimedOut));
 }
 
-/// Each of these takes many seconds, so the deadline falls inside it.
 #[test]
-fn labels_and_the_diameter_stop_midway() {
-    let (words, index) =
-        (Dictionary::new(shapes::block(7, 5)).unwrap(), index_of(&shapes::block(2, 17)));
-    let soon = || Stop::NEVER.deadline(Instant::now() + Duration::from_millis(100));
-    let labels =
-        IndexBuilder::new().labels([5]).label_budget(usize::MAX).stop(soon()).build(&words);
-    assert_eq!(labels.unwrap_err().kind(), ErrorKind::TimedOut);
-    assert_eq!(index.diameter_until(17, 2, soon()).unwrap_err().kind(), ErrorKind::TimedOut);
+fn every_long_call_stops_midway() {
+    let shape = shapes::hypercube(12);
+    let dictionary = Dictionary::new(&shape.words).unwrap();
+    let index = index_of(&shape.words);
+    let found = Searcher::new().solve(&index, &Query::new(&shape.begin, &shape.end)).unwrap();
+    assert_stops_midway(|stop| found.picker(stop).heaviest(|_| 0.0));
+    assert_stops_midway(|stop| found.picker(stop).nth(&0.into()));
+    assert_stops_midway(|stop| {
+        found.picker(stop).samples(1)?.take(1000).try_for_each(|it| it.map(drop))
+    });
+    assert_stops_midway(|stop| {
+        PuzzleMaker::new(1).puzzles(&index, stop)?.take(50).try_for_each(|it| it.map(drop))
+    });
+    assert_stops_midway(|stop| {
+        let mut builder = DictionaryBuilder::new();
+        shape.words.iter().try_for_each(|word| builder.add(word))?;
+        builder.build_until(stop)
+    });
+    assert_stops_midway(|stop| Index::lazy(&dictionary).preload_until(stop));
+    assert_stops_midway(|stop| index.diameter_until(12, 2, stop));
+    let few = Dictionary::new(shapes::block(4, 4)).unwrap();
+    assert_stops_midway(|stop| IndexBuilder::new().labels([4]).stop(stop).build(&few));
 }
 
 #[test]

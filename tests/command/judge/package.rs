@@ -1,5 +1,8 @@
-//! `tests/packages/compare.py` tests the checkers and validators, and `.ci/run` the submissions.
+//! `tests/packages/compare.py` tests every checker and validator at length, and `.ci/run` the submissions.
 
+use std::process::Command;
+
+use super::tools::can_run;
 use crate::shell::{Shell, finish};
 
 #[test]
@@ -46,4 +49,32 @@ fn the_validator_takes_testlibs_options_for_cases() {
         ""
     );
     assert_eq!(std::fs::read(shell.path("markup")).unwrap(), b"MU\xF3\x011\n1033 1033\n");
+}
+
+#[test]
+fn the_packaged_checker_takes_any_shortest_ladder_and_nothing_else() {
+    if !can_run("cpp") {
+        return;
+    }
+    let shell = Shell::new();
+    shell.run("judge package uva-10150 --out made").ok();
+    let source = "made/output_validators/check/check.cpp";
+    finish(
+        Command::new("c++").args(["-std=c++17", "-o", "check", source]).current_dir(shell.path("")),
+    )
+    .ok();
+    shell.write("in", "aa\nab\nac\nba\nbb\n\naa bb\n");
+    shell.write("ans", "aa\nab\nbb\n");
+    for (output, status) in [
+        ("aa\nba\nbb\n", 0),
+        ("aa\nac\nab\nbb\n", 1),
+        ("aa\nbb\n", 1),
+        ("No solution.\n", 1),
+        ("aa ab bb\n", 2),
+    ] {
+        shell.write("out", output);
+        let mut check = Command::new(shell.path("check"));
+        let ran = finish(check.args(["in", "out", "ans"]).current_dir(shell.path("")));
+        assert_eq!(ran.status, status, "{output:?}: {ran:?}");
+    }
 }

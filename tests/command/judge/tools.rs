@@ -1,6 +1,7 @@
-//! Runs a solution's file. A test of a language whose tools are missing is left out, unless
+//! Runs a solution's file. A test of a language whose tools are missing is reported as skipped, unless
 //! ALL_LANGUAGES is set, as it is in CI.
 
+use std::io::Write;
 use std::process::Command;
 
 use super::CASE;
@@ -21,7 +22,10 @@ pub fn can_run(extension: &str) -> bool {
     let is_there = Command::new(program).arg("--version").output().is_ok();
     if !is_there {
         assert!(std::env::var_os("ALL_LANGUAGES").is_none(), "{program} is not installed");
-        eprintln!("left out: {program} is not installed");
+        // The harness would hide an `eprintln!` of a test that passes.
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        let line = format!("SKIPPED: .{extension} in {test}, because {program} is not installed\n");
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     is_there
 }
