@@ -40,7 +40,7 @@ class Dictionary:
         steps: _Steps = "change",
         labels: Sequence[int] | None = None,
         tables: Sequence[int] | None = None,
-        table_budget: int = 256,
+        table_budget: int = ...,
     ) -> Dictionary: ...
     @staticmethod
     def read(
@@ -62,7 +62,7 @@ class Dictionary:
         steps: _Steps = "change",
         labels: Sequence[int] | None = None,
         tables: Sequence[int] | None = None,
-        table_budget: int = 256,
+        table_budget: int = ...,
     ) -> Dictionary: ...
     @staticmethod
     def english(
@@ -72,7 +72,7 @@ class Dictionary:
         steps: _Steps = "change",
         labels: Sequence[int] | None = None,
         tables: Sequence[int] | None = None,
-        table_budget: int = 256,
+        table_budget: int = ...,
     ) -> Dictionary: ...
     @staticmethod
     def open(path: _Path, *, normalize: bool = False, mmap: bool = False) -> Dictionary: ...
@@ -83,7 +83,7 @@ class Dictionary:
         remove: Iterable[str] | None = None,
         labels: Sequence[int] | None = None,
         tables: Sequence[int] | None = None,
-        table_budget: int = 256,
+        table_budget: int = ...,
     ) -> Dictionary: ...
     def missing(self, words: Iterable[str]) -> list[str]: ...
     def save(self, path: _Path, *, force: bool = False) -> None: ...

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::prepare::Lengths;
 use super::{Index, LazySection, Section};
@@ -35,14 +35,17 @@ pub struct IndexBuilder<'a> {
 }
 
 impl<'a> IndexBuilder<'a> {
+    /// The budget for tables, and that for labels, unless they are set.
+    pub const DEFAULT_BUDGET_MIB: usize = 256;
+
     /// One thread, and no tables or labels.
     pub fn new() -> Self {
         Self {
             threads: 1,
             labelled: Lengths::NONE,
-            label_budget: 256 << 20,
+            label_budget: Self::DEFAULT_BUDGET_MIB << 20,
             tabled: Lengths::NONE,
-            table_budget: 256 << 20,
+            table_budget: Self::DEFAULT_BUDGET_MIB << 20,
             table_progress: &|_, _| {},
             progress: &|_| {},
             notes: None,
@@ -74,7 +77,7 @@ impl<'a> IndexBuilder<'a> {
         self
     }
 
-    /// The most bytes that all tables together may take: 256 MiB unless set. The largest components
+    /// The most bytes that all tables together may take. The largest components
     /// come first, and one that does not fit is searched as usual. [`Index::statistics`] tells.
     pub fn table_budget(mut self, bytes: usize) -> Self {
         self.table_budget = bytes;
@@ -87,7 +90,7 @@ impl<'a> IndexBuilder<'a> {
         self
     }
 
-    /// The most bytes that all labels together may take: 256 MiB unless set. Building them takes up
+    /// The most bytes that all labels together may take. Building them takes up
     /// to three times that, and time in proportion to it. Labels that will not fit are refused from
     /// a sample, before most of that is spent. Where they are too near the budget for a sample to
     /// tell, see [`notes`](Self::notes).
@@ -110,6 +113,21 @@ impl<'a> IndexBuilder<'a> {
     pub fn notes(mut self, report: &'a (dyn Fn(&str) + Sync)) -> Self {
         self.notes = Some(report);
         self
+    }
+
+    /// Has `build` make an index with this builder, and returns its [`notes`](Self::notes) with it.
+    ///
+    /// # Errors
+    /// Those of `build`.
+    pub fn with_notes(
+        self,
+        build: impl FnOnce(&IndexBuilder) -> Result<Index>,
+    ) -> Result<(Index, Vec<String>)> {
+        let notes = Mutex::new(Vec::new());
+        let keep =
+            |note: &str| notes.lock().unwrap_or_else(PoisonError::into_inner).push(note.to_owned());
+        let index = build(&IndexBuilder { notes: Some(&keep), ..self })?;
+        Ok((index, notes.into_inner().unwrap_or_default()))
     }
 
     /// Gives up as `stop` says.

@@ -13,6 +13,7 @@ use crate::error::Result;
 use crate::index::HubTable;
 use crate::ladders::{Graph, Ladders, Tally};
 use crate::search::{Bfs, End, Goal, Scratch};
+use crate::util::spare::{Spare, lend};
 use crate::util::watch::{Watch, Watched};
 
 /// One thread's working memory for queries. Keep it between queries; it serves any word list.
@@ -45,6 +46,20 @@ impl Searcher {
     /// A searcher that has no memory yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Lends `work` a searcher that this thread keeps. A call from within `work` gets a new one.
+    ///
+    /// ```
+    /// use wordladder::{Dictionary, Query, Searcher};
+    ///
+    /// let words = Dictionary::new(["cord"])?;
+    /// assert_eq!(Searcher::with_spare(|it| it.length(&words, &Query::new("cold", "card")))?, 3);
+    /// # Ok::<(), wordladder::Error>(())
+    /// ```
+    pub fn with_spare<T>(work: impl FnOnce(&mut Self) -> T) -> T {
+        thread_local!(static SPARE: Spare<Searcher> = const { Spare::new(None) });
+        lend(&SPARE, work)
     }
 
     /// The words in a shortest ladder, or 0 if there is none. It costs less than

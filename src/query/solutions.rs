@@ -1,7 +1,5 @@
 //! The ladder that a game shows from each word to one end: the familiar one, with no hidden word.
 
-use std::cell::Cell;
-
 use super::{Distances, Require, Rules, Searcher};
 use crate::dictionary::{WordId, Words, is_hidden};
 use crate::error::Result;
@@ -9,6 +7,7 @@ use crate::index::{Index, Section};
 use crate::ladders::Ladders;
 use crate::neighbors::{Heritage, Lineage};
 use crate::search::End;
+use crate::util::spare::{Spare, lend};
 use crate::util::watch::{Stop, Watch, Watched};
 
 #[derive(Debug)]
@@ -109,10 +108,6 @@ struct Memory {
 
 /// Lends this thread's memory. It has four bytes for each word, which is too much for each game.
 fn with_memory<T>(work: impl FnOnce(&mut Memory) -> T) -> T {
-    thread_local!(static MEMORY: Cell<Option<Box<Memory>>> = const { Cell::new(None) });
-    let mut memory = MEMORY.try_with(Cell::take).ok().flatten().unwrap_or_default();
-    let done = work(&mut memory);
-    // It fails only while the thread ends.
-    let _ = MEMORY.try_with(|spare| spare.set(Some(memory)));
-    done
+    thread_local!(static MEMORY: Spare<Memory> = const { Spare::new(None) });
+    lend(&MEMORY, work)
 }

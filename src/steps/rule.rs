@@ -60,6 +60,20 @@ impl Steps {
         }
     }
 
+    /// Passes on a word length that a user gave to pick one graph of several.
+    ///
+    /// # Errors
+    /// [`ErrorKind::InvalidOption`] if there is one, and this rule makes a single graph.
+    pub fn check_letters(self, letters: Option<usize>) -> Result<Option<usize>, Error> {
+        if letters.is_some() && self.resizes() {
+            let message = format!(
+                "with {self} steps the words of all lengths make one graph; leave out letters"
+            );
+            return Err(Error::new(ErrorKind::InvalidOption, message));
+        }
+        Ok(letters)
+    }
+
     #[inline]
     pub(super) fn changes(self) -> Changes {
         match self {

@@ -8,7 +8,7 @@ use crate::error::ErrorKind;
 /// A note about a file that was read, or the reason why one was not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
-    file: String,
+    file: Option<String>,
     line: Option<usize>,
     text: String,
     /// Each with the words that lead up to it.
@@ -17,7 +17,11 @@ pub struct Message {
 
 impl Message {
     pub(super) fn new(file: &str, line: Option<usize>, text: impl Into<String>) -> Self {
-        Self { file: file.to_owned(), line, text: text.into(), advice: Vec::new() }
+        Self { file: Some(file.to_owned()), line, ..Self::of_no_file(text) }
+    }
+
+    pub(super) fn of_no_file(text: impl Into<String>) -> Self {
+        Self { file: None, line: None, text: text.into(), advice: Vec::new() }
     }
 
     pub(super) fn advise(mut self, lead: &'static str, remedy: Remedy) -> Self {
@@ -35,6 +39,11 @@ impl Message {
 
     pub(super) fn refusal(self) -> Error {
         self.error(ErrorKind::BadList)
+    }
+
+    /// The name of the file that it is about.
+    pub fn file(&self) -> Option<&str> {
+        self.file.as_deref()
     }
 
     /// The line that it is about, from 1.
@@ -66,7 +75,8 @@ impl Message {
         let line = self.line.map_or(String::new(), |line| format!(":{line}"));
         let advice =
             self.advice.iter().zip(options).map(|((lead, _), option)| format!("; {lead} {option}"));
-        format!("{}{line}: {}{}", self.file, self.text, String::from_iter(advice))
+        let place = self.file().map_or(String::new(), |file| format!("{file}{line}: "));
+        format!("{place}{}{}", self.text, String::from_iter(advice))
     }
 }
 

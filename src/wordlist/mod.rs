@@ -29,12 +29,14 @@ mod english;
 mod file;
 mod format;
 mod message;
+mod other_lists;
 mod pairs;
 mod reader;
 mod setting;
 mod spelling;
 mod syntax;
 mod unicode;
+mod words;
 
 pub use column::Column;
 pub use decode::Encoding;
@@ -43,8 +45,9 @@ pub use format::Format;
 pub use message::{Error, Message};
 pub use pairs::{PairLine, Pairs};
 pub use reader::{Reader, WordList};
-pub use setting::{Remedy, Setting};
+pub use setting::{About, Remedy, Scope, Setting, Takes};
 pub use spelling::Spelling;
 pub use syntax::fields::split_ladder;
+pub use words::Words;
 
 type Result<T> = std::result::Result<T, Error>;

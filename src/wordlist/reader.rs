@@ -8,7 +8,8 @@ use super::collector::Collector;
 use super::decode::{Decoded, check_size, encoding_of_affixes};
 use super::file::File;
 use super::format::Kind;
-use super::{Column, Encoding, Error, Format, Message, Result, Setting, Spelling, apply, english};
+use super::other_lists::OtherLists;
+use super::{Column, Encoding, Error, Format, Message, Result, Spelling, apply, english};
 use crate::dictionary::{Dictionary, Steps};
 use crate::error::ErrorKind;
 use crate::files::affix_file;
@@ -18,8 +19,8 @@ use crate::util::watch::Stop;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Reader<'a> {
-    encoding: Option<Encoding>,
-    format: Option<Format>,
+    pub(super) encoding: Option<Encoding>,
+    pub(super) format: Option<Format>,
     pub(super) spelling: Spelling,
     pub(super) first_field: bool,
     pub(super) all_fields: bool,
@@ -29,7 +30,8 @@ pub struct Reader<'a> {
     pub(super) number_column: Option<Column>,
     pub(super) without: Vec<Dictionary>,
     pub(super) numbers_from: Option<Dictionary>,
-    letters: Option<usize>,
+    pub(super) other_lists: OtherLists,
+    pub(super) letters: Option<usize>,
     pub(super) steps: Steps,
     pub(super) skip_numbers: bool,
     pub(super) may_be_empty: bool,
@@ -140,69 +142,6 @@ impl<'a> Reader<'a> {
         Self { stop, ..self }
     }
 
-    /// Leaves out the words of the list at `path`, and returns the notes about it. That list may be
-    /// empty. It is read now, with this reader's spelling and otherwise by the defaults.
-    ///
-    /// # Errors
-    /// As [`open`](Self::open).
-    pub fn without(&mut self, path: impl AsRef<Path>) -> Result<Vec<Message>> {
-        let other = Self { skip_numbers: true, may_be_empty: true, ..self.for_another_list() };
-        let list = other.open_beside_the_list(path.as_ref())?;
-        self.without.push(list.dictionary);
-        Ok(list.notes)
-    }
-
-    /// Gives each word the number that it has in `other`, or else none, whatever the file says.
-    ///
-    /// ```
-    /// use wordladder::wordlist::Reader;
-    ///
-    /// let english = Reader::new().numbers_of("english")?.dictionary;
-    /// let own = Reader::new().numbers_from(english).read("own.txt", &b"cold\ncxld\n"[..])?;
-    /// assert_eq!((own.dictionary.number("cold"), own.dictionary.number("cxld")), (Some(5.0), None));
-    /// # Ok::<(), wordladder::wordlist::Error>(())
-    /// ```
-    pub fn numbers_from(self, other: Dictionary) -> Self {
-        Self { numbers_from: Some(other), ..self }
-    }
-
-    /// Reads a list for [`numbers_from`](Self::numbers_from), as [`without`](Self::without) reads
-    /// its own. The name `english` is the built-in list, with a 0 for each slur that it leaves out.
-    ///
-    /// # Errors
-    /// As [`open`](Self::open), or if the list has no numbers.
-    pub fn numbers_of(&self, list: impl AsRef<Path>) -> Result<WordList> {
-        let path = list.as_ref();
-        let other = Self { letters: self.letters, steps: self.steps, ..self.for_another_list() };
-        if path.as_os_str() == "english" {
-            return english::read_with_hidden(&other);
-        }
-        let list = other.open_beside_the_list(path)?;
-        if !list.has_numbers {
-            let text = "the list has no numbers to give; they stand beside the words, as in `you 28787591`";
-            return Err(Message::new(&path.display().to_string(), None, text).refusal());
-        }
-        Ok(list)
-    }
-
-    fn for_another_list(&self) -> Self {
-        Self { spelling: self.spelling, stop: self.stop, ..Self::new() }
-    }
-
-    /// Only the spelling is shared with the main list, so no other setting is offered as a remedy.
-    fn open_beside_the_list(&self, path: &Path) -> Result<WordList> {
-        let is_shared = |message: &Message| {
-            message
-                .remedy()
-                .is_none_or(|remedy| matches!(remedy.setting, Setting::Allow | Setting::Language))
-        };
-        let reword = |message| if is_shared(&message) { message } else { message.without_advice() };
-        let mut list = self.open(path).map_err(|error| error.reworded(reword))?;
-        list.notes.retain(|note| note.remedy() != Some(&Setting::SkipCapitalized.on()));
-        list.notes = list.notes.into_iter().map(reword).collect();
-        Ok(list)
-    }
-
     /// Reads the file at `path`. An index of its words then refuses to save or export over it.
     ///
     /// # Errors
@@ -230,6 +169,10 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// As [`open`](Self::open).
     pub fn read(&self, name: &str, bytes: impl Read) -> Result<WordList> {
+        self.after_other_lists(|reader| reader.read_alone(name, bytes))
+    }
+
+    fn read_alone(&self, name: &str, bytes: impl Read) -> Result<WordList> {
         let format = self.format.unwrap_or_else(|| Format::of_name(name));
         let file = File { name, format, reader: self };
         if self.all_fields && (self.first_field || self.column.is_some()) {
@@ -258,6 +201,6 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// Only as [`stop`](Self::stop) says.
     pub fn english(&self) -> Result<WordList> {
-        english::read(self)
+        self.after_other_lists(english::read)
     }
 }

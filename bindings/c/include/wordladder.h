@@ -328,9 +328,8 @@ struct wordladder_settings *wordladder_settings_new(void);
 
 // Sets what the command's option of that name does, with _ for -.
 //
-// For reading: "encoding", "format" (an extension), "column", "number_column", "language", "allow",
-// "strip", "without" (a path; repeats), "numbers_from" (a path, or "english"), and "first_field",
-// "all_fields" and "skip_capitalized" ("true" or "false").
+// For reading, they are those of docs/word-lists.md, such as "encoding", "format" (an extension) and
+// "without" (a path; repeats). A switch, such as "first_field", takes "true" or "false".
 // For building: "steps" ("change" or "edit"), "tables" and "labels" (a word length; both repeat),
 // "table_budget" (in MiB) and "threads".
 enum wordladder_status wordladder_settings_set(struct wordladder_settings *settings,

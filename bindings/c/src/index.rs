@@ -2,7 +2,7 @@
 
 use std::ffi::{CString, c_char};
 use std::mem::MaybeUninit;
-use std::sync::{LazyLock, mpsc};
+use std::sync::LazyLock;
 
 use engine::wordlist::{ENGLISH_NOTICE, Spelling};
 use engine::{Dictionary, DictionaryBuilder, IndexBuilder};
@@ -31,12 +31,11 @@ impl Index {
     fn built(
         settings: &Settings,
         mut notes: Vec<String>,
-        build: impl FnOnce(IndexBuilder) -> engine::Result<engine::Index>,
+        build: impl FnOnce(&IndexBuilder) -> engine::Result<engine::Index>,
     ) -> Outcome<Box<Self>> {
-        let (sender, more_notes) = mpsc::channel();
-        let keep_note = |note: &str| drop(sender.send(note.to_owned()));
-        let mut index = Self::ready(build(settings.builder().notes(&keep_note))?)?;
-        notes.extend(more_notes.try_iter());
+        let (words, more_notes) = settings.builder().with_notes(build)?;
+        let mut index = Self::ready(words)?;
+        notes.extend(more_notes);
         let lines = String::from_iter(notes.into_iter().map(|note| note + "\n"));
         index.notes = CString::new(lines).unwrap_or_default();
         Ok(index)
@@ -103,23 +102,14 @@ pub unsafe extern "C" fn wordladder_index_read(
 ) -> Status {
     answer(out, || {
         let settings = settings.cloned().unwrap_or_default();
-        let mut reader = settings.reader();
-        let mut notes = Vec::new();
-        for other in &settings.without {
-            notes.extend(reader.without(other)?);
-        }
-        if let Some(other) = &settings.numbers_from {
-            let list = reader.numbers_of(other)?;
-            notes.extend(list.notes);
-            reader = reader.numbers_from(list.dictionary);
-        }
+        let reader = settings.reader();
         // SAFETY: the caller vouches for the string.
         let list = if path.is_null() {
             reader.english()
         } else {
             reader.open(unsafe { text(path, "path") }?)
         }?;
-        let notes = notes.iter().chain(&list.notes).map(ToString::to_string).collect();
+        let notes = list.notes.iter().map(ToString::to_string).collect();
         Index::built(&settings, notes, |builder| builder.build(&list.dictionary))
     })
 }

@@ -12,8 +12,6 @@ use crate::boundary::{Outcome, Status, given, guard, invalid, text};
 pub struct Settings {
     reader: Reader<'static>,
     pub(crate) steps: Steps,
-    pub(crate) without: Vec<String>,
-    pub(crate) numbers_from: Option<String>,
     tables: Vec<usize>,
     labels: Vec<usize>,
     table_budget: Option<usize>,
@@ -41,8 +39,6 @@ impl Settings {
             value.parse::<usize>().map_err(|_| invalid(format_args!("{name} takes a whole number")))
         };
         match name {
-            "without" => self.without.push(value.to_owned()),
-            "numbers_from" => self.numbers_from = Some(value.to_owned()),
             "steps" => self.steps = value.parse()?,
             "tables" => self.tables.push(number()?),
             "labels" => self.labels.push(number()?),
@@ -62,9 +58,8 @@ pub extern "C" fn wordladder_settings_new() -> Box<Settings> {
 
 /// Sets what the command's option of that name does, with _ for -.
 ///
-/// For reading: "encoding", "format" (an extension), "column", "number_column", "language", "allow",
-/// "strip", "without" (a path; repeats), "numbers_from" (a path, or "english"), and "first_field",
-/// "all_fields" and "skip_capitalized" ("true" or "false").
+/// For reading, they are those of docs/word-lists.md, such as "encoding", "format" (an extension) and
+/// "without" (a path; repeats). A switch, such as "first_field", takes "true" or "false".
 /// For building: "steps" ("change" or "edit"), "tables" and "labels" (a word length; both repeat),
 /// "table_budget" (in MiB) and "threads".
 #[unsafe(no_mangle)]

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyTuple};
 use wordladder::{PuzzleMaker, Stop};
@@ -21,25 +20,12 @@ enum Lengths {
 }
 
 impl Dictionary {
-    /// As `graph`, where no length means every graph.
     fn some_graph(&self, letters: Option<usize>) -> PyResult<Option<usize>> {
-        letters.map(|_| self.graph(letters)).transpose()
+        self.index().steps().check_letters(letters).map_err(exception)
     }
 
-    /// A word length that names the graph that is asked about.
     fn graph(&self, letters: Option<usize>) -> PyResult<usize> {
-        let lengths = Vec::from_iter(self.index.word_lengths());
-        let is_one_graph = self.index.steps().resizes();
-        match letters {
-            Some(_) if is_one_graph => Err(PyValueError::new_err(
-                "the words of all lengths make one graph; leave out letters",
-            )),
-            Some(letters) => Ok(letters),
-            None if !is_one_graph && lengths.len() > 1 => Err(PyValueError::new_err(
-                "each word length is a graph of its own; name one with letters",
-            )),
-            None => Ok(lengths.first().copied().unwrap_or(1)),
-        }
+        self.0.one_graph(letters).map_err(exception)
     }
 }
 
@@ -90,7 +76,7 @@ impl Dictionary {
             maker = maker.end(self.typed(end)?);
         }
         let made = interruptibly(py, stop_at(to_deadline(timeout)?), |stop| {
-            let puzzles = maker.puzzles(&self.index, stop)?.take(n);
+            let puzzles = maker.puzzles(self.index(), stop)?.take(n);
             puzzles
                 .map(|puzzle| puzzle.map(|puzzle| (puzzle.begin, puzzle.end, puzzle.length)))
                 .collect::<Result<_, _>>()
@@ -103,7 +89,7 @@ impl Dictionary {
     #[pyo3(signature = (letters = None))]
     fn statistics(&self, py: Python, letters: Option<usize>) -> PyResult<BTreeMap<&str, u64>> {
         let letters = self.graph(letters)?;
-        let found = py.detach(|| self.index.statistics(letters)).map_err(exception)?;
+        let found = py.detach(|| self.index().statistics(letters)).map_err(exception)?;
         Ok(BTreeMap::from([
             ("words", found.words as u64),
             ("edges", found.edges),
@@ -128,7 +114,7 @@ impl Dictionary {
         let letters = self.graph(letters)?;
         let stop = stop_at(to_deadline(timeout)?);
         let found = interruptibly(py, stop, |stop| {
-            self.index.diameter_until(letters, thread_count(threads), stop)
+            self.index().diameter_until(letters, thread_count(threads), stop)
         })?;
         Ok(found.map_err(exception)?.map(|found| {
             let [begin, end] = found.farthest_pair;
@@ -148,7 +134,7 @@ impl Dictionary {
         let letters = self.graph(letters)?;
         let stop = stop_at(to_deadline(timeout)?);
         let found = interruptibly(py, stop, |stop| {
-            self.index.pairs_by_length(letters, thread_count(threads), stop)
+            self.index().pairs_by_length(letters, thread_count(threads), stop)
         })?;
         found.map(BTreeMap::from_iter).map_err(exception)
     }
@@ -166,7 +152,7 @@ impl Dictionary {
         let letters = self.some_graph(letters)?;
         let seed = seed_or_random(py, seed)?;
         let pairs =
-            interruptibly(py, Stop::NEVER, |stop| self.index.uniform_pairs(letters, seed, stop))?;
+            interruptibly(py, Stop::NEVER, |stop| self.index().uniform_pairs(letters, seed, stop))?;
         let pairs = pairs.map_err(exception)?.take(n);
         pairs.map(|pair| py.check_signals().map(|()| pair.into())).collect()
     }
@@ -183,7 +169,7 @@ impl Dictionary {
     ) -> PyResult<Bound<'py, PyDict>> {
         let letters = self.some_graph(letters)?;
         let found = interruptibly(py, stop_at(to_deadline(timeout)?), |stop| {
-            self.index.centrality(letters, thread_count(threads), stop)
+            self.index().centrality(letters, thread_count(threads), stop)
         })?;
         let all = found.map_err(exception)?.into_iter();
         all.map(|found| (found.word, (found.reach, found.eccentricity, found.farness)))
@@ -199,7 +185,7 @@ impl Dictionary {
         letters: Option<usize>,
     ) -> PyResult<(Vec<String>, Bound<'py, PyTuple>)> {
         let letters = self.some_graph(letters)?;
-        let matrix = interruptibly(py, Stop::NEVER, |stop| self.index.matrix(letters, stop))?
+        let matrix = interruptibly(py, Stop::NEVER, |stop| self.index().matrix(letters, stop))?
             .map_err(exception)?;
         let array = py.import("array")?.getattr("array")?;
         let integers = |numbers: &[u32]| {
@@ -226,7 +212,7 @@ impl Dictionary {
         let what = parse(format)?;
         let letters = self.some_graph(letters)?;
         let written = interruptibly(py, Stop::NEVER, |stop| {
-            self.index.export_to_file(thread_count(None), letters, what, &path, stop)
+            self.index().export_to_file(thread_count(None), letters, what, &path, stop)
         })?;
         written.map_err(|error| file_exception(error, &path))
     }

@@ -53,8 +53,8 @@ pub fn file_exception(error: Error, path: &Path) -> PyErr {
     system_exception(error.io_error(), path).unwrap_or_else(|| exception(error))
 }
 
-pub fn list_exception(error: wordlist::Error, path: &Path) -> PyErr {
-    system_exception(error.io_error(), path)
+pub fn list_exception(error: wordlist::Error) -> PyErr {
+    system_exception(error.io_error(), error.message().file().unwrap_or_default().as_ref())
         .unwrap_or_else(|| PyValueError::new_err(worded(error.message())))
 }
 

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyIterator, PyList, PyType};
-use wordladder::wordlist::Spelling;
-use wordladder::{ErrorKind, Index};
+use wordladder::Index;
+use wordladder::wordlist::Words;
 
-use crate::convert::{Reduced, exception, file_exception, reduce, to_words};
+use crate::convert::{Reduced, exception, file_exception, list_exception, reduce, to_words};
 
 /// An immutable, indexed list of words. Threads can share it, and it pickles.
 ///
@@ -21,34 +21,36 @@ use crate::convert::{Reduced, exception, file_exception, reduce, to_words};
 /// within `table_budget` MiB. `labels` names those that get distance labels, which answer `length`.
 #[pyclass(frozen, module = "wordladder")]
 #[derive(Clone)]
-pub struct Dictionary {
-    pub index: Index,
-    /// Whether the words of a query are spelled as the list was.
-    pub normalizes: bool,
-}
+pub struct Dictionary(pub Words);
 
 impl Dictionary {
+    pub fn index(&self) -> &Index {
+        self.0.index()
+    }
+
+    pub fn normalizes(&self) -> bool {
+        self.0.spelling().is_some()
+    }
+
+    /// Another index, whose queries are spelled if this one's are.
+    pub fn with_index(&self, index: Index) -> Self {
+        Self(Words::new(index, self.normalizes()))
+    }
+
     pub fn typed<'a>(&self, word: &'a str) -> PyResult<Cow<'a, str>> {
-        self.spelled(word).map_err(exception)
+        self.0.typed(word).map_err(exception)
     }
 
     pub fn all_typed(&self, words: &Bound<PyAny>) -> PyResult<Vec<String>> {
         to_words(words)?.iter().map(|word| Ok(self.typed(word)?.into_owned())).collect()
     }
 
-    /// For a lookup, where text that is no word is merely not found.
     pub fn key<'a>(&self, word: &'a str) -> PyResult<Cow<'a, str>> {
-        match self.spelled(word) {
-            Err(error) if error.kind() == ErrorKind::InvalidWord => Ok(word.into()),
-            spelled => spelled.map_err(exception),
-        }
+        self.0.key(word).map_err(exception)
     }
 
-    fn spelled<'a>(&self, word: &'a str) -> wordladder::Result<Cow<'a, str>> {
-        match self.normalizes {
-            true => Spelling::of(&self.index).normalize_for(&self.index, word),
-            false => Ok(word.into()),
-        }
+    pub fn need_numbers(&self) -> PyResult<()> {
+        self.0.need_numbers().map_err(list_exception)
     }
 }
 
@@ -60,58 +62,60 @@ impl Dictionary {
     /// list that the words were read from is never replaced.
     #[pyo3(signature = (path, *, force = false))]
     fn save(&self, py: Python, path: PathBuf, force: bool) -> PyResult<()> {
-        let save = || if force { self.index.save_forced(&path) } else { self.index.save(&path) };
+        let save =
+            || if force { self.index().save_forced(&path) } else { self.index().save(&path) };
         py.detach(save).map_err(|error| file_exception(error, &path))
     }
 
     /// The number that was listed with `word`, or None.
     fn number(&self, word: &str) -> PyResult<Option<f64>> {
-        self.index.number(&self.key(word)?).map_err(exception)
+        self.index().number(&self.key(word)?).map_err(exception)
     }
 
     /// What a step may do: "change" or "edit".
     #[getter]
     fn steps(&self) -> String {
-        self.index.steps().to_string()
+        self.index().steps().to_string()
     }
 
     /// The lengths that words have, ascending.
     #[getter]
     fn word_lengths(&self) -> Vec<usize> {
-        self.index.word_lengths().collect()
+        self.index().word_lengths().collect()
     }
 
     /// The bytes that it holds on the heap.
     #[getter]
     fn heap_size(&self) -> usize {
-        self.index.heap_size()
+        self.index().heap_size()
     }
 
     fn __len__(&self) -> usize {
-        self.index.len()
+        self.index().len()
     }
 
     fn __contains__(&self, word: &str) -> PyResult<bool> {
-        self.index.contains(&self.key(word)?).map_err(exception)
+        self.index().contains(&self.key(word)?).map_err(exception)
     }
 
     /// Every word, sorted.
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        let mut words: Vec<String> = self.index.dictionary().map_err(exception)?.words().collect();
+        let mut words: Vec<String> =
+            self.index().dictionary().map_err(exception)?.words().collect();
         py.detach(|| words.sort_unstable());
         PyList::new(py, words)?.try_iter()
     }
 
     fn __repr__(&self) -> String {
-        format!("<wordladder.Dictionary of {} words>", self.index.len())
+        format!("<wordladder.Dictionary of {} words>", self.index().len())
     }
 
     /// A pickle is a saved index, so it needs no file and no building on the other side.
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
-        let Self { index, normalizes } = this.get();
+        let index = this.get().index();
         let mut bytes = Vec::new();
         this.py().detach(|| index.write_to(&mut bytes)).map_err(exception)?;
-        reduce(this, (PyBytes::new(this.py(), &bytes), normalizes))
+        reduce(this, (PyBytes::new(this.py(), &bytes), this.get().normalizes()))
     }
 
     /// Pickles of release 1.0 give only the bytes.
@@ -119,6 +123,6 @@ impl Dictionary {
     #[pyo3(signature = (bytes, normalizes = false))]
     fn _unpickle(class: &Bound<PyType>, bytes: &[u8], normalizes: bool) -> PyResult<Self> {
         let index = class.py().detach(|| Index::from_bytes(bytes)).map_err(exception)?;
-        Ok(Self { index, normalizes })
+        Ok(Self(Words::new(index, normalizes)))
     }
 }

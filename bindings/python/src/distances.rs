@@ -92,7 +92,7 @@ impl Distances {
     ) -> PyResult<Self> {
         let rules = to_rules(&require, &avoid, max_length)?;
         let found = search(py, deadline, |searcher, stop| {
-            searcher.distances(&words.index, word, &rules, stop)
+            searcher.distances(words.index(), word, &rules, stop)
         })?;
         Ok(Self { found, words, require, avoid, max_length })
     }
@@ -132,7 +132,7 @@ impl Distances {
         search(py, None, |searcher, stop| {
             searcher.solve_from(&self.found, &begin, &mut found, stop)
         })?;
-        Ok(Ladders { found, steps: self.words.index.steps() })
+        Ok(Ladders { found, steps: self.words.index().steps() })
     }
 
     /// How many words have each length.
@@ -156,7 +156,7 @@ impl Distances {
             steps_left: review.steps_left(),
             hints: review.hints().map(str::to_owned).collect(),
             fault_at: review.fault().and_then(wordladder::Verdict::fault_at),
-            fault: review.fault().map(|fault| fault.describe(&played, self.words.index.steps())),
+            fault: review.fault().map(|fault| fault.describe(&played, self.words.index().steps())),
         })
     }
 
@@ -211,7 +211,7 @@ impl Distances {
     /// A pickle is the question and the one graph that it is about, which is swept again.
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
         let Self { found, words, require, avoid, max_length } = this.get();
-        let graph = Dictionary { index: found.graph(), normalizes: words.normalizes };
+        let graph = words.with_index(found.graph());
         reduce(this, (graph, found.word(), require, avoid, max_length))
     }
 

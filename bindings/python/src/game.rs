@@ -64,7 +64,7 @@ impl Game {
     ) -> PyResult<Self> {
         let rules = Rules::new().avoid(&avoid);
         let game = search(py, deadline, |_, stop| {
-            wordladder::Game::towards(&words.index, end, &rules, stop)
+            wordladder::Game::towards(words.index(), end, &rules, stop)
         })?;
         Ok(Self { game, words: words.clone(), avoid })
     }
@@ -96,7 +96,7 @@ impl Game {
     /// Plays a word. Returns None, or the Fault for which it was refused; the game is then unchanged.
     fn play(&mut self, word: &str) -> Option<Fault> {
         let played =
-            if self.words.normalizes { self.game.play_typed(word) } else { self.game.play(word) };
+            if self.words.normalizes() { self.game.play_typed(word) } else { self.game.play(word) };
         let fault = played.err()?;
         Some(Fault { kind: fault.kind().to_string(), message: fault.to_string() })
     }
@@ -172,7 +172,7 @@ impl Game {
     /// A pickle is the one graph that the game is on, and the words, which are played again.
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
         let Self { game, words, avoid } = &*this.try_borrow()?;
-        let graph = Dictionary { index: game.distances().graph(), normalizes: words.normalizes };
+        let graph = words.with_index(game.distances().graph());
         reduce(this, (graph, game.end(), avoid, game.played()))
     }
 

@@ -2,13 +2,12 @@
 
 use std::ffi::CString;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
 
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::types::PyMapping;
-use wordladder::wordlist::{Message, Reader, Setting};
+use pyo3::types::{PyDict, PyMapping};
+use wordladder::wordlist::{Message, Reader, Setting, Takes, Words};
 use wordladder::{DictionaryBuilder, Index, IndexBuilder, MAX_LETTERS, Steps, Stop};
 
 use crate::convert::{
@@ -18,6 +17,8 @@ use crate::dictionary::Dictionary;
 use crate::rules::thread_count;
 use crate::waiting::interruptibly;
 
+const BUDGET: usize = IndexBuilder::DEFAULT_BUDGET_MIB;
+
 /// The word lengths that get labels, those that get tables, and the tables' budget in MiB.
 struct Extras(Option<Vec<usize>>, Option<Vec<usize>>, usize);
 
@@ -26,26 +27,24 @@ impl Extras {
         self,
         py: Python,
         normalizes: bool,
-        build: impl FnOnce(IndexBuilder, Stop) -> wordladder::Result<Index> + Send,
+        build: impl FnOnce(&IndexBuilder, Stop) -> wordladder::Result<Index> + Send,
     ) -> PyResult<Dictionary> {
         let Self(labels, tables, budget) = self;
         let threads = if tables.is_some() { thread_count(None) } else { 1 };
-        let (sender, notes) = mpsc::channel();
-        let keep_note = |note: &str| drop(sender.send(note.to_owned()));
-        let index = interruptibly(py, Stop::NEVER, |stop| {
+        let built = interruptibly(py, Stop::NEVER, |stop| {
             let builder = IndexBuilder::new()
                 .threads(threads)
                 .labels(labels.unwrap_or_default())
                 .tables(tables.unwrap_or_default())
                 .table_budget(budget.saturating_mul(1 << 20))
-                .notes(&keep_note)
                 .stop(stop);
-            build(builder, stop)
+            builder.with_notes(|builder| build(builder, stop))
         })?;
-        for note in notes.try_iter() {
+        let (index, notes) = built.map_err(exception)?;
+        for note in notes {
             PyErr::warn(py, &py.get_type::<IndexWarning>(), &CString::new(note)?, 1)?;
         }
-        Ok(Dictionary { index: index.map_err(exception)?, normalizes })
+        Ok(Dictionary(Words::new(index, normalizes)))
     }
 }
 
@@ -67,14 +66,29 @@ impl NameOrPlace {
 fn reader_for(steps: &str, letters: Option<usize>) -> PyResult<Reader<'static>> {
     let steps: Steps = parse(steps)?;
     let reader = Reader::new().steps(steps);
-    match letters {
+    match steps.check_letters(letters).map_err(exception)? {
         None => Ok(reader),
-        Some(_) if steps.resizes() => {
-            Err(PyValueError::new_err("the words of all lengths make one graph; leave out letters"))
-        }
         Some(letters @ 1..=MAX_LETTERS) => Ok(reader.letters(letters)),
         Some(_) => Err(PyValueError::new_err(format!("letters must be from 1 to {MAX_LETTERS}"))),
     }
+}
+
+/// Gives `reader` one keyword argument.
+fn set(reader: Reader<'static>, name: &str, value: &Bound<PyAny>) -> PyResult<Reader<'static>> {
+    let unknown = |_| PyTypeError::new_err(format!("unexpected keyword argument '{name}'"));
+    let setting: Setting = name.parse().map_err(unknown)?;
+    match setting.about().takes {
+        _ if value.is_none() => Ok(reader),
+        Takes::Switch => reader.set(setting, &value.extract::<bool>()?.to_string()),
+        Takes::Column => reader.set(setting, &value.extract::<NameOrPlace>()?.text()),
+        Takes::List => reader.set_path(setting, value.extract::<PathBuf>()?),
+        Takes::Lists => {
+            let paths = value.extract::<Vec<PathBuf>>()?;
+            paths.into_iter().try_fold(reader, |reader, path| reader.set_path(setting, path))
+        }
+        _ => reader.set(setting, value.extract()?),
+    }
+    .map_err(exception)
 }
 
 fn warn_of(py: Python, notes: &[Message]) -> PyResult<()> {
@@ -84,10 +98,9 @@ fn warn_of(py: Python, notes: &[Message]) -> PyResult<()> {
     Ok(())
 }
 
-/// The list that `numbers_from` names, spelled as `reader` spells.
-fn numbers_of(py: Python, reader: &Reader, list: &Path) -> PyResult<wordladder::Dictionary> {
-    let read = interruptibly(py, Stop::NEVER, |stop| reader.clone().stop(stop).numbers_of(list))?;
-    let read = read.map_err(|error| list_exception(error, list))?;
+fn numbers_of(py: Python, list: &Path) -> PyResult<wordladder::Dictionary> {
+    let read = interruptibly(py, Stop::NEVER, |stop| Reader::new().stop(stop).numbers_of(list))?;
+    let read = read.map_err(list_exception)?;
     warn_of(py, &read.notes)?;
     Ok(read.dictionary)
 }
@@ -125,7 +138,7 @@ impl Dictionary {
     #[new]
     #[pyo3(signature = (
         words, *, normalize = false, numbers_from = None, steps = "change", labels = None, tables = None,
-        table_budget = 256,
+        table_budget = BUDGET,
     ))]
     fn new(
         words: &Bound<PyAny>,
@@ -139,9 +152,9 @@ impl Dictionary {
         let steps = parse(steps)?;
         let mut collected = DictionaryBuilder::new();
         if let Some(list) = numbers_from {
-            collected.numbers_from(numbers_of(words.py(), &Reader::new(), &list)?);
+            collected.numbers_from(numbers_of(words.py(), &list)?);
         }
-        let empty = Self { index: Index::lazy(&Default::default()), normalizes: normalize };
+        let empty = Self(Words::new(Index::lazy(&Default::default()), normalize));
         let collected = collect(collected, words, &empty)?;
         Extras(labels, tables, table_budget).build(words.py(), normalize, |builder, stop| {
             builder.build(&collected.build_until(stop)?.with_steps(steps))
@@ -151,73 +164,29 @@ impl Dictionary {
     /// Reads a word list as the command does, and then spells the words of each query as it spelled
     /// the list's: in lower case, for one thing. What it skips or guesses gets a ListWarning.
     ///
-    /// The options are the command's. `format` is an extension such as "csv", columns count from 1,
+    /// The `options` are the command's, with _ for -. `format` is an extension such as "csv", columns count from 1,
     /// and `without` is the paths of lists whose words to leave out. `letters` keeps only the words
     /// of that length, which is quicker.
     #[staticmethod]
     #[pyo3(signature = (
-        path, *, encoding = None, format = None, column = None, number_column = None, language = "en", allow = "",
-        without = None, numbers_from = None, first_field = false, all_fields = false, strip = "",
-        skip_capitalized = false, letters = None, steps = "change", labels = None, tables = None, table_budget = 256,
+        path, *, letters = None, steps = "change", labels = None, tables = None, table_budget = BUDGET, **options,
     ))]
     fn read(
         py: Python,
         path: PathBuf,
-        encoding: Option<&str>,
-        format: Option<&str>,
-        column: Option<NameOrPlace>,
-        number_column: Option<NameOrPlace>,
-        language: &str,
-        allow: &str,
-        without: Option<Vec<PathBuf>>,
-        numbers_from: Option<PathBuf>,
-        first_field: bool,
-        all_fields: bool,
-        strip: &str,
-        skip_capitalized: bool,
         letters: Option<usize>,
         steps: &str,
         labels: Option<Vec<usize>>,
         tables: Option<Vec<usize>>,
         table_budget: usize,
+        options: Option<&Bound<PyDict>>,
     ) -> PyResult<Self> {
-        let column = column.map(NameOrPlace::text);
-        let number_column = number_column.map(NameOrPlace::text);
-        let given = [
-            (Setting::AllFields, all_fields.then_some("true")),
-            (Setting::Allow, Some(allow)),
-            (Setting::Column, column.as_deref()),
-            (Setting::Encoding, encoding),
-            (Setting::FirstField, first_field.then_some("true")),
-            (Setting::Format, format),
-            (Setting::Language, Some(language)),
-            (Setting::NumberColumn, number_column.as_deref()),
-            (Setting::SkipCapitalized, skip_capitalized.then_some("true")),
-            (Setting::Strip, Some(strip)),
-        ];
         let mut reader = reader_for(steps, letters)?;
-        for (setting, value) in given {
-            if let Some(value) = value {
-                reader = reader.set(setting, value).map_err(exception)?;
-            }
+        for (name, value) in options.into_iter().flatten() {
+            reader = set(reader, name.extract()?, &value)?;
         }
-        if let Some(list) = numbers_from {
-            let numbers = numbers_of(py, &reader, &list)?;
-            reader = reader.numbers_from(numbers);
-        }
-        let (list, notes) = interruptibly(py, Stop::NEVER, |stop| {
-            let mut reader = reader.stop(stop);
-            let mut notes = Vec::new();
-            for other in without.unwrap_or_default() {
-                notes
-                    .extend(reader.without(&other).map_err(|error| list_exception(error, &other))?);
-            }
-            reader
-                .open(&path)
-                .map(|list| (list, notes))
-                .map_err(|error| list_exception(error, &path))
-        })??;
-        warn_of(py, &notes)?;
+        let list = interruptibly(py, Stop::NEVER, |stop| reader.stop(stop).open(&path))?;
+        let list = list.map_err(list_exception)?;
         warn_of(py, &list.notes)?;
         Extras(labels, tables, table_budget)
             .build(py, true, |builder, _| builder.build(&list.dictionary))
@@ -228,7 +197,7 @@ impl Dictionary {
     ///
     /// With `normalize`, it spells the words of each query as a dictionary from `read` does.
     #[staticmethod]
-    #[pyo3(signature = (*, normalize = false, letters = None, steps = "change", labels = None, tables = None, table_budget = 256))]
+    #[pyo3(signature = (*, normalize = false, letters = None, steps = "change", labels = None, tables = None, table_budget = BUDGET))]
     fn english(
         py: Python,
         normalize: bool,
@@ -239,8 +208,7 @@ impl Dictionary {
         table_budget: usize,
     ) -> PyResult<Self> {
         let reader = reader_for(steps, letters)?;
-        let list =
-            py.detach(|| reader.english()).map_err(|error| list_exception(error, Path::new("")))?;
+        let list = py.detach(|| reader.english()).map_err(list_exception)?;
         Extras(labels, tables, table_budget)
             .build(py, normalize, |builder, _| builder.build(&list.dictionary))
     }
@@ -258,7 +226,7 @@ impl Dictionary {
             // SAFETY: `mmap=True` is the caller's word that nothing will change the file in place.
             let index = if mmap { unsafe { Index::map(&path) } } else { Index::open(&path) }?;
             // Forked processes share a file's position, so none of it may be left to read later.
-            index.preload_until(stop).map(|()| Self { index, normalizes: normalize })
+            index.preload_until(stop).map(|()| Self(Words::new(index, normalize)))
         })?;
         opened.map_err(|error| file_exception(error, &path))
     }
@@ -266,7 +234,7 @@ impl Dictionary {
     /// A new dictionary, less the words of `remove` and with those of `add`, which may map words to
     /// numbers. Only the word lengths that change are built again. They lose their tables and
     /// labels, with an IndexWarning, unless `tables` or `labels` names them.
-    #[pyo3(signature = (*, add = None, remove = None, labels = None, tables = None, table_budget = 256))]
+    #[pyo3(signature = (*, add = None, remove = None, labels = None, tables = None, table_budget = BUDGET))]
     fn edited(
         &self,
         py: Python,
@@ -281,14 +249,14 @@ impl Dictionary {
         };
         let add = words(add)?.unwrap_or_default();
         let remove = words(remove)?.unwrap_or_default();
-        Extras(labels, tables, table_budget).build(py, self.normalizes, |builder, stop| {
-            builder.edit(&self.index, &add.build_until(stop)?, &remove.build_until(stop)?)
+        Extras(labels, tables, table_budget).build(py, self.normalizes(), |builder, stop| {
+            builder.edit(self.index(), &add.build_until(stop)?, &remove.build_until(stop)?)
         })
     }
 
     /// Those of `words` that are not listed, sorted: the ones that `edited` could not remove.
     fn missing(&self, words: &Bound<PyAny>) -> PyResult<Vec<String>> {
         let words = collect(DictionaryBuilder::new(), words, self)?.build();
-        self.index.missing(&words).map_err(exception)
+        self.index().missing(&words).map_err(exception)
     }
 }

@@ -13,7 +13,7 @@ use crate::dictionary::Dictionary;
 use crate::distances::Distances;
 use crate::ladders::Ladders;
 use crate::rules::{thread_count, to_deadline, to_duration};
-use crate::waiting::{interruptibly, search, stop_at, with_searcher};
+use crate::waiting::{interruptibly, search, stop_at};
 
 /// Pairs that are taken from the iterable at a time.
 const WAVE: usize = 1 << 15;
@@ -60,12 +60,6 @@ impl Verdict {
 }
 
 impl Dictionary {
-    pub fn need_numbers(&self) -> PyResult<()> {
-        let remedy = "make it from a mapping of each word to its frequency";
-        let lack = || PyValueError::new_err(format!("this dictionary has no numbers; {remedy}"));
-        self.index.has_numbers().then_some(()).ok_or_else(lack)
-    }
-
     fn pair(&self, pair: &Bound<PyAny>) -> PyResult<[String; 2]> {
         let wrong = |_| PyValueError::new_err("a pair must be two words, begin and end");
         self.all_typed(pair)?.try_into().map_err(wrong)
@@ -94,9 +88,12 @@ impl Dictionary {
         let begin = self.typed(begin)?;
         let end = self.typed(end)?;
         let solve = |searcher: &mut Searcher, stop: Stop| {
-            searcher.solve(&self.index, &rules.query(&begin, &end).stop(stop))
+            searcher.solve(self.index(), &rules.query(&begin, &end).stop(stop))
         };
-        Ok(Ladders { found: search(py, to_deadline(timeout)?, solve)?, steps: self.index.steps() })
+        Ok(Ladders {
+            found: search(py, to_deadline(timeout)?, solve)?,
+            steps: self.index().steps(),
+        })
     }
 
     /// The words in a shortest ladder, or 0. It takes what `solve` does, and is faster.
@@ -115,7 +112,7 @@ impl Dictionary {
         let begin = self.typed(begin)?;
         let end = self.typed(end)?;
         search(py, to_deadline(timeout)?, |searcher, stop| {
-            searcher.length(&self.index, &rules.query(&begin, &end).stop(stop))
+            searcher.length(self.index(), &rules.query(&begin, &end).stop(stop))
         })
     }
 
@@ -158,7 +155,7 @@ impl Dictionary {
                     &wave,
                     |searcher, found, [begin, end]| {
                         searcher.solve_into(
-                            &self.index,
+                            self.index(),
                             &rules.query(begin, end).stop(stop),
                             found,
                         )?;
@@ -192,7 +189,7 @@ impl Dictionary {
         search(py, to_deadline(timeout)?, |searcher, stop| {
             let mut found = Vec::new();
             searcher.for_each_within(
-                &self.index,
+                self.index(),
                 &rules.query(&begin, &end).stop(stop),
                 slack,
                 |ladder| {
@@ -238,14 +235,14 @@ impl Dictionary {
                 let price = py.check_signals().and_then(|()| cost.call1((from, to))?.extract());
                 price.map_err(|error| raised = Some(error)).unwrap_or(f64::NAN)
             };
-            let found = with_searcher(|searcher| {
-                searcher.cheapest(&self.index, &query.stop(stop_at(deadline)), price)
+            let found = Searcher::with_spare(|searcher| {
+                searcher.cheapest(self.index(), &query.stop(stop_at(deadline)), price)
             });
             found.map_err(|error| raised.unwrap_or_else(|| exception(error)))?
         } else {
             self.need_numbers()?;
             search(py, deadline, |searcher, stop| {
-                searcher.cheapest_by_rarity(&self.index, &query.stop(stop))
+                searcher.cheapest_by_rarity(self.index(), &query.stop(stop))
             })?
         };
         Ok(found.map(|found| (found.ladder, found.cost)))
@@ -276,30 +273,30 @@ impl Dictionary {
         let require = parse(require)?;
         let ladder: Vec<&str> = ladder.iter().map(String::as_str).collect();
         let verdict =
-            search(py, None, |searcher, _| searcher.verify(&self.index, &ladder, require))?;
+            search(py, None, |searcher, _| searcher.verify(self.index(), &ladder, require))?;
         Ok(Verdict {
             shortest: verdict == wordladder::Verdict::Shortest,
             fault_at: verdict.fault_at(),
-            description: verdict.describe(&ladder, self.index.steps()),
+            description: verdict.describe(&ladder, self.index().steps()),
         })
     }
 
     /// The listed words one step from `word`, sorted.
     fn neighbors(&self, py: Python, word: &str) -> PyResult<Vec<String>> {
         let word = self.typed(word)?;
-        search(py, None, |searcher, _| searcher.neighbors(&self.index, &word))
+        search(py, None, |searcher, _| searcher.neighbors(self.index(), &word))
     }
 
     /// The ladder of `found` whose inner words are most familiar, by this dictionary's numbers:
     /// the greatest sum of log(1 + number). None if there is no ladder.
     fn common<'a>(&self, py: Python, found: &'a Ladders) -> PyResult<Option<Vec<&'a str>>> {
         self.need_numbers()?;
-        search(py, None, |_, stop| found.found.picker(stop).common(&self.index))
+        search(py, None, |_, stop| found.found.picker(stop).common(self.index()))
     }
 
     /// The ladder of `found` whose rarest inner word has the greatest number. Ties go as with `common`.
     fn familiar<'a>(&self, py: Python, found: &'a Ladders) -> PyResult<Option<Vec<&'a str>>> {
         self.need_numbers()?;
-        search(py, None, |_, stop| found.found.picker(stop).familiar(&self.index))
+        search(py, None, |_, stop| found.found.picker(stop).familiar(self.index()))
     }
 }

@@ -1,6 +1,5 @@
 //! Runs the library with the GIL released, and stops it at Ctrl-C.
 
-use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -56,19 +55,10 @@ pub fn search<T: Send>(
     mut work: impl FnMut(&mut Searcher, Stop) -> wordladder::Result<T> + Send,
 ) -> PyResult<T> {
     let stop = stop_at(deadline);
-    with_searcher(|searcher| match py.detach(|| work(searcher, stop.max_work(QUICK_WORK))) {
+    Searcher::with_spare(|searcher| match py.detach(|| work(searcher, stop.max_work(QUICK_WORK))) {
         Err(error) if error.kind() == ErrorKind::OutOfWork => {
             interruptibly(py, stop, |stop| work(searcher, stop))?.map_err(exception)
         }
         done => done.map_err(exception),
     })
-}
-
-/// Lends this thread's searcher. A callback that searches meanwhile gets a new one.
-pub fn with_searcher<T>(work: impl FnOnce(&mut Searcher) -> T) -> T {
-    thread_local!(static SEARCHER: Cell<Option<Box<Searcher>>> = const { Cell::new(None) });
-    let mut searcher = SEARCHER.take().unwrap_or_default();
-    let done = work(&mut searcher);
-    SEARCHER.set(Some(searcher));
-    done
 }

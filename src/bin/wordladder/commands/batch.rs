@@ -11,7 +11,8 @@ use wordladder::wordlist::{self, Encoding, PairLine, Pairs, Spelling};
 use wordladder::{Batch, ErrorKind, Index, Ladders, Query, Searcher, json};
 
 use super::options::{Ends, JSON_LIMIT, Threads};
-use super::words::{Need, WordArgs, worded};
+use super::reading::worded;
+use super::words::{Need, WordArgs};
 use crate::input::{self, is_stdin};
 use crate::output::{note, print_promptly};
 use crate::status::Status;
@@ -116,8 +117,8 @@ pub fn run(args: &Args) -> Result<Status> {
     args.words.with(Need::default(), |words| {
         let (name, bytes) = input::open(&args.file)?;
         let pairs = Pairs::new(&name, bytes, args.pairs_format, args.pairs_encoding);
-        let index = &words.index();
-        let spelling = words.spelling();
+        let index = words.index();
+        let spelling = words.spelling().unwrap_or_default();
         answer_all(&Job { args, name, index, spelling, held: AtomicUsize::new(0) }, pairs)
     })
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use wordladder::{Rules, Searcher};
 
 use super::options::TextOrJson;
-use super::words::{Need, WordArgs};
+use super::words::{Need, WordArgs, all_typed};
 use crate::output::{note, print};
 use crate::seconds;
 use crate::status::Status;
@@ -48,13 +48,13 @@ pub fn run(args: &Args) -> Result<Status> {
         args.words.with(Need { typed: &[&args.word], ..Need::default() }, |words| {
             let word = words.typed(&args.word)?;
             let index = words.index();
-            let rules = Rules::new().avoid(words.all_typed(&args.avoid)?);
+            let rules = Rules::new().avoid(all_typed(words, &args.avoid)?);
             let rules = rules.max_length(args.max_length.unwrap_or(usize::MAX));
             if !words.lexicon().contains(&word)? {
                 note(format_args!("{word} is not in the word list"));
             }
             let deadline = Deadline::start(args.timeout)?;
-            Ok((Searcher::new().distances(&index, &word, &rules, deadline.stop())?, deadline))
+            Ok((Searcher::new().distances(index, &word, &rules, deadline.stop())?, deadline))
         })?;
     let name = if args.histogram { "words_by_length" } else { "lengths" };
     let rows: Box<dyn Iterator<Item = (String, usize)>> = if args.histogram {

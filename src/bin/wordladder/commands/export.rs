@@ -4,7 +4,7 @@ use anyhow::Result;
 use wordladder::{Export, Stop};
 
 use super::options::{Threads, letters};
-use super::words::{Need, WordArgs};
+use super::words::{Need, WordArgs, check_letters};
 use crate::output::{note, print};
 use crate::status::Status;
 
@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> Result<Status> {
     };
     let need = Need { letters: args.letters, numbers: what == Export::Words, typed: &[] };
     args.words.with(need, |words| {
-        words.check_letters(args.letters.is_some())?;
+        check_letters(words, args.letters)?;
         let index = words.index();
         if let Some(letters) =
             args.letters.filter(|&wanted| index.word_lengths().all(|own| own != wanted))

@@ -1,10 +1,11 @@
 //! `wordladder index`: builds and saves an index.
 
 use anyhow::{Context, Result, anyhow};
+use wordladder::wordlist::Words;
 use wordladder::{ErrorKind, Guard, Index, IndexBuilder, MAX_LETTERS};
 
 use super::options::{Threads, letters};
-use super::words::{Held, Need, WordArgs, Words};
+use super::words::{Need, WordArgs, check_letters};
 use crate::interrupt::Deferred;
 use crate::output::guard::Output;
 use crate::output::{note, progress};
@@ -36,10 +37,10 @@ pub struct Args {
     #[arg(long, value_name = "N", requires = "extras", value_parser = letters())]
     letters: Vec<usize>,
     /// The most memory that the tables may take
-    #[arg(long, value_name = "MIB", default_value_t = 256, requires = "tables")]
+    #[arg(long, value_name = "MIB", default_value_t = IndexBuilder::DEFAULT_BUDGET_MIB, requires = "tables")]
     table_budget: usize,
     /// The most memory that the labels may take
-    #[arg(long, value_name = "MIB", default_value_t = 256)]
+    #[arg(long, value_name = "MIB", default_value_t = IndexBuilder::DEFAULT_BUDGET_MIB)]
     label_budget: usize,
     #[command(flatten)]
     threads: Threads,
@@ -56,7 +57,7 @@ pub fn run(args: &Args, guard: &Guard) -> Result<Status> {
         _ => error.into(),
     })?;
     let index = args.words.with(Need { numbers: true, ..Need::default() }, |words| {
-        words.check_letters(!args.letters.is_empty())?;
+        check_letters(words, args.letters.first().copied())?;
         build(args, words)
     })?;
     if args.tables {
@@ -91,9 +92,9 @@ fn build(args: &Args, words: &Words) -> Result<Index> {
         .tables(args.lengths(args.tables))
         .table_budget(args.table_budget.saturating_mul(1 << 20))
         .table_progress(&report_tables);
-    let built = match &words.held {
-        Held::List(list) => builder.build(&list.dictionary),
-        Held::Saved(index) => builder.rebuild(index),
+    let built = match words.list() {
+        Some(list) => builder.build(list),
+        None => builder.rebuild(words.index()),
     };
     built.map_err(|error| {
         let remedy =

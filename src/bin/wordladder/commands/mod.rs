@@ -9,6 +9,7 @@ pub mod neighbors;
 pub mod notices;
 pub mod options;
 pub mod puzzle;
+mod reading;
 pub mod schedule;
 pub mod solve;
 pub mod stats;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 
 use super::wanted::{Wanted, lengths};
-use super::words::{Need, WordArgs};
+use super::words::{Need, WordArgs, check_letters, need_numbers};
 use crate::output::{print, print_promptly, progress, write_ladder};
 use crate::status::Status;
 use crate::watchdog::Deadline;
@@ -47,7 +47,7 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     args.wanted.with(&args.words, args.clean, |words, maker| {
         if args.clean {
-            words.need_numbers("--clean")?;
+            need_numbers(words, "--clean")?;
         }
         let mut maker = maker.no_repeats(args.no_repeats);
         if let Some(lengths) = args.length.clone() {
@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> Result<Status> {
         }
         let index = words.index();
         let deadline = Deadline::start(args.wanted.timeout)?;
-        let puzzles = maker.puzzles(&index, deadline.stop())?;
+        let puzzles = maker.puzzles(index, deadline.stop())?;
         progress::stage("setting puzzles", Some(args.count as u64));
         print_promptly(|out| {
             for puzzle in puzzles.take(args.count) {
@@ -71,7 +71,7 @@ pub fn run(args: &Args) -> Result<Status> {
 
 fn print_uniform(args: &Args) -> Result<()> {
     args.words.with(Need { letters: args.wanted.letters, ..Need::default() }, |words| {
-        words.check_letters(args.wanted.letters.is_some())?;
+        check_letters(words, args.wanted.letters)?;
         let index = words.index();
         let deadline = Deadline::start(args.wanted.timeout)?;
         let pairs =

@@ -66,7 +66,7 @@ pub fn run(args: &Args, guard: &Guard) -> Result<Status> {
     guard.check(path)?;
     let mut schedule = open(path).with_context(|| path.display().to_string())?;
     let changes = args.wanted.with(&args.words, true, |words, maker| {
-        if !words.has_numbers() {
+        if words.need_numbers().is_err() {
             note("the list has no numbers, so no word is known to be coarse; for English, pass --numbers-from english");
         }
         let mut plan = Plan::new(maker, args.from, args.days);
@@ -76,7 +76,7 @@ pub fn run(args: &Args, guard: &Guard) -> Result<Status> {
         let index = words.index();
         let deadline = Deadline::start(args.wanted.timeout)?;
         progress::stage("setting puzzles", None);
-        Ok(schedule.fill(&index, &plan, deadline.stop())?)
+        Ok(schedule.fill(index, &plan, deadline.stop())?)
     })?;
     if changes.added > 0 || !changes.replaced.is_empty() {
         let _interrupt = Deferred::new()?;

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use wordladder::{Index, Stop};
 
 use super::options::{TextOrJson, Threads, letters};
-use super::words::{Need, WordArgs};
+use super::words::{Need, WordArgs, check_letters};
 use crate::output::{note, print};
 use crate::seconds;
 use crate::status::Status;
@@ -45,11 +45,11 @@ type Row = Map<String, Value>;
 pub fn run(args: &Args) -> Result<Status> {
     let only = if let [letters] = args.letters[..] { Some(letters) } else { None };
     let rows: Vec<Row> = args.words.with(Need { letters: only, ..Need::default() }, |words| {
-        words.check_letters(!args.letters.is_empty())?;
+        check_letters(words, args.letters.first().copied())?;
         let index = words.index();
         let stop = Deadline::start(args.timeout)?.stop();
         if index.steps().resizes() {
-            return Ok(vec![describe(args, &index, None, stop)?]);
+            return Ok(vec![describe(args, index, None, stop)?]);
         }
         for letters in
             args.letters.iter().filter(|&&wanted| index.word_lengths().all(|own| own != wanted))
@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> Result<Status> {
         }
         let is_wanted = |letters: &usize| args.letters.is_empty() || args.letters.contains(letters);
         let lengths = index.word_lengths().filter(is_wanted);
-        lengths.map(|letters| describe(args, &index, Some(letters), stop)).collect()
+        lengths.map(|letters| describe(args, index, Some(letters), stop)).collect()
     })?;
     print(|out| match args.format {
         TextOrJson::Json => Ok(writeln!(out, "{}", json!(rows))?),

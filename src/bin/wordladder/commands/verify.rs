@@ -7,7 +7,7 @@ use wordladder::wordlist::split_ladder;
 use wordladder::{Game, Rules, Searcher, Stop, json};
 
 use super::options::{Ends, TextOrJson};
-use super::words::{Need, WordArgs};
+use super::words::{Need, WordArgs, all_typed};
 use crate::output::print;
 use crate::status::Status;
 
@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> Result<Status> {
 /// Whether the words are a ladder, and what to print.
 fn verify(args: &Args, typed: &[&str]) -> Result<(bool, String)> {
     args.words.with(Need { typed, ..Need::default() }, |words| {
-        let ladder = words.all_typed(typed)?;
+        let ladder = all_typed(words, typed)?;
         let ladder: Vec<&str> = ladder.iter().map(String::as_str).collect();
         let verdict = Searcher::new().verify(words.lexicon(), &ladder, args.ends.require)?;
         Ok((verdict.fault_at().is_none(), verdict.describe(&ladder, words.lexicon().steps())))
@@ -65,8 +65,8 @@ fn verify(args: &Args, typed: &[&str]) -> Result<(bool, String)> {
 /// Whether every move is good, and what to print.
 fn review(args: &Args, typed: &[&str], end: &str) -> Result<(bool, String)> {
     args.words.with(Need { typed: &[end], numbers: true, letters: None }, |words| {
-        let rules = Rules::new().require(args.ends.require).avoid(words.all_typed(&args.avoid)?);
-        let index = words.index().with_spelling(words.spelling());
+        let rules = Rules::new().require(args.ends.require).avoid(all_typed(words, &args.avoid)?);
+        let index = words.index().clone().with_spelling(words.spelling().unwrap_or_default());
         let mut game = Game::towards(&index, &words.typed(end)?, &rules, Stop::NEVER)?;
         let fault = typed.iter().find_map(|word| game.play_typed(word).err());
         let line = match (args.format, &fault) {

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use wordladder::PuzzleMaker;
+use wordladder::wordlist::Words;
 
 use super::options::letters;
-use super::words::{Need, WordArgs, Words};
+use super::words::{Need, WordArgs, need_numbers};
 use crate::seconds;
 
 #[derive(clap::Args)]
@@ -56,7 +57,7 @@ impl Wanted {
                 maker = maker.letters(letters);
             }
             if let Some(number) = self.min_number {
-                words.need_numbers("--min-number")?;
+                need_numbers(words, "--min-number")?;
                 maker = maker.min_number(number);
             }
             if let Some(end) = end {

@@ -6,13 +6,14 @@ mod printer;
 use std::io::Write;
 
 use anyhow::Result;
+use wordladder::wordlist::Words;
 use wordladder::{Query, Searcher, Steps};
 
 pub use args::Args;
 use args::Format;
 use printer::Printer;
 
-use super::words::{Need, Words};
+use super::words::{Need, all_typed, need_numbers};
 use crate::output::{note, print};
 use crate::status::Status;
 use crate::watchdog::Deadline;
@@ -23,11 +24,11 @@ pub fn run(args: &Args) -> Result<Status> {
         Need { numbers: args.ranking().is_some(), typed: &[&args.begin, &args.end], letters: None };
     args.words.with(need, |words| {
         if let Some(option) = args.ranking() {
-            words.need_numbers(option)?;
+            need_numbers(words, option)?;
         }
         let ends = [words.typed(&args.begin)?, words.typed(&args.end)?];
-        let avoid = words.all_typed(&args.avoid)?;
-        let ends = ends.each_ref().map(String::as_str);
+        let avoid = all_typed(words, &args.avoid)?;
+        let ends = ends.each_ref().map(AsRef::as_ref);
         let avoid = Vec::from_iter(avoid.iter().map(String::as_str));
         let listed = [words.lexicon().contains(ends[0])?, words.lexicon().contains(ends[1])?];
         let has_ladder = answer(args, words, ends, &avoid)?;

@@ -4,11 +4,12 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, anyhow};
+use wordladder::wordlist::Words;
 use wordladder::{Cheapest, Ladders, Query, Searcher, draw, json};
 
 use super::args::{Args, Format};
 use crate::commands::options::JSON_LIMIT;
-use crate::commands::words::Words;
+
 use crate::output::{Out, note, print, print_promptly, write_ladder};
 use crate::watchdog::Deadline;
 

@@ -1,0 +1,122 @@
+//! A word list as a program's users meet it.
+
+use std::borrow::Cow;
+
+use super::{Message, Setting, Spelling, WordList};
+use crate::dictionary::Dictionary;
+use crate::error::{Error, ErrorKind, Result};
+use crate::index::Index;
+use crate::query::Lexicon;
+
+/// An index, with the rules for what people type and ask of it. A clone shares the words.
+///
+/// ```
+/// use wordladder::wordlist::{Reader, Words};
+///
+/// let words = Words::of_list(&Reader::new().read("words", &b"Cold\nCord\n"[..])?);
+/// assert!(words.lexicon().contains(&words.typed(" COLD")?)?);
+/// assert!(words.need_numbers().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Words {
+    index: Index,
+    /// What the index is of, if it is built only as it is needed.
+    list: Option<Dictionary>,
+    /// With none, typed words are taken exactly.
+    spelling: Option<Spelling>,
+    has_numbers: bool,
+}
+
+impl Words {
+    /// If it `normalizes`, typed words are spelled as the index's were.
+    pub fn new(index: Index, normalizes: bool) -> Self {
+        let spelling = normalizes.then(|| Spelling::of(&index));
+        Self { has_numbers: index.has_numbers(), index, list: None, spelling }
+    }
+
+    /// It normalizes, and indexes each word length only when [`index`](Self::index) is asked about it.
+    pub fn of_list(list: &WordList) -> Self {
+        let words = Self::new(Index::lazy(&list.dictionary), true);
+        Self { list: Some(list.dictionary.clone()), has_numbers: list.has_numbers, ..words }
+    }
+
+    /// The same, but typed words get this spelling.
+    #[must_use]
+    pub fn with_spelling(self, spelling: Spelling) -> Self {
+        Self { spelling: Some(spelling), ..self }
+    }
+
+    /// What to search for many queries.
+    pub fn index(&self) -> &Index {
+        &self.index
+    }
+
+    /// What to search for one query.
+    pub fn lexicon(&self) -> &dyn Lexicon {
+        self.list.as_ref().map_or(&self.index, |list| list)
+    }
+
+    /// The dictionary that [`of_list`](Self::of_list) was given.
+    pub fn list(&self) -> Option<&Dictionary> {
+        self.list.as_ref()
+    }
+
+    /// How typed words are spelled, unless they are taken exactly.
+    pub fn spelling(&self) -> Option<Spelling> {
+        self.spelling
+    }
+
+    /// A typed word as the list would have it.
+    ///
+    /// # Errors
+    /// As [`Spelling::normalize_for`].
+    pub fn typed<'a>(&self, word: &'a str) -> Result<Cow<'a, str>> {
+        self.spelling.map_or(Ok(word.into()), |it| it.normalize_for(self.lexicon(), word))
+    }
+
+    /// As [`typed`](Self::typed) for a lookup, where text that is no word is merely not found.
+    ///
+    /// # Errors
+    /// As [`Index::preload`].
+    pub fn key<'a>(&self, word: &'a str) -> Result<Cow<'a, str>> {
+        match self.typed(word) {
+            Err(error) if error.kind() == ErrorKind::InvalidWord => Ok(word.into()),
+            spelled => spelled,
+        }
+    }
+
+    /// Call it before a question that goes by the words' numbers.
+    ///
+    /// # Errors
+    /// [`ErrorKind::InvalidOption`] if they have none, with the setting that would give them some.
+    pub fn need_numbers(&self) -> super::Result<()> {
+        if self.has_numbers {
+            return Ok(());
+        }
+        let text = "there are no numbers to go by: they stand beside the words, as in `you 28787591`, and this list has none";
+        let remedy = Setting::NumbersFrom.to("english");
+        Err(Message::of_no_file(text)
+            .advise("to borrow some, pass", remedy)
+            .error(ErrorKind::InvalidOption))
+    }
+
+    /// A word length that names the one graph that a question is about. `letters` may be left out
+    /// only where there is just one graph.
+    ///
+    /// # Errors
+    /// [`ErrorKind::InvalidOption`] if it is left out and is needed, or as
+    /// [`Steps::check_letters`](crate::Steps::check_letters).
+    pub fn one_graph(&self, letters: Option<usize>) -> Result<usize> {
+        let steps = self.index.steps();
+        let mut lengths = self.index.word_lengths();
+        let shortest = lengths.next().unwrap_or(1);
+        match steps.check_letters(letters)? {
+            None if lengths.any(|other| !steps.can_reach(shortest, other)) => {
+                let message = "each word length is a graph of its own; name one with letters";
+                Err(Error::new(ErrorKind::InvalidOption, message))
+            }
+            letters => Ok(letters.unwrap_or(shortest)),
+        }
+    }
+}
