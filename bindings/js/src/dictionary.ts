@@ -1,11 +1,16 @@
-import type { Argument } from "./arguments.js";
 import * as check from "./check.js";
 import { Distances } from "./distances.js";
 import { LadderError } from "./error.js";
 import { entriesOf, EXTRAS, Held, type List } from "./held.js";
 import { checkLadders, Ladders } from "./ladders.js";
+import type { MadeLadders, Query } from "./operations.js";
 import { RULES, rulesOf } from "./rules.js";
 import type * as types from "./types.js";
+
+export interface DictionaryOptions extends types.BuildOptions {
+  /** Gives each word the number that it has there, such as in `english()`, and the rest none. */
+  numbersFrom?: Dictionary | undefined;
+}
 
 const DICTIONARY_OPTIONS = ["steps", "normalize", "numbersFrom", ...EXTRAS] as const;
 
@@ -27,7 +32,7 @@ export class Dictionary implements Iterable<string> {
   readonly held: Held;
 
   /** Takes the words exactly as given, unless `normalize` is set. For a file, use `read`. */
-  constructor(words: types.Words, options: types.DictionaryOptions = {}) {
+  constructor(words: types.Words, options: DictionaryOptions = {}) {
     check.options(options, DICTIONARY_OPTIONS);
     this.held =
       words instanceof Held ? words : build({ entries: entriesOf(words, "words") }, options);
@@ -41,7 +46,7 @@ export class Dictionary implements Iterable<string> {
 
   /** The saved index, which the command and the other languages open too. */
   save(): Uint8Array {
-    return this.held.call("save") as Uint8Array;
+    return this.held.call("save", {});
   }
 
   /** A new dictionary with some words added and removed. Only the word lengths that change are built. */
@@ -51,7 +56,7 @@ export class Dictionary implements Iterable<string> {
 
   /** Those of `words` that are not listed, sorted: the ones that `edited` could not remove. */
   missing(words: Iterable<string>): string[] {
-    return this.held.call("missing", [[], check.words(words, "words")]) as string[];
+    return this.held.call("missing", { words: check.words(words, "words") });
   }
 
   get size(): number {
@@ -74,41 +79,41 @@ export class Dictionary implements Iterable<string> {
 
   /** The bytes that it holds. */
   get heapSize(): number {
-    return this.held.call("heap_size") as number;
+    return this.held.call("heap_size", {});
   }
 
   has(word: string): boolean {
-    return this.held.call("has", [check.text(word, "word")]) === 1;
+    return this.held.call("has", { word: check.text(word, "word") }) === 1;
   }
 
   /** The number that was listed with `word`. */
   number(word: string): number | null {
-    const number = this.held.call("number", [check.text(word, "word")]) as number;
+    const number = this.held.call("number", { word: check.text(word, "word") });
     return Number.isNaN(number) ? null : number;
   }
 
   /** Every word, sorted by code point. */
   [Symbol.iterator](): Iterator<string> {
-    return (this.held.call("entries", [false]) as [string[]])[0].values();
+    return this.held.call("entries", { withNumbers: false }).words.values();
   }
 
   /** The listed words one step from `word`, sorted. */
   neighbors(word: string): string[] {
-    return this.held.call("neighbors", [check.text(word, "word")]) as string[];
+    return this.held.call("neighbors", { word: check.text(word, "word") });
   }
 
   /** Every shortest ladder from `begin` to `end`. */
   solve(begin: string, end: string, rules: types.Rules = {}): Ladders {
     const { held } = this;
-    const values = queryOf(begin, end, check.options(rules, RULES));
-    const make = (timeoutMs?: number): unknown => held.call("solve", values, timeoutMs);
+    const request = queryOf(begin, end, check.options(rules, RULES));
+    const make = (timeoutMs?: number): MadeLadders => held.call("solve", request, timeoutMs);
     return new Ladders(held, make, check.timeout(rules.timeoutMs));
   }
 
   /** The words in a shortest ladder, or 0. It is faster than `solve`. */
   length(begin: string, end: string, rules: types.Rules = {}): number {
-    const values = queryOf(begin, end, check.options(rules, RULES));
-    return this.held.call("length", values, check.timeout(rules.timeoutMs)) as number;
+    const request = queryOf(begin, end, check.options(rules, RULES));
+    return this.held.call("length", request, check.timeout(rules.timeoutMs));
   }
 
   /** The length and count of each pair. The rules, and the time, hold for each. */
@@ -139,12 +144,12 @@ export class Dictionary implements Iterable<string> {
     options: types.Rules & { limit?: number } = {},
   ): string[][] {
     const { limit = 1000, timeoutMs } = check.options(options, [...RULES, "limit"]);
-    const values = [
+    const request = {
       ...queryOf(begin, end, options),
-      check.size(slack, "slack"),
-      check.size(limit, "limit"),
-    ];
-    return this.held.call("within", values, check.timeout(timeoutMs)) as string[][];
+      slack: check.size(slack, "slack"),
+      limit: check.size(limit, "limit"),
+    };
+    return this.held.call("within", request, check.timeout(timeoutMs));
   }
 
   /** A ladder of any length whose steps cost least. */
@@ -155,15 +160,14 @@ export class Dictionary implements Iterable<string> {
   ): { ladder: string[]; cost: number } | null {
     const { cost, timeoutMs } = check.options(options, ["cost", "require", "avoid", "timeoutMs"]);
     const price = check.optional(check.callback, cost, "cost");
-    const values = [...queryOf(begin, end, options), price !== undefined];
-    const found = this.held.call("cheapest", values, check.timeout(timeoutMs), price);
-    return found as { ladder: string[]; cost: number } | null;
+    const request = { ...queryOf(begin, end, options), hasCost: price !== undefined };
+    return this.held.call("cheapest", request, check.timeout(timeoutMs), price);
   }
 
   /** The search for all ladders, a level at a time. There are none if the ends alone give the answer. */
   trace(begin: string, end: string, rules: types.Rules = {}): types.Level[] {
-    const values = queryOf(begin, end, check.options(rules, RULES));
-    return this.held.call("trace", values, check.timeout(rules.timeoutMs)) as types.Level[];
+    const request = queryOf(begin, end, check.options(rules, RULES));
+    return this.held.call("trace", request, check.timeout(rules.timeoutMs));
   }
 
   /** How far every word is from `word`. */
@@ -174,8 +178,11 @@ export class Dictionary implements Iterable<string> {
   /** Whether these words are a ladder and a shortest one, or else what their first fault is. */
   verify(ladder: Iterable<string>, options: Pick<types.Rules, "require"> = {}): types.Verdict {
     const { require = "none" } = check.options(options, ["require"]);
-    const values = [check.words(ladder, "ladder"), check.text(require, "require")];
-    return this.held.call("verify", values) as types.Verdict;
+    const request = {
+      ladder: check.words(ladder, "ladder"),
+      require: check.text(require, "require"),
+    };
+    return this.held.call("verify", request);
   }
 
   /** The ladder whose inner words have the greatest sum of log(1 + number). */
@@ -193,29 +200,38 @@ export class Dictionary implements Iterable<string> {
     const { length, end } = check.options(options, PUZZLE_OPTIONS);
     const [shortest, longest] =
       typeof length === "object" ? check.list(length, "length") : [length, length];
-    const values = [
-      check.seed(options.seed),
-      check.flag(options.unique, "unique"),
-      check.flag(options.noRepeats, "noRepeats"),
-      check.flag(options.clean, "clean"),
-      check.optional(check.size, options.letters, "letters"),
-      length === undefined ? undefined : check.size(shortest, "length"),
-      length === undefined ? undefined : check.size(longest, "length"),
-      check.optional(check.number, options.minNumber, "minNumber"),
-      end === undefined ? [] : [check.text(end, "end")],
-      check.size(n, "n"),
-    ];
-    return this.held.call("puzzles", values, check.timeout(options.timeoutMs)) as types.Puzzle[];
+    const request = {
+      n: check.size(n, "n"),
+      seed: check.seed(options.seed),
+      unique: check.flag(options.unique, "unique"),
+      noRepeats: check.flag(options.noRepeats, "noRepeats"),
+      clean: check.flag(options.clean, "clean"),
+      letters: check.optional(check.size, options.letters, "letters"),
+      lengths:
+        length === undefined
+          ? undefined
+          : [shortest, longest].map((it) => check.size(it, "length")),
+      minNumber: check.optional(check.number, options.minNumber, "minNumber"),
+      end: check.optional(check.text, end, "end"),
+    };
+    return this.held.call("puzzles", request, check.timeout(options.timeoutMs));
   }
 
-  #rank(name: string, found: Ladders): string[] | null {
-    const handle = checkLadders(found).handleBeside(this.held);
-    return this.held.call(name, [handle]) as string[] | null;
+  #rank(name: "common" | "familiar", found: Ladders): string[] | null {
+    const result = checkLadders(found).handleBeside(this.held);
+    return this.held.call(name, { result });
   }
 }
 
-function queryOf(begin: string, end: string, rules: types.Rules): Argument[] {
-  return [check.text(begin, "begin"), check.text(end, "end"), ...rulesOf(rules)];
+function queryOf(begin: string, end: string, rules: types.Rules): Query {
+  const { require, avoid, maxLength } = rulesOf(rules);
+  return {
+    begin: check.text(begin, "begin"),
+    end: check.text(end, "end"),
+    require,
+    avoid,
+    maxLength,
+  };
 }
 
 /** @internal */
@@ -225,7 +241,7 @@ export function heldBy(words: unknown, name: string): Held {
 }
 
 /** @internal */
-export function build(list: List, options: types.DictionaryOptions): Held {
+export function build(list: List, options: DictionaryOptions): Held {
   return Held.build(list, options, check.optional(heldBy, options.numbersFrom, "numbersFrom"));
 }
 

@@ -1,5 +1,5 @@
 import * as check from "./check.js";
-import { Kept, type Made } from "./kept.js";
+import { Kept } from "./kept.js";
 import type { Held } from "./held.js";
 import { Ladders } from "./ladders.js";
 import { RULES, rulesOf } from "./rules.js";
@@ -17,16 +17,15 @@ export class Distances implements Iterable<[string, number]> {
 
   /** @internal */
   constructor(words: Held, word: string, rules: Rules) {
-    const values = [check.text(word, "word"), ...rulesOf(check.options(rules, RULES))];
-    const make = (timeoutMs?: number): Made<[string, number]> =>
-      words.call("distances", values, timeoutMs) as Made<[string, number]>;
-    const made = make(check.timeout(rules.timeoutMs));
-    this.#kept = new Kept(words, made, make);
-    [, , this.word, this.size] = made;
+    const request = { word: check.text(word, "word"), ...rulesOf(check.options(rules, RULES)) };
+    const made = words.call("distances", request, check.timeout(rules.timeoutMs));
+    this.#kept = new Kept(words, made, () => words.call("distances", request));
+    this.word = made.word;
+    this.size = made.size;
   }
 
   get(word: string): number | undefined {
-    return (this.#kept.call("distance", [check.text(word, "word")]) as number) || undefined;
+    return this.#kept.call("distance", { word: check.text(word, "word") }) || undefined;
   }
 
   has(word: string): boolean {
@@ -35,31 +34,31 @@ export class Distances implements Iterable<[string, number]> {
 
   /** The words in a shortest ladder from `word`, listed or not, or 0. */
   length(word: string): number {
-    return this.#kept.call("length_from", [check.text(word, "word")]) as number;
+    return this.#kept.call("length_from", { word: check.text(word, "word") });
   }
 
   /** Every neighbour of `word` that is one step nearer, sorted. */
   hints(word: string): string[] {
-    return this.#kept.call("hints", [check.text(word, "word")]) as string[];
+    return this.#kept.call("hints", { word: check.text(word, "word") });
   }
 
   /** Every shortest ladder from `begin`. */
   ladders(begin: string): Ladders {
-    const values = [check.text(begin, "begin")];
-    return new Ladders(this.#kept.words, () => this.#kept.call("ladders_from", values));
+    const request = { begin: check.text(begin, "begin") };
+    return new Ladders(this.#kept.words, () => this.#kept.call("ladders_from", request));
   }
 
   /** How many words have each length. */
   histogram(): Map<number, number> {
-    return new Map(this.#kept.call("histogram") as [number, number][]);
+    return new Map(this.#kept.call("histogram", {}));
   }
 
   /** Reviews a game whose player has `played` these words, the given first one included. */
   review(played: Iterable<string>): Review {
-    return this.#kept.call("review", [check.words(played, "played")]) as Review;
+    return this.#kept.call("review", { played: check.words(played, "played") });
   }
 
   [Symbol.iterator](): Iterator<[string, number]> {
-    return (this.#kept.call("by_distance") as [string, number][]).values();
+    return this.#kept.call("by_distance", {}).values();
   }
 }

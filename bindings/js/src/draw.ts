@@ -12,7 +12,7 @@ export function dot(found: Ladders): string {
   return draw("dot", found);
 }
 
-function draw(name: string, found: Ladders): string {
-  const values = checkLadders(found).asArguments();
-  return decode(callTool(name, values, values[0].join("").length) as Uint8Array);
+function draw(name: "svg" | "dot", found: Ladders): string {
+  const request = checkLadders(found).asWords();
+  return decode(callTool(name, request, request.words.join("").length));
 }

@@ -1,8 +1,7 @@
 import * as check from "./check.js";
-import { build, type Dictionary, wrap } from "./dictionary.js";
+import { build, type Dictionary, type DictionaryOptions, wrap } from "./dictionary.js";
 import * as data from "./generated/english.js";
-import { EXTRAS, lettersOf } from "./held.js";
-import type { DictionaryOptions } from "./types.js";
+import { EXTRAS } from "./held.js";
 
 /** The list's copyright notice. Its terms ask for it in every copy of the list. */
 export const notice: string = data.notice;
@@ -18,7 +17,7 @@ export interface EnglishOptions extends Omit<DictionaryOptions, "numbersFrom"> {
  */
 export function english(options: EnglishOptions = {}): Dictionary {
   check.options(options, ["letters", "steps", "normalize", ...EXTRAS]);
-  const letters = lettersOf(options);
+  const letters = check.optional(check.size, options.letters, "letters");
   const words: string[] = [];
   const numbers: number[] = [];
   let word = "";
@@ -30,5 +29,5 @@ export function english(options: EnglishOptions = {}): Dictionary {
       numbers.push(Number(data.numbers[at]));
     }
   }
-  return wrap(build({ entries: [numbers, words], hidden: data.hidden }, options));
+  return wrap(build({ entries: { words, numbers }, letters, hidden: data.hidden }, options));
 }

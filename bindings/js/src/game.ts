@@ -1,6 +1,6 @@
 import * as check from "./check.js";
 import { type Dictionary, heldBy } from "./dictionary.js";
-import { Kept, type Made } from "./kept.js";
+import { Kept } from "./kept.js";
 import { rulesOf } from "./rules.js";
 import type { Fault, Rules } from "./types.js";
 
@@ -13,15 +13,13 @@ class Target {
 
   constructor(words: Dictionary, end: string, options: GameOptions) {
     const held = heldBy(words, "words");
-    const values = [
-      check.text(end, "end"),
+    const request = {
+      end: check.text(end, "end"),
       ...rulesOf(check.options(options, ["avoid", "timeoutMs"])),
-    ];
-    const make = (timeoutMs?: number): Made<[string]> =>
-      held.call("towards", values, timeoutMs) as Made<[string]>;
-    const made = make(check.timeout(options.timeoutMs));
-    this.kept = new Kept(held, made, make);
-    this.end = made[2];
+    };
+    const made = held.call("towards", request, check.timeout(options.timeoutMs));
+    this.kept = new Kept(held, made, () => held.call("towards", request));
+    this.end = made.end;
   }
 }
 
@@ -44,12 +42,12 @@ export class Game {
 
   constructor(words: Dictionary, begin: string, end: string, options: GameOptions = {}) {
     this.#target = words instanceof Target ? words : new Target(words, end, options);
-    const values = [check.text(begin, "begin"), this.#moves];
-    const make = (): Made<[string, number | null]> =>
-      this.#target.kept.call("resume", values) as Made<[string, number | null]>;
-    const made = make();
-    this.#kept = new Kept(this.#target.kept.words, made, make);
-    [, , this.begin, this.parMoves] = made;
+    const request = { begin: check.text(begin, "begin"), moves: this.#moves };
+    const { kept } = this.#target;
+    const made = kept.call("resume", request);
+    this.#kept = new Kept(kept.words, made, () => kept.call("resume", request));
+    this.begin = made.begin;
+    this.parMoves = made.parMoves;
     this.parWords = this.parMoves === null ? null : this.parMoves + 1;
     this.end = this.#target.end;
   }
@@ -61,7 +59,7 @@ export class Game {
 
   /** Plays a word. Returns null, or the fault for which it was refused; the game is then unchanged. */
   play(word: string): Fault | null {
-    const outcome = this.#kept.call("play", [check.text(word, "word")]) as string | Fault;
+    const outcome = this.#kept.call("play", { word: check.text(word, "word") });
     if (typeof outcome !== "string") return outcome;
     this.#moves.push(outcome);
     return null;
@@ -69,19 +67,19 @@ export class Game {
 
   /** Takes back the last move and returns its word, if there has been one. */
   undo(): string | null {
-    const word = this.#kept.call("undo") as string | null;
+    const word = this.#kept.call("undo", {});
     this.#moves.pop();
     return word;
   }
 
   /** The next word of the `solution` from the last word played. */
   hint(): string | null {
-    return this.#kept.call("hint") as string | null;
+    return this.#kept.call("hint", {});
   }
 
   /** The familiar ladder from the first word, once the words whose number is 0 are avoided. */
   solution(): string[] | null {
-    return this.#kept.call("solution") as string[] | null;
+    return this.#kept.call("solution", {});
   }
 
   /** The words so far, the first one included. */
@@ -96,7 +94,7 @@ export class Game {
 
   /** The fewest moves from the last word to the end, if there is a way. */
   get movesLeft(): number | null {
-    return this.#kept.call("moves_left") as number | null;
+    return this.#kept.call("moves_left", {});
   }
 
   get finished(): boolean {

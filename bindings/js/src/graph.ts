@@ -1,9 +1,9 @@
 // Questions about a dictionary's whole graph. Each call copies the dictionary.
 
-import type { Argument } from "./arguments.js";
 import * as check from "./check.js";
 import { type Dictionary, heldBy } from "./dictionary.js";
 import { decode } from "./instance.js";
+import type { Graph, OfTools, Reply, Request } from "./operations.js";
 import { callTool } from "./tools.js";
 import type { Centrality, GraphOptions, Matrix, Seeded, Statistics } from "./types.js";
 
@@ -16,15 +16,12 @@ export function uniformPairs(
   options: GraphOptions & Seeded = {},
 ): [string, string][] {
   const { seed, ...graph } = check.options(options, [...GRAPH_OPTIONS, "seed"]);
-  return study(words, "uniform_pairs", graph, check.seed(seed), check.size(n, "n")) as [
-    string,
-    string,
-  ][];
+  return study(words, "uniform_pairs", graph, { seed: check.seed(seed), n: check.size(n, "n") });
 }
 
 /** The size and shape of one graph. `letters` is left out where there is just one. */
 export function statistics(words: Dictionary, options: GraphOptions = {}): Statistics {
-  return study(words, "statistics", options) as Statistics;
+  return study(words, "statistics", options, {});
 }
 
 /** The steps in the longest shortest ladder, and its two ends. */
@@ -32,31 +29,24 @@ export function diameter(
   words: Dictionary,
   options: GraphOptions = {},
 ): { steps: number; ends: [string, string] } | null {
-  return study(words, "diameter", options) as { steps: number; ends: [string, string] } | null;
+  return study(words, "diameter", options, {});
 }
 
 /** For each length from 2, how many unordered pairs of words have a shortest ladder that long. */
 export function pairsByLength(words: Dictionary, options: GraphOptions = {}): Map<number, number> {
-  return new Map(study(words, "pairs_by_length", options) as [number, number][]);
+  return new Map(study(words, "pairs_by_length", options, {}));
 }
 
 /** How central each word is, in sorted order. */
 export function centrality(words: Dictionary, options: GraphOptions = {}): Map<string, Centrality> {
-  return new Map(study(words, "centrality", options) as [string, Centrality][]);
+  return new Map(study(words, "centrality", options, {}));
 }
 
 /** The sorted words, isolated ones included, and their graph. */
 export function matrix(words: Dictionary, options: GraphOptions = {}): Matrix {
-  const [sorted, starts, neighbors] = study(words, "matrix", options) as [
-    string[],
-    number[],
-    number[],
-  ];
-  return {
-    words: sorted,
-    starts: Uint32Array.from(starts),
-    neighbors: Uint32Array.from(neighbors),
-  };
+  const found = study(words, "matrix", options, {});
+  const starts = Uint32Array.from(found.starts);
+  return { words: found.words, starts, neighbors: Uint32Array.from(found.neighbors) };
 }
 
 /** The graph as `wordladder export` prints it. */
@@ -65,17 +55,18 @@ export function exportGraph(
   options: GraphOptions & { format?: "edges" | "words" | "mtx" | "centrality" } = {},
 ): string {
   const { format = "edges", ...graph } = check.options(options, [...GRAPH_OPTIONS, "format"]);
-  return decode(study(words, "export", graph, check.text(format, "format")) as Uint8Array);
+  return decode(study(words, "export", graph, { format: check.text(format, "format") }));
 }
 
-function study(
+function study<Name extends keyof OfTools>(
   words: Dictionary,
-  name: string,
+  name: Name,
   options: GraphOptions,
-  ...others: Argument[]
-): unknown {
+  others: Omit<Request<Name>, keyof Graph>,
+): Reply<Name> {
   const { letters, timeoutMs } = check.options(options, GRAPH_OPTIONS);
-  const saved = heldBy(words, "words").call("save") as Uint8Array;
-  const values = [saved, check.optional(check.size, letters, "letters"), ...others];
-  return callTool(name, values, saved.length, check.timeout(timeoutMs));
+  const saved = heldBy(words, "words").call("save", {});
+  const graph: Graph = { saved, letters: check.optional(check.size, letters, "letters") };
+  const request = { ...graph, ...others } as Request<Name>;
+  return callTool(name, request, saved.length, check.timeout(timeoutMs));
 }

@@ -1,13 +1,14 @@
 // A dictionary's words in WebAssembly, and the ways to make them.
 
-import { type Argument, encode } from "./arguments.js";
 import * as check from "./check.js";
 import { LadderError } from "./error.js";
 import code from "./generated/engine.js";
 import type { Callback, Instance } from "./instance.js";
+import type { Description, Entries, Extras, OfDictionary, Reply, Request } from "./operations.js";
 import { Pool } from "./pool.js";
-import { type Description, Recipe } from "./recipe.js";
-import type { DictionaryOptions, Edits, Extras, Steps } from "./types.js";
+import { Recipe } from "./recipe.js";
+import { encode } from "./request.js";
+import type * as types from "./types.js";
 
 export const EXTRAS = ["tables", "tableBudget", "labels", "timeoutMs"] as const;
 
@@ -18,14 +19,13 @@ const MOST_EDITED_BYTES = 128 << 20;
 /** A recipe starts again from a saved index after this many edits, so that it stays short. */
 const MOST_EDITS = 64;
 
-/** The words' numbers, where they have any, and the words. */
-export type Entries = [numbers: (number | undefined)[], words: string[]];
-
 /** A list that is ready to be indexed. */
 export interface List {
   entries: Entries;
-  language?: string;
-  allow?: string;
+  /** The names and values of the settings that it was read with. */
+  settings?: string[];
+  /** The one word length that was kept. */
+  letters?: number | undefined;
   notes?: string[];
   /** Words that it does not list, but to which it gives the number 0 in another list. */
   hidden?: string[];
@@ -59,12 +59,12 @@ function tenancyOf(instance: Instance): Tenancy {
 }
 
 export function free(instance: Instance, handle: number): void {
-  if (!instance.hasTrapped) instance.call("free", encode([handle]));
+  if (!instance.hasTrapped) instance.call("free", encode({ handle }));
 }
 
 export class Held {
   readonly size: number;
-  readonly steps: Steps;
+  readonly steps: types.Steps;
   readonly wordLengths: readonly number[];
   readonly notes: string[];
   readonly #recipe: Recipe;
@@ -74,7 +74,11 @@ export class Held {
   #hidden: string[] = [];
 
   private constructor(recipe: Recipe, instance: Instance, made: Description, normalizes: boolean) {
-    [this.#handle, this.size, this.steps, this.wordLengths, this.notes] = made;
+    this.#handle = made.handle;
+    this.size = made.size;
+    this.steps = made.steps;
+    this.wordLengths = made.wordLengths;
+    this.notes = made.notes;
     this.#recipe = recipe;
     this.#instance = instance;
     this.#normalizes = normalizes;
@@ -100,26 +104,27 @@ export class Held {
   }
 
   #moveTo(instance: Instance): void {
-    [this.#handle] = this.#recipe.follow(instance);
+    this.#handle = this.#recipe.follow(instance).handle;
     this.#instance = instance;
     tenancyOf(instance).finalizer.register(this, this.#handle);
   }
 
-  static build(list: List, options: DictionaryOptions, numbersFrom?: Held): Held {
+  static build(list: List, options: types.BuildOptions, numbersFrom?: Held): Held {
     const normalizes = check.flag(options.normalize, "normalize");
-    const values = [
+    const lent = numbersFrom && numbersFrom.#numbers();
+    const request = {
       normalizes,
-      list.language ?? "en",
-      list.allow ?? "",
-      check.text(options.steps ?? "change", "steps"),
-      numbersFrom !== undefined,
-      ...(numbersFrom ? numbersFrom.#numbers() : []),
+      steps: check.text(options.steps ?? "change", "steps"),
+      letters: list.letters,
+      settings: list.settings ?? [],
+      lentWords: lent?.words,
+      lentNumbers: lent?.numbers,
       ...list.entries,
       ...extrasOf(options),
-    ];
+    };
     const isOpenEnded = options.tables !== undefined || options.labels !== undefined;
-    const bytes = isOpenEnded ? Infinity : list.entries[1].length * BYTES_A_WORD;
-    const recipe = Recipe.of("build", values, bytes);
+    const bytes = isOpenEnded ? Infinity : list.entries.words.length * BYTES_A_WORD;
+    const recipe = Recipe.of("build", request, bytes);
     const held = Held.#follow(recipe, normalizes, check.timeout(options.timeoutMs));
     held.notes.unshift(...(list.notes ?? []));
     held.#hidden = list.hidden ?? [];
@@ -127,47 +132,56 @@ export class Held {
   }
 
   static open(bytes: Uint8Array, normalizes: boolean): Held {
-    return Held.#follow(Recipe.of("open", [normalizes, bytes], 3 * bytes.length), normalizes);
+    return Held.#follow(
+      Recipe.of("open", { saved: bytes, normalizes }, 3 * bytes.length),
+      normalizes,
+    );
   }
 
-  call(name: string, values: Argument[] = [], timeoutMs?: number, callback?: Callback): unknown {
-    return this.instance.call(name, encode([this.#handle, ...values]), timeoutMs, callback);
+  call<Name extends keyof OfDictionary>(
+    name: Name,
+    request: Request<Name>,
+    timeoutMs?: number,
+    callback?: Callback,
+  ): Reply<Name> {
+    const { instance } = this;
+    return instance.call(name, encode({ dictionary: this.#handle }, request), timeoutMs, callback);
   }
 
-  edited(edits: Edits): Held {
-    const add = entriesOf(edits.add ?? [], "add");
-    const values = [...add, [], check.words(edits.remove ?? [], "remove"), ...extrasOf(edits)];
+  edited(edits: types.Edits): Held {
+    const request = {
+      ...entriesOf(edits.add ?? [], "add"),
+      remove: check.words(edits.remove ?? [], "remove"),
+      ...extrasOf(edits),
+    };
     // Edits share memory with what they edit, but in a long loop no finaliser would free them.
     const isFull =
       tenancyOf(this.instance).editedBytes > MOST_EDITED_BYTES ||
       this.#recipe.edits.length >= MOST_EDITS;
-    const base = isFull ? Held.open(this.call("save") as Uint8Array, this.#normalizes) : this;
+    const base = isFull ? Held.open(this.call("save", {}), this.#normalizes) : this;
     const before = base.instance.bytes;
-    const built = base.call("edited", values, check.timeout(edits.timeoutMs)) as Description;
+    const built = base.call("edited", request, check.timeout(edits.timeoutMs));
     tenancyOf(base.instance).editedBytes += base.instance.bytes - before;
-    const held = new Held(base.#recipe.withEdit(values), base.instance, built, this.#normalizes);
+    const held = new Held(base.#recipe.withEdit(request), base.instance, built, this.#normalizes);
     held.#hidden = this.#hidden;
     return held;
   }
 
   #numbers(): Entries {
-    const [words, numbers] = this.call("entries", [true]) as [string[], (number | null)[]];
+    const { words, numbers } = this.call("entries", { withNumbers: true });
     const zeros = this.#hidden.map(() => 0);
-    return [
-      [...numbers.map((number) => number ?? undefined), ...zeros],
-      [...words, ...this.#hidden],
-    ];
+    return { words: [...words, ...this.#hidden], numbers: [...numbers, ...zeros] };
   }
 }
 
-function extrasOf({ labels = [], tables = [], tableBudget }: Extras): Argument[] {
+function extrasOf({ labels = [], tables = [], tableBudget }: types.Extras): Extras {
   const lengths = (value: unknown, name: string): number[] =>
     check.list(value, name).map((letters) => check.size(letters, `each of ${name}`));
-  return [
-    lengths(labels, "labels"),
-    lengths(tables, "tables"),
-    check.optional(check.size, tableBudget, "tableBudget"),
-  ];
+  return {
+    labels: lengths(labels, "labels"),
+    tables: lengths(tables, "tables"),
+    tableBudget: check.optional(check.size, tableBudget, "tableBudget"),
+  };
 }
 
 export function entriesOf(value: unknown, name: string): Entries {
@@ -175,7 +189,7 @@ export function entriesOf(value: unknown, name: string): Entries {
   const numbers = pairs?.map(([, number]) => check.number(number, `each number of ${name}`)) ?? [];
   const words = check.words(pairs?.map(([word]) => word) ?? value, name);
   const broken = words.find((word) => word.endsWith("\r") || word.endsWith("\n"));
-  if (broken === undefined) return [numbers, words];
+  if (broken === undefined) return { words, numbers };
   const remedy = 'to take words from a file, use read() from "wordladder/read"';
   throw new LadderError(
     "invalid-word",
@@ -189,17 +203,4 @@ function pairsOf(value: unknown): [unknown, unknown][] | undefined {
   if (ArrayBuffer.isView(value) || typeof value !== "object" || value === null) return undefined;
   const isPlain = Object.prototype.toString.call(value) === "[object Object]";
   return isPlain && !(Symbol.iterator in value) ? Object.entries(value) : undefined;
-}
-
-/** The one word length to keep, if there is one. */
-export function lettersOf(options: {
-  letters?: number | undefined;
-  steps?: Steps | undefined;
-}): number | undefined {
-  const letters = check.optional(check.size, options.letters, "letters");
-  if (letters === undefined || options.steps !== "edit") return letters;
-  throw new LadderError(
-    "invalid-option",
-    "the words of all lengths make one graph; leave out letters",
-  );
 }

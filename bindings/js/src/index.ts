@@ -1,4 +1,4 @@
-export { Dictionary } from "./dictionary.js";
+export { Dictionary, type DictionaryOptions } from "./dictionary.js";
 export type { Distances } from "./distances.js";
 export { type ErrorKind, LadderError } from "./error.js";
 export { Game, type GameOptions } from "./game.js";

@@ -1,13 +1,15 @@
 // One WebAssembly instance, and how a call crosses into it. `wasm/boundary.rs` is the other side.
 
 import { type ErrorKind, LadderError, outOfMemory } from "./error.js";
+import type { Operation, Reply } from "./operations.js";
 
 interface Exports {
   memory: WebAssembly.Memory;
   report_panics(): void;
   make_room(bytes: number): number;
-  [operation: `op_${string}`]: (hasDeadline: boolean) => number;
 }
+
+type Operations = Record<`op_${Operation}`, (hasDeadline: boolean) => number>;
 
 /** A function of the caller's that prices a step or weighs a word. */
 export type Callback = (...words: string[]) => unknown;
@@ -50,8 +52,13 @@ export class Instance {
     return this.#memory().length;
   }
 
-  call(name: string, request: Uint8Array, timeoutMs = Infinity, callback?: Callback): unknown {
-    const exports = this.#exports as Exports;
+  call<Name extends Operation>(
+    name: Name,
+    request: Uint8Array,
+    timeoutMs = Infinity,
+    callback?: Callback,
+  ): Reply<Name> {
+    const exports = this.#exports as Exports & Operations;
     const hasDeadline = timeoutMs < Infinity;
     const frame: Frame = {
       deadline: hasDeadline ? performance.now() + timeoutMs : Infinity,
@@ -62,12 +69,12 @@ export class Instance {
       panic: undefined,
     };
     const outer = this.#frame;
-    let number: number | undefined;
+    let number: number;
     try {
       this.#frame = frame;
       const start = exports.make_room(request.length) >>> 0;
       this.#memory().set(request, start);
-      number = exports[`op_${name}`]?.(hasDeadline);
+      number = exports[`op_${name}`](hasDeadline);
     } catch (cause) {
       this.hasTrapped = true;
       throw errorOfTrap(frame, cause);
@@ -76,7 +83,7 @@ export class Instance {
       if (this.hasTrapped && !outer) this.#releaseMemory();
     }
     if (frame.failure) throw frame.failure.error;
-    return frame.reply === undefined ? number : frame.reply;
+    return (frame.reply === undefined ? number : frame.reply) as Reply<Name>;
   }
 
   /** Objects that are not used again must not keep gigabytes from the garbage collector. */
@@ -119,8 +126,7 @@ export class Instance {
         frame().panic = decode(bytes(start, length));
       },
       fail: (start: number, length: number): void => {
-        const [name, message] = json(start, length) as [string, string];
-        const kind = name.replace(/\B[A-Z]/g, "-$&").toLowerCase() as ErrorKind;
+        const { kind, message } = json(start, length) as { kind: ErrorKind; message: string };
         frame().failure ??= { error: new LadderError(kind, message) };
       },
       is_combining_mark: (letter: number): boolean => /\p{M}/u.test(String.fromCodePoint(letter)),

@@ -3,17 +3,15 @@
 // Only the most recently used stay there. Each remembers the call that made it, and one that was
 // dropped, or whose instance has trapped, is made again when it is next needed.
 
-import { type Argument, encode } from "./arguments.js";
 import { free, type Held } from "./held.js";
 import type { Callback, Instance } from "./instance.js";
+import type { Made, OfResult, Reply, Request } from "./operations.js";
+import { encode } from "./request.js";
 
 const MOST_KEPT = 256;
 const MOST_BYTES = 64 << 20;
 /** A call can need a result and the one that it was made from, whatever their size. */
 const FEWEST_KEPT = 4;
-
-/** What a call that makes a result replies. */
-export type Made<Facts extends unknown[] = unknown[]> = [handle: number, bytes: number, ...Facts];
 
 interface Recent {
   /** The one used longest ago comes first. */
@@ -48,9 +46,14 @@ export class Kept {
     return this.#use().handle;
   }
 
-  call(name: string, values: Argument[] = [], timeoutMs?: number, callback?: Callback): unknown {
+  call<Name extends keyof OfResult>(
+    name: Name,
+    request: Request<Name>,
+    timeoutMs?: number,
+    callback?: Callback,
+  ): Reply<Name> {
     const { instance, handle } = this.#use();
-    return instance.call(name, encode([handle, ...values]), timeoutMs, callback);
+    return instance.call(name, encode({ result: handle }, request), timeoutMs, callback);
   }
 
   drop(): void {
@@ -70,7 +73,7 @@ export class Kept {
     return this.#place;
   }
 
-  #hold([handle, bytes]: Made): Place {
+  #hold({ handle, bytes }: Made): Place {
     const { instance } = this.words;
     const recent = recents.get(instance) ?? { results: new Set(), bytes: 0 };
     recents.set(instance, recent);

@@ -1,8 +1,7 @@
 import * as check from "./check.js";
-import { build, type Dictionary, wrap } from "./dictionary.js";
-import { EXTRAS, lettersOf, type List } from "./held.js";
+import { build, type Dictionary, type DictionaryOptions, wrap } from "./dictionary.js";
+import { EXTRAS } from "./held.js";
 import { callTool } from "./tools.js";
-import type { DictionaryOptions } from "./types.js";
 
 /** The command's options for reading a list. */
 export interface ReadOptions extends Omit<DictionaryOptions, "normalize"> {
@@ -29,46 +28,36 @@ export interface ReadOptions extends Omit<DictionaryOptions, "normalize"> {
 const column = (value: unknown, name: string): string | number =>
   typeof value === "number" ? check.size(value, name) : check.text(value, name);
 
-const SETTINGS = {
-  format: check.text,
-  encoding: check.text,
-  column,
-  numberColumn: column,
-  language: check.text,
-  allow: check.text,
-  strip: check.text,
-  firstField: check.flag,
-  allFields: check.flag,
-  skipCapitalized: check.flag,
-};
-const SETTING_NAMES = Object.keys(SETTINGS) as (keyof typeof SETTINGS)[];
+const CHECKS = { flag: check.flag, text: check.text, column };
 
 /**
  * Reads a word list as the command does. The dictionary then spells the words of each query as it
  * spelled the list's, and its `notes` say what was skipped or guessed.
  */
 export function read(file: Uint8Array | ArrayBuffer, options: ReadOptions = {}): Dictionary {
-  check.options(options, [...SETTING_NAMES, "name", "letters", "steps", "numbersFrom", ...EXTRAS]);
-  const bytes = check.bytes(file, "file");
-  const settings = SETTING_NAMES.filter((name) => options[name] !== undefined).flatMap((name) => [
-    name.replace(/[A-Z]/g, "_$&").toLowerCase(),
-    String(SETTINGS[name](options[name], name)),
+  const known = callTool("settings", {}, 0);
+  const others = ["name", "letters", "steps", "numbersFrom", ...EXTRAS];
+  const given = check.options(options as Record<string, unknown>, [
+    ...known.map(({ option }) => option),
+    ...others,
   ]);
-  const values = [
-    settings,
-    lettersOf(options),
-    check.text(options.name ?? "words.txt", "name"),
-    bytes,
-  ];
+  const settings = known
+    .filter(({ option }) => given[option] !== undefined)
+    .flatMap(({ name, option, takes }) => [name, String(CHECKS[takes](given[option], option))]);
+  const letters = check.optional(check.size, options.letters, "letters");
+  const name = check.text(options.name ?? "words.txt", "name");
+  const request = { name, file: check.bytes(file, "file"), settings, letters };
+
   const deadline = performance.now() + check.timeout(options.timeoutMs);
-  const found = callTool("read", values, bytes.length, options.timeoutMs);
-  const [text, numbers, notes] = found as [string, (number | null)[] | null, string[]];
-  const list: List = {
-    entries: [numbers?.map((number) => number ?? undefined) ?? [], text ? text.split("\n") : []],
-    language: options.language ?? "en",
-    allow: options.allow ?? "",
-    notes,
-  };
+  const { lines, numbers, notes } = callTool(
+    "read",
+    request,
+    request.file.length,
+    options.timeoutMs,
+  );
+  const entries = { words: lines ? lines.split("\n") : [], numbers };
   const timeoutMs = Math.max(0, deadline - performance.now());
-  return wrap(build(list, { ...options, normalize: true, timeoutMs }));
+  return wrap(
+    build({ entries, settings, letters, notes }, { ...options, normalize: true, timeoutMs }),
+  );
 }

@@ -1,23 +1,15 @@
 // How a dictionary was made, so that it can be made again when its instance has trapped.
 
-import { type Argument, encode } from "./arguments.js";
 import type { Instance } from "./instance.js";
-import type { Steps } from "./types.js";
-
-export type Description = [
-  handle: number,
-  size: number,
-  steps: Steps,
-  lengths: number[],
-  notes: string[],
-];
+import type { Description, Request } from "./operations.js";
+import { encode } from "./request.js";
 
 export class Recipe {
   /** About the most memory that following it takes. */
   readonly bytes: number;
   readonly #operation: "build" | "open";
   readonly #request: Uint8Array;
-  /** The request for each edit since, which starts with room for a handle. */
+  /** The request for each edit since, less the handle of what it edits. */
   readonly edits: readonly Uint8Array[];
 
   private constructor(
@@ -32,22 +24,29 @@ export class Recipe {
     this.edits = edits;
   }
 
-  static of(operation: "build" | "open", values: Argument[], bytes: number): Recipe {
-    return new Recipe(operation, encode(values).slice(), bytes, []);
+  static of<Name extends "build" | "open">(
+    operation: Name,
+    request: Request<Name>,
+    bytes: number,
+  ): Recipe {
+    return new Recipe(operation, encode(request).slice(), bytes, []);
   }
 
-  withEdit(values: Argument[]): Recipe {
-    const edit = encode([0, ...values]).slice();
+  withEdit(request: Request<"edited">): Recipe {
+    const edit = encode(request).slice();
     return new Recipe(this.#operation, this.#request, this.bytes, [...this.edits, edit]);
   }
 
   follow(instance: Instance, timeoutMs?: number): Description {
-    let made = instance.call(this.#operation, this.#request, timeoutMs) as Description;
+    let made = instance.call(this.#operation, this.#request, timeoutMs);
     for (const edit of this.edits) {
-      const [before] = made;
-      edit.set(encode([before]));
-      made = instance.call("edited", edit) as Description;
-      instance.call("free", encode([before]));
+      const { handle } = made;
+      const start = encode({ dictionary: handle });
+      const request = new Uint8Array(start.length + edit.length);
+      request.set(start);
+      request.set(edit, start.length);
+      made = instance.call("edited", request);
+      instance.call("free", encode({ handle }));
     }
     return made;
   }

@@ -1,9 +1,13 @@
-// Writes a call's arguments as `wasm/call.rs` reads them.
+// Writes a request as `wasm/request.rs` reads it: each field's name, and then its value.
 
 import { LadderError, outOfMemory } from "./error.js";
 
-/** `undefined` is a number that was not given. */
-export type Argument = number | boolean | undefined | string | Uint8Array | readonly Argument[];
+type Value = number | boolean | null | undefined | string | Uint8Array | readonly Value[];
+type Fields = Readonly<Record<string, Value>>;
+
+/** A value starts with one of these, and then the size of the rest. */
+const TAGS = { absent: 0, number: 1, false: 2, true: 3, text: 4, bytes: 5, list: 6 };
+const HEADER_BYTES = 5;
 
 const KEPT_BYTES = 1 << 16;
 const MOST_BYTES = 2 ** 31 - 1;
@@ -16,11 +20,17 @@ let bytes = kept;
 let view = keptView;
 let used = 0;
 
-/** The result is good until the next call. */
-export function encode(values: readonly Argument[]): Uint8Array {
+/** The result is good until the next call. Two results joined are one request with the fields of both. */
+export function encode(...parts: Fields[]): Uint8Array {
   used = 0;
   try {
-    for (const value of values) write(value);
+    for (const fields of parts) {
+      for (const name in fields) {
+        if (fields[name] === undefined) continue;
+        write(name);
+        write(fields[name]);
+      }
+    }
     return bytes.subarray(0, used);
   } catch (error) {
     throw error instanceof RangeError ? outOfMemory(error) : error;
@@ -30,37 +40,45 @@ export function encode(values: readonly Argument[]): Uint8Array {
   }
 }
 
-function write(value: Argument): void {
+function write(value: Value): void {
+  makeRoom(HEADER_BYTES);
+  const start = used;
+  used += HEADER_BYTES;
+  const tag = writeBody(value);
+  bytes[start] = tag;
+  view.setUint32(start + 1, used - start - HEADER_BYTES, true);
+}
+
+/** Returns its tag. */
+function writeBody(value: Value): number {
   if (typeof value === "string") {
     writeText(value);
-  } else if (typeof value !== "object") {
+    return TAGS.text;
+  }
+  if (typeof value === "number") {
     makeRoom(8);
-    view.setFloat64(used, Number(value), true);
+    view.setFloat64(used, value, true);
     used += 8;
-  } else if (value instanceof Uint8Array) {
-    writeLength(value.length);
+    return TAGS.number;
+  }
+  if (typeof value === "boolean") return value ? TAGS.true : TAGS.false;
+  if (value === null || value === undefined) return TAGS.absent;
+  if (value instanceof Uint8Array) {
     makeRoom(value.length);
     bytes.set(value, used);
     used += value.length;
-  } else {
-    writeLength(value.length);
-    for (const item of value) write(item);
+    return TAGS.bytes;
   }
-}
-
-function writeLength(length: number): void {
-  makeRoom(4);
-  view.setUint32(used, length, true);
-  used += 4;
+  for (const item of value) write(item);
+  return TAGS.list;
 }
 
 function writeText(text: string): void {
-  makeRoom(4 + 3 * text.length);
-  const start = used + 4;
+  makeRoom(3 * text.length);
   // For a short word, a loop is several times as fast as the encoder.
   let length = 0;
   while (length < text.length && text.charCodeAt(length) < 0x80) {
-    bytes[start + length] = text.charCodeAt(length);
+    bytes[used + length] = text.charCodeAt(length);
     length++;
   }
   if (length < text.length) {
@@ -68,9 +86,8 @@ function writeText(text: string): void {
       const start = JSON.stringify(text.slice(0, 40));
       throw new LadderError("invalid-word", `${start} has half of a surrogate pair`);
     }
-    length = encoder.encodeInto(text, bytes.subarray(start)).written;
+    length = encoder.encodeInto(text, bytes.subarray(used)).written;
   }
-  writeLength(length);
   used += length;
 }
 

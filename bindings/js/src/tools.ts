@@ -1,19 +1,20 @@
 // The second WebAssembly module, which only `read`, `judge`, `draw` and `graph` bring in.
 
-import { type Argument, encode } from "./arguments.js";
 import code from "./generated/tools.js";
+import type { OfTools, Reply, Request } from "./operations.js";
 import { Pool } from "./pool.js";
+import { encode } from "./request.js";
 
 /** About the most memory that a call takes for each byte of its input. */
 const GROWTH = 20;
 
 const pool = new Pool(code);
 
-export function callTool(
-  name: string,
-  values: Argument[],
+export function callTool<Name extends keyof OfTools>(
+  name: Name,
+  request: Request<Name>,
   bytes: number,
   timeoutMs?: number,
-): unknown {
-  return pool.withRoomFor(GROWTH * bytes).call(name, encode(values), timeoutMs);
+): Reply<Name> {
+  return pool.withRoomFor(GROWTH * bytes).call(name, encode(request), timeoutMs);
 }

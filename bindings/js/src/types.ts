@@ -1,7 +1,5 @@
 // The options that calls take, and the plain objects that they give.
 
-import type { Dictionary } from "./dictionary.js";
-
 /** What a step may do: change a letter, or also add or drop one. */
 export type Steps = "change" | "edit";
 
@@ -23,12 +21,10 @@ export interface Extras extends Deadline {
   labels?: Iterable<number> | undefined;
 }
 
-export interface DictionaryOptions extends Extras {
+export interface BuildOptions extends Extras {
   steps?: Steps | undefined;
   /** Whether the words, and those of each query, are trimmed and put in lower case and in NFC. */
   normalize?: boolean | undefined;
-  /** Gives each word the number that it has there, such as in `english()`, and the rest none. */
-  numbersFrom?: Dictionary | undefined;
 }
 
 export interface Edits extends Extras {

@@ -10,7 +10,8 @@ use std::cell::Cell;
 use serde_json::{Value, json};
 use wordladder::Stop;
 
-use crate::call::{Answer, Call, Reply};
+use crate::answer::{Answer, Reply};
+use crate::request::Request;
 
 /// Arguments of more bytes than this are not worth keeping room for.
 const KEPT_BYTES: usize = 1 << 16;
@@ -42,7 +43,7 @@ extern "C" fn make_room(bytes: usize) -> *mut u8 {
     start
 }
 
-/// Exports each `fn(&mut Call) -> Answer` under its name, after `op_`.
+/// Exports each `fn(&Request) -> Answer` under its name, after `op_`.
 macro_rules! export {
     ($($name:ident),+ $(,)?) => {$(
         const _: () = {
@@ -57,11 +58,11 @@ macro_rules! export {
 }
 
 /// A number is returned, and any other answer is handed to the host.
-pub fn run(operation: fn(&mut Call) -> Answer, has_deadline: bool) -> f64 {
+pub fn run(operation: fn(&Request) -> Answer, has_deadline: bool) -> f64 {
     // A callback may call in again, so the arguments are taken and not borrowed.
     let arguments = ARGUMENTS.take();
     let stop = if has_deadline { Stop::NEVER.deadline_by(|| is_time_up()) } else { Stop::NEVER };
-    let answer = operation(&mut Call::new(&arguments, stop));
+    let answer = operation(&Request::new(&arguments, stop));
     if arguments.len() <= KEPT_BYTES {
         ARGUMENTS.set(arguments);
     }
@@ -70,7 +71,9 @@ pub fn run(operation: fn(&mut Call) -> Answer, has_deadline: bool) -> f64 {
         Ok(Reply::Json(value)) => show(&value, |start, len| reply_json(start, len)),
         Ok(Reply::Bytes(bytes)) => reply_bytes(bytes.as_ptr(), bytes.len()),
         Err(failure) => {
-            show(&json!([failure.kind, failure.message]), |start, len| fail(start, len))
+            show(&json!({"kind": failure.kind, "message": failure.message}), |start, len| {
+                fail(start, len)
+            })
         }
     }
     0.0

@@ -1,13 +1,14 @@
 //! The calls behind `Distances`.
 
 use serde_json::json;
-use wordladder::{Distances, Ladders, Review, Verdict};
+use wordladder::wordlist::Words;
+use wordladder::{Distances, Ladders, Review, Searcher, Verdict};
 
-use super::dictionary::{Words, as_strs};
+use super::dictionary::as_strs;
 use super::handles::keep;
 use super::ladders::describe;
-use super::queries::with_searcher;
-use crate::call::{Answer, Call};
+use crate::answer::Answer;
+use crate::request::Request;
 
 /// The most that distances hold for each word of their dictionary.
 pub const BYTES_A_WORD: usize = 12;
@@ -19,51 +20,55 @@ struct Measured {
     words: Words,
 }
 
-fn distances(call: &mut Call) -> Answer {
-    let words = Words::clone(&*call.words()?);
-    let word = words.typed(call.text())?;
-    let rules = call.rules(&words)?;
-    let found =
-        with_searcher(|searcher| searcher.distances(&words.index, &word, &rules, call.stop))?;
-    let bytes = words.index.len() * BYTES_A_WORD;
+fn distances(request: &Request) -> Answer {
+    let words = Words::clone(&*request.words()?);
+    let word = request.typed("word", &words)?;
+    let rules = request.rules(&words)?;
+    let found = Searcher::with_spare(|searcher| {
+        searcher.distances(words.index(), &word, &rules, request.stop)
+    })?;
+    let bytes = words.index().len() * BYTES_A_WORD;
     let size = found.len();
-    Ok(json!([keep(Measured { found, words })?, bytes, word, size]).into())
+    Ok(json!({"handle": keep(Measured { found, words })?, "bytes": bytes, "word": word, "size": size}).into())
 }
 
-fn distance(call: &mut Call) -> Answer {
-    let Measured { found, words } = &*call.object()?;
-    Ok(found.get(&words.key(call.text())).unwrap_or(0).into())
+fn distance(request: &Request) -> Answer {
+    let Measured { found, words } = &*request.object("result")?;
+    Ok(found.get(&words.key(request.text("word")?)?).unwrap_or(0).into())
 }
 
-fn length_from(call: &mut Call) -> Answer {
-    let Measured { found, words } = &*call.object()?;
-    Ok(found.length(&words.typed(call.text())?).into())
+fn length_from(request: &Request) -> Answer {
+    let Measured { found, words } = &*request.object("result")?;
+    Ok(found.length(&request.typed("word", words)?).into())
 }
 
-fn hints(call: &mut Call) -> Answer {
-    let Measured { found, words } = &*call.object()?;
-    Ok(json!(found.hints(&words.typed(call.text())?)).into())
+fn hints(request: &Request) -> Answer {
+    let Measured { found, words } = &*request.object("result")?;
+    Ok(json!(found.hints(&request.typed("word", words)?)).into())
 }
 
-fn ladders_from(call: &mut Call) -> Answer {
-    let Measured { found, words } = &*call.object()?;
-    let begin = words.typed(call.text())?;
+fn ladders_from(request: &Request) -> Answer {
+    let Measured { found, words } = &*request.object("result")?;
+    let begin = request.typed("begin", words)?;
     let mut ladders = Ladders::new();
-    with_searcher(|searcher| searcher.solve_from(found, &begin, &mut ladders, call.stop))?;
+    Searcher::with_spare(|searcher| {
+        searcher.solve_from(found, &begin, &mut ladders, request.stop)
+    })?;
     describe(ladders)
 }
 
-fn histogram(call: &mut Call) -> Answer {
-    Ok(json!(Vec::from_iter(call.object::<Measured>()?.found.histogram())).into())
+fn histogram(request: &Request) -> Answer {
+    Ok(json!(Vec::from_iter(request.object::<Measured>("result")?.found.histogram())).into())
 }
 
-fn by_distance(call: &mut Call) -> Answer {
-    Ok(json!(Vec::from_iter(call.object::<Measured>()?.found.iter())).into())
+fn by_distance(request: &Request) -> Answer {
+    Ok(json!(Vec::from_iter(request.object::<Measured>("result")?.found.iter())).into())
 }
 
-fn review(call: &mut Call) -> Answer {
-    let Measured { found, words } = &*call.object()?;
-    let played = call.list(|call| words.key(call.text()));
+fn review(request: &Request) -> Answer {
+    let Measured { found, words } = &*request.object("result")?;
+    let played = request.get::<Vec<&str>>("played")?.into_iter().map(|word| words.key(word));
+    let played = played.collect::<Result<Vec<_>, _>>()?;
     let played = as_strs(&played);
     let mut review = Review::new();
     found.review(&played, &mut review);
@@ -75,7 +80,7 @@ fn review(call: &mut Call) -> Answer {
         "stepsLeft": review.steps_left(),
         "hints": Vec::from_iter(review.hints()),
         "faultAt": review.fault().and_then(Verdict::fault_at),
-        "fault": review.fault().map(|fault| fault.describe(&played, words.index.steps())),
+        "fault": review.fault().map(|fault| fault.describe(&played, words.index().steps())),
     })
     .into())
 }

@@ -4,11 +4,12 @@ use std::cell::RefCell;
 
 use serde_json::{Value, json};
 use wordladder::Game;
+use wordladder::wordlist::Words;
 
-use super::dictionary::Words;
 use super::distances::BYTES_A_WORD;
 use super::handles::keep;
-use crate::call::{Answer, Call};
+use crate::answer::Answer;
+use crate::request::Request;
 
 export!(towards, resume, play, undo, hint, solution, moves_left);
 
@@ -18,59 +19,59 @@ struct Playing {
 }
 
 /// A game with no first word, which all those with the same end and rules start from.
-fn towards(call: &mut Call) -> Answer {
-    let words = Words::clone(&*call.words()?);
-    let end = words.typed(call.text())?;
-    let game = Game::towards(&words.index, &end, &call.rules(&words)?, call.stop)?.into();
+fn towards(request: &Request) -> Answer {
+    let words = Words::clone(&*request.words()?);
+    let end = request.typed("end", &words)?;
+    let game = Game::towards(words.index(), &end, &request.rules(&words)?, request.stop)?.into();
     // Two sets of distances, and a number for each word.
-    let bytes = words.index.len() * 3 * BYTES_A_WORD;
-    Ok(json!([keep(Playing { game, words })?, bytes, end]).into())
+    let bytes = words.index().len() * 3 * BYTES_A_WORD;
+    Ok(json!({"handle": keep(Playing { game, words })?, "bytes": bytes, "end": end}).into())
 }
 
 /// A game of its own, with a first word and any moves that were made before.
-fn resume(call: &mut Call) -> Answer {
-    let Playing { game, words } = &*call.object()?;
-    let begin = words.typed(call.text())?;
+fn resume(request: &Request) -> Answer {
+    let Playing { game, words } = &*request.object("result")?;
+    let begin = request.typed("begin", words)?;
     let mut game = game.borrow().starting_at(&begin)?;
-    for word in call.list(Call::text) {
+    for word in request.get::<Vec<&str>>("moves")? {
         // Each was good when it was first played.
         let _ = game.play(word);
     }
     let par = game.par_moves();
     // It keeps the distances alive.
-    let bytes = words.index.len() * 3 * BYTES_A_WORD;
-    Ok(json!([keep(Playing { game: game.into(), words: words.clone() })?, bytes, begin, par])
-        .into())
+    let bytes = words.index().len() * 3 * BYTES_A_WORD;
+    let handle = keep(Playing { game: game.into(), words: words.clone() })?;
+    Ok(json!({"handle": handle, "bytes": bytes, "begin": begin, "parMoves": par}).into())
 }
 
 /// The word as it was taken, or else the fault.
-fn play(call: &mut Call) -> Answer {
-    let Playing { game, words } = &*call.object()?;
+fn play(request: &Request) -> Answer {
+    let Playing { game, words } = &*request.object("result")?;
     let mut game = game.borrow_mut();
-    let word = call.text();
-    Ok(match if words.normalizes { game.play_typed(word) } else { game.play(word) } {
+    let word = request.text("word")?;
+    Ok(match if words.spelling().is_some() { game.play_typed(word) } else { game.play(word) } {
         Ok(()) => json!(game.played().last()),
         Err(fault) => json!({"kind": fault.kind().to_string(), "message": fault.to_string()}),
     }
     .into())
 }
 
-fn ask(call: &mut Call, question: fn(&mut Game) -> Value) -> Answer {
-    Ok(question(&mut call.object::<Playing>()?.game.borrow_mut()).into())
+fn ask(request: &Request, question: fn(&mut Game) -> Value) -> Answer {
+    Ok(question(&mut request.object::<Playing>("result")?.game.borrow_mut()).into())
 }
 
-fn undo(call: &mut Call) -> Answer {
-    ask(call, |game| json!(game.undo()))
+fn undo(request: &Request) -> Answer {
+    ask(request, |game| json!(game.undo()))
 }
 
-fn hint(call: &mut Call) -> Answer {
-    ask(call, |game| json!(game.hint()))
+fn hint(request: &Request) -> Answer {
+    ask(request, |game| json!(game.hint()))
 }
 
-fn solution(call: &mut Call) -> Answer {
-    ask(call, |game| json!(game.solution()))
+fn solution(request: &Request) -> Answer {
+    ask(request, |game| json!(game.solution()))
 }
 
-fn moves_left(call: &mut Call) -> Answer {
-    ask(call, |game| json!(game.moves_left()))
+fn moves_left(request: &Request) -> Answer {
+    ask(request, |game| json!(game.moves_left()))
 }

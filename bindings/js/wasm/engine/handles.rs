@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use wordladder::ErrorKind;
 
-use crate::call::{Answer, Call, Failure};
+use crate::answer::{Answer, Failure, Outcome};
+use crate::request::Request;
 
 #[derive(Default)]
 struct Table {
@@ -19,7 +20,7 @@ thread_local!(static TABLE: RefCell<Table> = RefCell::default());
 
 export!(free);
 
-pub fn keep(object: impl Any) -> Result<usize, Failure> {
+pub fn keep(object: impl Any) -> Outcome<usize> {
     let object: Rc<dyn Any> = Rc::new(object);
     TABLE.with_borrow_mut(|Table { objects, unused }| {
         if let Some(handle) = unused.pop() {
@@ -34,8 +35,8 @@ pub fn keep(object: impl Any) -> Result<usize, Failure> {
     })
 }
 
-fn free(call: &mut Call) -> Answer {
-    let handle = call.size().unwrap_or(usize::MAX);
+fn free(request: &Request) -> Answer {
+    let handle: usize = request.get("handle")?;
     TABLE.with_borrow_mut(|Table { objects, unused }| {
         if objects.get_mut(handle).and_then(Option::take).is_some() {
             unused.push(handle);
@@ -44,11 +45,11 @@ fn free(call: &mut Call) -> Answer {
     Ok(handle.into())
 }
 
-impl Call<'_> {
-    pub fn object<T: Any>(&mut self) -> Result<Rc<T>, Failure> {
-        let handle = self.size().unwrap_or(usize::MAX);
+impl Request<'_> {
+    /// The `dictionary`, or the `result` that a call is about.
+    pub fn object<T: Any>(&self, name: &str) -> Outcome<Rc<T>> {
+        let handle: usize = self.get(name)?;
         let object = TABLE.with_borrow(|table| table.objects.get(handle).cloned().flatten());
-        let gone = || Failure::new(ErrorKind::InvalidOption, "the object is not of this engine");
-        object.and_then(|object| object.downcast().ok()).ok_or_else(gone)
+        object.and_then(|object| object.downcast().ok()).ok_or_else(|| Failure::in_field(name))
     }
 }

@@ -6,59 +6,60 @@ use serde_json::{Value, json};
 use wordladder::{IntoIter, Ladders};
 
 use super::handles::keep;
+use crate::answer::Answer;
 use crate::boundary::ask_caller;
-use crate::call::{Answer, Call};
+use crate::request::Request;
 
 /// About what a word on a ladder holds, with its steps.
 const BYTES_A_WORD: usize = 64;
 
 export!(ladders_of, nth, sample, heaviest, common, familiar, layers, steps, walk, page);
 
-/// Its handle and bytes, its length and its count.
 pub fn describe(found: Ladders) -> Answer {
     let bytes = bytes_of(&found);
     let length = found.length();
     let count = found.count().to_string();
-    Ok(json!([keep(found)?, bytes, length, count]).into())
+    Ok(json!({"handle": keep(found)?, "bytes": bytes, "length": length, "count": count}).into())
 }
 
 fn bytes_of(found: &Ladders) -> usize {
     found.words().map(|(_, word)| BYTES_A_WORD + word.len()).sum()
 }
 
-fn ladders_of(call: &mut Call) -> Answer {
-    call.words()?;
-    describe(call.ladders()?)
+fn ladders_of(request: &Request) -> Answer {
+    describe(request.ladders()?)
 }
 
-fn nth(call: &mut Call) -> Answer {
-    Ok(json!(call.object::<Ladders>()?.nth(&call.text().parse()?)).into())
+fn nth(request: &Request) -> Answer {
+    Ok(json!(request.object::<Ladders>("result")?.nth(&request.text("place")?.parse()?)).into())
 }
 
-fn sample(call: &mut Call) -> Answer {
-    let found = call.object::<Ladders>()?;
-    let samples = found.picker(call.stop).samples(call.seed())?.take(call.size().unwrap_or(0));
+fn sample(request: &Request) -> Answer {
+    let found = request.object::<Ladders>("result")?;
+    let samples = found.picker(request.stop).samples(request.get("seed")?)?.take(request.get("n")?);
     Ok(json!(samples.collect::<Result<Vec<_>, _>>()?).into())
 }
 
-fn heaviest(call: &mut Call) -> Answer {
-    Ok(json!(call.object::<Ladders>()?.heaviest(|word| ask_caller(&[word]))).into())
+fn heaviest(request: &Request) -> Answer {
+    Ok(json!(request.object::<Ladders>("result")?.heaviest(|word| ask_caller(&[word]))).into())
 }
 
-fn common(call: &mut Call) -> Answer {
-    let words = call.words()?;
+fn common(request: &Request) -> Answer {
+    let words = request.words()?;
     words.need_numbers()?;
-    Ok(json!(call.object::<Ladders>()?.picker(call.stop).common(&words.index)?).into())
+    Ok(json!(request.object::<Ladders>("result")?.picker(request.stop).common(words.index())?)
+        .into())
 }
 
-fn familiar(call: &mut Call) -> Answer {
-    let words = call.words()?;
+fn familiar(request: &Request) -> Answer {
+    let words = request.words()?;
     words.need_numbers()?;
-    Ok(json!(call.object::<Ladders>()?.picker(call.stop).familiar(&words.index)?).into())
+    Ok(json!(request.object::<Ladders>("result")?.picker(request.stop).familiar(words.index())?)
+        .into())
 }
 
-fn layers(call: &mut Call) -> Answer {
-    let found = call.object::<Ladders>()?;
+fn layers(request: &Request) -> Answer {
+    let found = request.object::<Ladders>("result")?;
     let mut layers = vec![Vec::new(); found.length()];
     for (place, word) in found.words() {
         layers[place].push(word);
@@ -69,19 +70,20 @@ fn layers(call: &mut Call) -> Answer {
     Ok(json!(layers).into())
 }
 
-fn steps(call: &mut Call) -> Answer {
-    Ok(Value::from_iter(call.object::<Ladders>()?.steps().map(|step| json!(step))).into())
+fn steps(request: &Request) -> Answer {
+    Ok(Value::from_iter(request.object::<Ladders>("result")?.steps().map(|step| json!(step)))
+        .into())
 }
 
 /// Starts to list the ladders, after those that have been seen.
-fn walk(call: &mut Call) -> Answer {
-    let found = call.object::<Ladders>()?;
+fn walk(request: &Request) -> Answer {
+    let found = request.object::<Ladders>("result")?;
     let mut walk = Ladders::clone(&found).into_iter();
-    walk.by_ref().take(call.size().unwrap_or(0)).for_each(drop);
-    Ok(json!([keep(RefCell::new(walk))?, bytes_of(&found)]).into())
+    walk.by_ref().take(request.get("listed")?).for_each(drop);
+    Ok(json!({"handle": keep(RefCell::new(walk))?, "bytes": bytes_of(&found)}).into())
 }
 
-fn page(call: &mut Call) -> Answer {
-    let walk = call.object::<RefCell<IntoIter>>()?;
-    Ok(Value::from_iter(walk.borrow_mut().by_ref().take(call.size().unwrap_or(0))).into())
+fn page(request: &Request) -> Answer {
+    let walk = request.object::<RefCell<IntoIter>>("result")?;
+    Ok(Value::from_iter(walk.borrow_mut().by_ref().take(request.get("n")?)).into())
 }

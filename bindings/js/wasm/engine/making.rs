@@ -1,89 +1,98 @@
 //! The ways to make a `Dictionary`.
 
-use std::sync::Mutex;
-
 use serde_json::json;
-use wordladder::wordlist::Spelling;
-use wordladder::{Dictionary, DictionaryBuilder, Index, IndexBuilder};
+use wordladder::wordlist::{Spelling, Words};
+use wordladder::{Dictionary, DictionaryBuilder, Index, IndexBuilder, Steps};
 
-use super::dictionary::Words;
 use super::handles::keep;
-use crate::call::{Answer, Call};
+use crate::answer::{Answer, Failure, Outcome};
+use crate::request::{Field, Request, Values};
 
 export!(build, open, edited, missing);
 
-fn build(call: &mut Call) -> Answer {
-    let normalizes = call.flag();
-    let spelling = Spelling::new().language(call.text())?.allow(call.text())?;
-    let steps = call.text().parse()?;
-    let mut like = Words { index: Index::lazy(&Dictionary::default()), normalizes: false };
-    let mut builder = DictionaryBuilder::new();
-    if call.flag() {
-        builder.numbers_from(collect(call, DictionaryBuilder::new(), &like)?);
+fn build(request: &Request) -> Answer {
+    let normalizes = request.get("normalizes")?;
+    let steps: Steps = request.text("steps")?.parse()?;
+    steps.check_letters(request.get("letters")?)?;
+    let mut spelling = Spelling::new();
+    for [name, value] in request.get::<Vec<&str>>("settings")?.as_chunks().0 {
+        spelling = spelling.set(name.parse()?, value)?;
     }
-    like = Words { index: like.index.with_spelling(spelling), normalizes };
-    let words = collect(call, builder, &like)?.with_steps(steps);
-    with_extras(call, normalizes, |builder| Ok(builder.build(&words)?.with_spelling(spelling)))
+    let empty = Index::lazy(&Dictionary::default()).with_spelling(spelling);
+    let mut builder = DictionaryBuilder::new();
+    if request.get::<Option<Values>>("lentWords")?.is_some() {
+        let exact = Words::new(empty.clone(), false);
+        builder.numbers_from(collect(
+            request,
+            ["lentWords", "lentNumbers"],
+            DictionaryBuilder::new(),
+            &exact,
+        )?);
+    }
+    let like = Words::new(empty, normalizes);
+    let words = collect(request, ["words", "numbers"], builder, &like)?.with_steps(steps);
+    with_extras(request, normalizes, |builder| Ok(builder.build(&words)?.with_spelling(spelling)))
 }
 
-fn open(call: &mut Call) -> Answer {
-    let normalizes = call.flag();
-    describe(Words { index: Index::from_bytes(call.bytes())?, normalizes }, Vec::new())
+fn open(request: &Request) -> Answer {
+    describe(Index::from_bytes(request.get("saved")?)?, request.get("normalizes")?, Vec::new())
 }
 
-fn edited(call: &mut Call) -> Answer {
-    let words = call.words()?;
-    let add = collect(call, DictionaryBuilder::new(), &words)?;
-    let remove = collect(call, DictionaryBuilder::new(), &words)?;
-    with_extras(call, words.normalizes, |builder| builder.edit(&words.index, &add, &remove))
+fn edited(request: &Request) -> Answer {
+    let old = request.words()?;
+    let add = collect(request, ["words", "numbers"], DictionaryBuilder::new(), &old)?;
+    let remove = Dictionary::new(request.all_typed("remove", &old)?)?;
+    with_extras(request, old.spelling().is_some(), |builder| {
+        builder.edit(old.index(), &add, &remove)
+    })
 }
 
-fn missing(call: &mut Call) -> Answer {
-    let words = call.words()?;
-    Ok(json!(words.index.missing(&collect(call, DictionaryBuilder::new(), &words)?)?).into())
+fn missing(request: &Request) -> Answer {
+    let words = request.words()?;
+    Ok(json!(words.index().missing(&Dictionary::new(request.all_typed("words", &words)?)?)?).into())
 }
 
-/// Reads a list of numbers, which may be empty, and then the words. They are spelled as `like` spells.
+/// Reads the fields of some words and of their numbers, which may be empty. The words are spelled
+/// as `like` spells.
 fn collect(
-    call: &mut Call,
+    request: &Request,
+    [words, numbers]: [&str; 2],
     mut builder: DictionaryBuilder,
     like: &Words,
-) -> wordladder::Result<Dictionary> {
-    let mut numbers = call.list(Call::number).into_iter();
-    for _ in 0..call.len() {
-        let word = like.typed(call.text())?;
+) -> Outcome<Dictionary> {
+    let mut numbers = request.get::<Values>(numbers)?.map(f64::read);
+    for word in request.get::<Values>(words)? {
+        let word = like.typed(<&str>::read(word).ok_or_else(|| Failure::in_field(words))?)?;
         match numbers.next().flatten() {
             Some(number) => builder.add_with_number(&word, number)?,
             None => builder.add(&word)?,
         }
     }
-    builder.build_until(call.stop)
+    Ok(builder.build_until(request.stop)?)
 }
 
-/// Reads which labels and tables to build.
 fn with_extras(
-    call: &mut Call,
+    request: &Request,
     normalizes: bool,
-    build: impl FnOnce(IndexBuilder) -> wordladder::Result<Index>,
+    build: impl FnOnce(&IndexBuilder) -> wordladder::Result<Index>,
 ) -> Answer {
-    let notes = Mutex::new(Vec::new());
-    let keep_note = |note: &str| {
-        if let Ok(mut notes) = notes.lock() {
-            notes.push(note.to_owned());
-        }
-    };
-    let mut builder = IndexBuilder::new().stop(call.stop).notes(&keep_note);
-    builder = builder.labels(call.list(Call::size).into_iter().flatten());
-    builder = builder.tables(call.list(Call::size).into_iter().flatten());
-    if let Some(mebibytes) = call.size() {
-        builder = builder.table_budget(mebibytes.saturating_mul(1 << 20));
-    }
-    let index = build(builder)?;
-    describe(Words { index, normalizes }, notes.into_inner().unwrap_or_default())
+    let budget = request.get::<Option<usize>>("tableBudget")?;
+    let (index, notes) = IndexBuilder::new()
+        .stop(request.stop)
+        .labels(request.get::<Vec<usize>>("labels")?)
+        .tables(request.get::<Vec<usize>>("tables")?)
+        .table_budget(budget.unwrap_or(IndexBuilder::DEFAULT_BUDGET_MIB).saturating_mul(1 << 20))
+        .with_notes(build)?;
+    describe(index, normalizes, notes)
 }
 
-fn describe(words: Words, notes: Vec<String>) -> Answer {
-    let index = words.index.clone();
-    let lengths = Vec::from_iter(index.word_lengths());
-    Ok(json!([keep(words)?, index.len(), index.steps().to_string(), lengths, notes]).into())
+fn describe(index: Index, normalizes: bool, notes: Vec<String>) -> Answer {
+    Ok(json!({
+        "size": index.len(),
+        "steps": index.steps().to_string(),
+        "wordLengths": Vec::from_iter(index.word_lengths()),
+        "notes": notes,
+        "handle": keep(Words::new(index, normalizes))?,
+    })
+    .into())
 }

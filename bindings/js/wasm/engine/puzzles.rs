@@ -3,29 +3,33 @@
 use serde_json::{Value, json};
 use wordladder::PuzzleMaker;
 
-use crate::call::{Answer, Call};
+use crate::answer::Answer;
+use crate::request::Request;
 
 export!(puzzles);
 
-fn puzzles(call: &mut Call) -> Answer {
-    let words = call.words()?;
-    let mut maker = PuzzleMaker::new(call.seed());
-    maker = maker.unique(call.flag()).no_repeats(call.flag()).clean(call.flag());
-    if let Some(letters) = call.size() {
+fn puzzles(request: &Request) -> Answer {
+    let words = request.words()?;
+    let mut maker = PuzzleMaker::new(request.get("seed")?);
+    maker = maker
+        .unique(request.get("unique")?)
+        .no_repeats(request.get("noRepeats")?)
+        .clean(request.get("clean")?);
+    if let Some(letters) = request.get("letters")? {
         maker = maker.letters(letters);
     }
-    if let Some((shortest, longest)) = call.size().zip(call.size()) {
+    if let Some(&[shortest, longest]) = request.get::<Option<Vec<usize>>>("lengths")?.as_deref() {
         maker = maker.lengths(shortest..=longest);
     }
-    if let Some(number) = call.number() {
+    if let Some(number) = request.get("minNumber")? {
         words.need_numbers()?;
         maker = maker.min_number(number);
     }
-    if let Some(end) = call.all_typed(&words)?.pop() {
-        maker = maker.end(end);
+    if let Some(end) = request.get("end")? {
+        maker = maker.end(words.typed(end)?);
     }
     let mut found = Vec::new();
-    for puzzle in maker.puzzles(&words.index, call.stop)?.take(call.size().unwrap_or(0)) {
+    for puzzle in maker.puzzles(words.index(), request.stop)?.take(request.get("n")?) {
         let puzzle = puzzle?;
         found.push(json!({"begin": puzzle.begin, "end": puzzle.end, "length": puzzle.length}));
     }

@@ -1,54 +1,43 @@
 //! The questions that a `Dictionary` answers about ladders.
 
-use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use serde_json::json;
+use wordladder::wordlist::Words;
 use wordladder::{Query, Searcher, Verdict};
 
-use super::dictionary::{Words, as_strs};
+use super::dictionary::as_strs;
 use super::ladders::describe;
+use crate::answer::Answer;
 use crate::boundary::ask_caller;
-use crate::call::{Answer, Call};
+use crate::request::Request;
 
 export!(length, solve, within, cheapest, trace, verify, neighbors);
 
-/// Lends the one searcher. A callback that searches meanwhile gets a new one.
-pub fn with_searcher<T>(work: impl FnOnce(&mut Searcher) -> T) -> T {
-    thread_local!(static SEARCHER: Cell<Option<Box<Searcher>>> = const { Cell::new(None) });
-    let mut searcher = SEARCHER.take().unwrap_or_default();
-    let done = work(&mut searcher);
-    SEARCHER.set(Some(searcher));
-    done
-}
-
 /// Reads the dictionary, the ends and the rules that every query starts with.
-fn ask(
-    call: &mut Call,
-    answer: impl FnOnce(&mut Searcher, &Words, &Query, &mut Call) -> Answer,
-) -> Answer {
-    let words = call.words()?;
-    let begin = words.typed(call.text())?;
-    let end = words.typed(call.text())?;
-    let rules = call.rules(&words)?;
-    let query = rules.query(&begin, &end).stop(call.stop);
-    with_searcher(|searcher| answer(searcher, &words, &query, call))
+fn ask(request: &Request, answer: impl FnOnce(&mut Searcher, &Words, &Query) -> Answer) -> Answer {
+    let words = request.words()?;
+    let begin = request.typed("begin", &words)?;
+    let end = request.typed("end", &words)?;
+    let rules = request.rules(&words)?;
+    let query = rules.query(&begin, &end).stop(request.stop);
+    Searcher::with_spare(|searcher| answer(searcher, &words, &query))
 }
 
-fn length(call: &mut Call) -> Answer {
-    ask(call, |searcher, words, query, _| Ok(searcher.length(&words.index, query)?.into()))
+fn length(request: &Request) -> Answer {
+    ask(request, |searcher, words, query| Ok(searcher.length(words.index(), query)?.into()))
 }
 
-fn solve(call: &mut Call) -> Answer {
-    ask(call, |searcher, words, query, _| describe(searcher.solve(&words.index, query)?))
+fn solve(request: &Request) -> Answer {
+    ask(request, |searcher, words, query| describe(searcher.solve(words.index(), query)?))
 }
 
-fn within(call: &mut Call) -> Answer {
-    ask(call, |searcher, words, query, call| {
-        let slack = call.size().unwrap_or(0);
-        let limit = call.size().unwrap_or(usize::MAX);
+fn within(request: &Request) -> Answer {
+    ask(request, |searcher, words, query| {
+        let slack = request.get("slack")?;
+        let limit: usize = request.get("limit")?;
         let mut found = Vec::new();
-        searcher.for_each_within(&words.index, query, slack, |ladder| {
+        searcher.for_each_within(words.index(), query, slack, |ladder| {
             if found.len() < limit {
                 found.push(json!(ladder));
             }
@@ -58,21 +47,21 @@ fn within(call: &mut Call) -> Answer {
     })
 }
 
-fn cheapest(call: &mut Call) -> Answer {
-    ask(call, |searcher, words, query, call| {
-        let found = if call.flag() {
-            searcher.cheapest(&words.index, query, |from, to| ask_caller(&[from, to]))?
+fn cheapest(request: &Request) -> Answer {
+    ask(request, |searcher, words, query| {
+        let found = if request.get("hasCost")? {
+            searcher.cheapest(words.index(), query, |from, to| ask_caller(&[from, to]))?
         } else {
             words.need_numbers()?;
-            searcher.cheapest_by_rarity(&words.index, query)?
+            searcher.cheapest_by_rarity(words.index(), query)?
         };
         Ok(json!(found.map(|found| json!({"ladder": found.ladder, "cost": found.cost}))).into())
     })
 }
 
-fn trace(call: &mut Call) -> Answer {
-    ask(call, |searcher, words, query, _| {
-        let trace = searcher.trace(&words.index, query)?;
+fn trace(request: &Request) -> Answer {
+    ask(request, |searcher, words, query| {
+        let trace = searcher.trace(words.index(), query)?;
         let levels = trace.levels().map(|level| {
             json!({"fromBegin": level.from_begin, "meets": level.meets, "words": level.words})
         });
@@ -80,23 +69,24 @@ fn trace(call: &mut Call) -> Answer {
     })
 }
 
-fn verify(call: &mut Call) -> Answer {
-    let words = call.words()?;
-    let ladder = call.all_typed(&words)?;
+fn verify(request: &Request) -> Answer {
+    let words = request.words()?;
+    let ladder = request.all_typed("ladder", &words)?;
     let ladder = as_strs(&ladder);
-    let require = call.text().parse()?;
-    let verdict = with_searcher(|searcher| searcher.verify(&words.index, &ladder, require))?;
+    let require = request.text("require")?.parse()?;
+    let verdict =
+        Searcher::with_spare(|searcher| searcher.verify(words.index(), &ladder, require))?;
     Ok(json!({
         "valid": verdict.fault_at().is_none(),
         "shortest": verdict == Verdict::Shortest,
         "faultAt": verdict.fault_at(),
-        "description": verdict.describe(&ladder, words.index.steps()),
+        "description": verdict.describe(&ladder, words.index().steps()),
     })
     .into())
 }
 
-fn neighbors(call: &mut Call) -> Answer {
-    let words = call.words()?;
-    let word = words.typed(call.text())?;
-    Ok(json!(with_searcher(|searcher| searcher.neighbors(&words.index, &word))?).into())
+fn neighbors(request: &Request) -> Answer {
+    let words = request.words()?;
+    let word = request.typed("word", &words)?;
+    Ok(json!(Searcher::with_spare(|searcher| searcher.neighbors(words.index(), &word))?).into())
 }

@@ -1,48 +1,35 @@
 //! Studies a whole graph, which comes as a saved index.
 
 use serde_json::{Value, json};
-use wordladder::{ErrorKind, Index};
+use wordladder::Index;
+use wordladder::wordlist::Words;
 
-use crate::call::{Answer, Call, Failure, Reply};
+use crate::answer::{Answer, Outcome, Reply};
+use crate::request::Request;
 
 export!(uniform_pairs, statistics, diameter, pairs_by_length, centrality, matrix, export);
 
-impl Call<'_> {
-    /// A word length that names a graph, or none for every graph.
-    fn some_graph(&mut self, index: &Index) -> Result<Option<usize>, Failure> {
-        match self.size() {
-            Some(_) if index.steps().resizes() => {
-                Err(invalid("the words of all lengths make one graph; leave out letters"))
-            }
-            letters => Ok(letters),
-        }
-    }
-
-    /// As `some_graph`, where no length will do only if there is just one graph.
-    fn one_graph(&mut self, index: &Index) -> Result<usize, Failure> {
-        match self.some_graph(index)? {
-            Some(letters) => Ok(letters),
-            None if !index.steps().resizes() && index.word_lengths().count() > 1 => {
-                Err(invalid("each word length is a graph of its own; name one with letters"))
-            }
-            None => Ok(index.word_lengths().next().unwrap_or(1)),
-        }
-    }
+/// The index, and the word length that names a graph of it, or none for every graph.
+fn some_graph(request: &Request) -> Outcome<(Index, Option<usize>)> {
+    let index = Index::from_bytes(request.get("saved")?)?;
+    let letters = index.steps().check_letters(request.get("letters")?)?;
+    Ok((index, letters))
 }
 
-fn invalid(message: &str) -> Failure {
-    Failure::new(ErrorKind::InvalidOption, message)
+fn one_graph(request: &Request) -> Outcome<(Index, usize)> {
+    let (index, letters) = some_graph(request)?;
+    Ok((index.clone(), Words::new(index, false).one_graph(letters)?))
 }
 
-fn uniform_pairs(call: &mut Call) -> Answer {
-    let index = &Index::from_bytes(call.bytes())?;
-    let pairs = index.uniform_pairs(call.some_graph(index)?, call.seed(), call.stop)?;
-    Ok(json!(Vec::from_iter(pairs.take(call.size().unwrap_or(0)))).into())
+fn uniform_pairs(request: &Request) -> Answer {
+    let (index, letters) = some_graph(request)?;
+    let pairs = index.uniform_pairs(letters, request.get("seed")?, request.stop)?;
+    Ok(json!(Vec::from_iter(pairs.take(request.get("n")?))).into())
 }
 
-fn statistics(call: &mut Call) -> Answer {
-    let index = &Index::from_bytes(call.bytes())?;
-    let found = index.statistics(call.one_graph(index)?)?;
+fn statistics(request: &Request) -> Answer {
+    let (index, letters) = one_graph(request)?;
+    let found = index.statistics(letters)?;
     Ok(json!({
         "words": found.words,
         "edges": found.edges,
@@ -56,36 +43,36 @@ fn statistics(call: &mut Call) -> Answer {
     .into())
 }
 
-fn diameter(call: &mut Call) -> Answer {
-    let index = &Index::from_bytes(call.bytes())?;
-    let found = index.diameter_until(call.one_graph(index)?, 1, call.stop)?;
+fn diameter(request: &Request) -> Answer {
+    let (index, letters) = one_graph(request)?;
+    let found = index.diameter_until(letters, 1, request.stop)?;
     Ok(json!(found.map(|found| json!({"steps": found.steps, "ends": found.farthest_pair}))).into())
 }
 
-fn pairs_by_length(call: &mut Call) -> Answer {
-    let index = &Index::from_bytes(call.bytes())?;
-    Ok(json!(index.pairs_by_length(call.one_graph(index)?, 1, call.stop)?).into())
+fn pairs_by_length(request: &Request) -> Answer {
+    let (index, letters) = one_graph(request)?;
+    Ok(json!(index.pairs_by_length(letters, 1, request.stop)?).into())
 }
 
-fn centrality(call: &mut Call) -> Answer {
-    let index = &Index::from_bytes(call.bytes())?;
-    let rows = index.centrality(call.some_graph(index)?, 1, call.stop)?.into_iter().map(|row| {
+fn centrality(request: &Request) -> Answer {
+    let (index, letters) = some_graph(request)?;
+    let rows = index.centrality(letters, 1, request.stop)?.into_iter().map(|row| {
         json!([row.word, {"reach": row.reach, "eccentricity": row.eccentricity, "farness": row.farness}])
     });
     Ok(Value::from_iter(rows).into())
 }
 
-fn matrix(call: &mut Call) -> Answer {
-    let index = &Index::from_bytes(call.bytes())?;
-    let matrix = index.matrix(call.some_graph(index)?, call.stop)?;
-    Ok(json!([matrix.words, matrix.starts, matrix.neighbors]).into())
+fn matrix(request: &Request) -> Answer {
+    let (index, letters) = some_graph(request)?;
+    let matrix = index.matrix(letters, request.stop)?;
+    Ok(json!({"words": matrix.words, "starts": matrix.starts, "neighbors": matrix.neighbors})
+        .into())
 }
 
-fn export(call: &mut Call) -> Answer {
-    let index = &Index::from_bytes(call.bytes())?;
-    let letters = call.some_graph(index)?;
-    let what = call.text().parse()?;
+fn export(request: &Request) -> Answer {
+    let (index, letters) = some_graph(request)?;
+    let what = request.text("format")?.parse()?;
     let mut text = Vec::new();
-    index.export(letters, what, &mut text, call.stop)?;
+    index.export(letters, what, &mut text, request.stop)?;
     Ok(Reply::Bytes(text))
 }

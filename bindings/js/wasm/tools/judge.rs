@@ -6,34 +6,35 @@ use serde_json::json;
 use wordladder::ErrorKind;
 use wordladder::judge::{self, Problem, Text};
 
-use crate::call::{Answer, Call, Failure, Reply};
+use crate::answer::{Answer, Failure, Outcome, Reply};
+use crate::request::Request;
 
 /// The most that a judge's expected output may have.
 const OUTPUT_BYTES: usize = 16 << 20;
 
 export!(formats, solve_case, case_words);
 
-fn formats(_: &mut Call) -> Answer {
+fn formats(_: &Request) -> Answer {
     Ok(json!(Vec::from_iter(Problem::all().iter().map(Problem::name))).into())
 }
 
-fn case(call: &mut Call) -> Result<(&'static Problem, Text), Failure> {
-    let name = call.text();
+fn case(request: &Request) -> Outcome<(&'static Problem, Text)> {
+    let name = request.text("format")?;
     let unknown = || {
         Failure::new(ErrorKind::InvalidOption, format!("{} is not a judge's format", json!(name)))
     };
-    Ok((Problem::named(name).ok_or_else(unknown)?, Text::new("case", call.text())))
+    Ok((Problem::named(name).ok_or_else(unknown)?, Text::new("case", request.text("input")?)))
 }
 
-fn solve_case(call: &mut Call) -> Answer {
-    let (problem, input) = case(call)?;
+fn solve_case(request: &Request) -> Answer {
+    let (problem, input) = case(request)?;
     let mut output = Capped(Vec::new());
     problem.solve(&input, &mut output).map_err(failure)?;
     Ok(Reply::Bytes(output.0))
 }
 
-fn case_words(call: &mut Call) -> Answer {
-    let (problem, input) = case(call)?;
+fn case_words(request: &Request) -> Answer {
+    let (problem, input) = case(request)?;
     let found = problem.ladders(&input).map_err(failure)?;
     Ok(json!(Vec::from_iter(found.words().map(|(_, word)| word))).into())
 }
@@ -44,7 +45,7 @@ fn failure(error: judge::Error) -> Failure {
             let message = format!("the output would be over {} MiB", OUTPUT_BYTES >> 20);
             Failure::new(ErrorKind::TooLarge, message)
         }
-        _ => Failure { kind: "BadCase".to_owned(), message: error.to_string() },
+        _ => Failure { kind: "bad-case", message: error.to_string() },
     }
 }
 

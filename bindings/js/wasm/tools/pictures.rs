@@ -2,14 +2,15 @@
 
 use wordladder::draw;
 
-use crate::call::{Answer, Call, Reply};
+use crate::answer::{Answer, Reply};
+use crate::request::Request;
 
 export!(svg, dot);
 
-fn svg(call: &mut Call) -> Answer {
-    Ok(Reply::Bytes(draw::svg(&call.ladders()?)?.into()))
+fn svg(request: &Request) -> Answer {
+    Ok(Reply::Bytes(draw::svg(&request.ladders()?)?.into()))
 }
 
-fn dot(call: &mut Call) -> Answer {
-    Ok(Reply::Bytes(draw::dot(&call.ladders()?)?.into()))
+fn dot(request: &Request) -> Answer {
+    Ok(Reply::Bytes(draw::dot(&request.ladders()?)?.into()))
 }

@@ -1,42 +1,38 @@
 //! Reads word lists. The engine's module gets the words.
 
-use serde_json::json;
-use wordladder::wordlist::{Message, Reader, Remedy, Setting};
+use serde_json::{Value, json};
+use wordladder::wordlist::{Reader, Setting, Takes};
 
-use crate::call::{Answer, Call, Failure};
+use crate::answer::{Answer, numbers, option, worded};
+use crate::request::Request;
 
-export!(read);
+export!(settings, read);
 
-fn read(call: &mut Call) -> Answer {
-    let mut reader = Reader::new().stop(call.stop);
-    for [name, value] in call.list(Call::text).as_chunks().0 {
-        reader = reader.set(name.parse()?, value)?;
-    }
-    if let Some(letters) = call.size() {
-        reader = reader.letters(letters);
-    }
-    let list = reader.read(call.text(), call.bytes());
-    let list = list.map_err(|error| Failure::new(error.kind(), worded(error.message())))?;
-    let words = Vec::from_iter(list.dictionary.words());
-    // JSON has no infinity.
-    let number = |word: &String| Some(list.dictionary.number(word)?.clamp(f64::MIN, f64::MAX));
-    let numbers = list.has_numbers.then(|| Vec::from_iter(words.iter().map(number)));
-    let notes = Vec::from_iter(list.notes.iter().map(worded));
-    Ok(json!([words.join("\n"), numbers, notes]).into())
+fn settings(_: &Request) -> Answer {
+    let described = Setting::all().filter_map(|setting| {
+        let takes = match setting.about().takes {
+            Takes::Switch => "flag",
+            Takes::Column => "column",
+            Takes::Text(_) => "text",
+            // There are no paths here.
+            _ => return None,
+        };
+        Some(json!({"name": setting.name(), "option": option(setting), "takes": takes}))
+    });
+    Ok(Value::from_iter(described).into())
 }
 
-/// With its remedies as JavaScript options.
-fn worded(message: &Message) -> String {
-    message.worded_all(|Remedy { setting, value, .. }| {
-        let mut parts = setting.name().split('_');
-        let mut name = parts.next().unwrap_or_default().to_owned();
-        for part in parts {
-            name += &(part[..1].to_uppercase() + &part[1..]);
-        }
-        match value {
-            Some(value) => format!("{name}: {}", json!(value)),
-            None if *setting == Setting::Encoding => name,
-            None => format!("{name}: true"),
-        }
-    })
+fn read(request: &Request) -> Answer {
+    let mut reader = Reader::new().stop(request.stop);
+    for [name, value] in request.get::<Vec<&str>>("settings")?.as_chunks().0 {
+        reader = reader.set(name.parse()?, value)?;
+    }
+    if let Some(letters) = request.get("letters")? {
+        reader = reader.letters(letters);
+    }
+    let list = reader.read(request.text("name")?, request.get::<&[u8]>("file")?)?;
+    let words = Vec::from_iter(list.dictionary.words());
+    let numbers = if list.has_numbers { numbers(&list.dictionary, &words) } else { Vec::new() };
+    let notes = Vec::from_iter(list.notes.iter().map(worded));
+    Ok(json!({"lines": words.join("\n"), "numbers": numbers, "notes": notes}).into())
 }

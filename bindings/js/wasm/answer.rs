@@ -1,0 +1,94 @@
+//! What a call gives back.
+
+use serde_json::{Value, json};
+use wordladder::wordlist::{self, Message, Remedy, Setting};
+use wordladder::{Dictionary, Error, ErrorKind};
+
+pub type Outcome<T> = Result<T, Failure>;
+pub type Answer = Outcome<Reply>;
+
+pub enum Reply {
+    Number(f64),
+    Json(Value),
+    Bytes(Vec<u8>),
+}
+
+impl From<usize> for Reply {
+    fn from(number: usize) -> Self {
+        Self::Number(number as f64)
+    }
+}
+
+impl From<Value> for Reply {
+    fn from(value: Value) -> Self {
+        Self::Json(value)
+    }
+}
+
+pub struct Failure {
+    /// One of the `ErrorKind`s of `src/error.ts`.
+    pub kind: &'static str,
+    pub message: String,
+}
+
+impl Failure {
+    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        let kind = match kind {
+            ErrorKind::InvalidWord => "invalid-word",
+            ErrorKind::InvalidOption => "invalid-option",
+            ErrorKind::InvalidCost => "invalid-cost",
+            ErrorKind::TimedOut => "timed-out",
+            ErrorKind::TooLarge => "too-large",
+            ErrorKind::NoPuzzle => "no-puzzle",
+            ErrorKind::BadList | ErrorKind::Io => "bad-list",
+            ErrorKind::NotAnIndex => "not-an-index",
+            ErrorKind::NewerIndex => "newer-index",
+            ErrorKind::TruncatedIndex => "truncated-index",
+            ErrorKind::DamagedIndex => "damaged-index",
+            _ => "internal",
+        };
+        Self { kind, message: message.into() }
+    }
+
+    pub fn in_field(name: &str) -> Self {
+        Self { kind: "internal", message: format!("the request has no good {name}") }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::new(error.kind(), error.to_string())
+    }
+}
+
+impl From<wordlist::Error> for Failure {
+    fn from(error: wordlist::Error) -> Self {
+        Self::new(error.kind(), worded(error.message()))
+    }
+}
+
+/// With its remedies as JavaScript options.
+pub fn worded(message: &Message) -> String {
+    message.worded_all(|Remedy { setting, value, .. }| {
+        let name = option(*setting);
+        match (setting, value) {
+            (Setting::NumbersFrom, _) => format!("{name}: english()"),
+            (Setting::Encoding, None) => name,
+            (_, Some(value)) => format!("{name}: {}", json!(value)),
+            (_, None) => format!("{name}: true"),
+        }
+    })
+}
+
+/// Its name in camel case.
+pub fn option(setting: Setting) -> String {
+    let mut parts = setting.name().split('_');
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |name, part| name + &part[..1].to_ascii_uppercase() + &part[1..])
+}
+
+pub fn numbers(dictionary: &Dictionary, words: &[String]) -> Vec<Option<f64>> {
+    // JSON has no infinity.
+    let number = |word: &String| Some(dictionary.number(word)?.clamp(f64::MIN, f64::MAX));
+    words.iter().map(number).collect()
+}
