@@ -112,7 +112,7 @@ impl Index {
         stop: Stop,
     ) -> Result<()> {
         let export = |out: &mut dyn Write| self.export_on(threads, letters, what, out, stop);
-        self.sources.write_with(path.as_ref(), export)
+        self.sources.files.write_with(path.as_ref(), export)
     }
 }
 

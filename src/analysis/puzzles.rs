@@ -116,6 +116,9 @@ impl PuzzleMaker {
     /// # Errors
     /// As [`Index::preload_until`].
     pub fn puzzles<'a>(&self, index: &'a Index, stop: Stop<'a>) -> Result<Puzzles<'a>> {
+        if self.wanted.min_number.is_some() {
+            index.sources.check_numbers()?;
+        }
         let letters = self.end.as_deref().map(letters_in).or(self.wanted.letters);
         let mut watch = Watch::new(stop);
         let sections = index.sections_of(letters, &mut watch)?;

@@ -64,6 +64,12 @@ impl DictionaryBuilder {
         if self.numbers_from.is_some() { self.add(word) } else { self.pile_up_with(word, number) }
     }
 
+    #[cfg(feature = "wordlist")]
+    pub(crate) fn own_numbers(&mut self) -> impl Iterator<Item = &mut Vec<f64>> {
+        let are_own = self.numbers_from.is_none();
+        self.piles.iter_mut().filter(move |_| are_own).map(|pile| &mut pile.numbers)
+    }
+
     fn pile_up_with(&mut self, word: &str, number: f64) -> Result<()> {
         let pile = self.pile_up(word)?;
         pile.numbers.resize(pile.words - 1, f64::NAN);

@@ -83,6 +83,22 @@ pub enum Steps {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SpellingBits(pub u32);
 
+/// What is known of the files that some words and their numbers came from.
+#[derive(Clone, Default)]
+pub(crate) struct Sources {
+    pub files: Guard,
+    /// Why the reader took none of the list's numbers, if it has some.
+    pub about_numbers: Option<Arc<str>>,
+}
+
+impl Sources {
+    /// To go on as if such a list had no numbers would give an answer that only looks right.
+    pub fn check_numbers(&self) -> Result<()> {
+        let refusal = |why: &str| Err(Error::new(ErrorKind::InvalidOption, why));
+        self.about_numbers.as_deref().map_or(Ok(()), refusal)
+    }
+}
+
 /// An immutable set of words, taken exactly as given: no case folding and no normalisation.
 ///
 /// A clone shares the words. Search it as it is for one query; for many, build an
@@ -100,8 +116,7 @@ pub struct Dictionary {
     shelves: Arc<[Arc<Shelf>]>,
     steps: Steps,
     pub(crate) spelling: SpellingBits,
-    /// The files that its words and numbers came from.
-    pub(crate) sources: Guard,
+    pub(crate) sources: Sources,
 }
 
 impl Dictionary {

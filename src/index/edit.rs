@@ -93,8 +93,8 @@ impl IndexBuilder<'_> {
         let rebuilt = self.build_watched(&words, watch)?;
         graphs.extend(rebuilt.graphs.iter().map(|(_, graph)| graph.clone()));
         let mut edited = index.with_graphs(graphs.into_iter());
-        edited.sources.include(&add.sources);
-        edited.sources.include(&remove.sources);
+        edited.sources.files.include(&add.sources.files);
+        edited.sources.files.include(&remove.sources.files);
         if edited.len() > MAX_WORDS {
             return Err(too_many_words());
         }

@@ -25,9 +25,8 @@ pub(crate) use lazy_section::Use;
 pub(crate) use section::Section;
 pub(crate) use tables::{TableRow, Tables, table_size};
 
-use crate::dictionary::{Dictionary, SpellingBits, Steps, Vocabulary, letters_in};
+use crate::dictionary::{Dictionary, Sources, SpellingBits, Steps, Vocabulary, letters_in};
 use crate::error::Result;
-use crate::files::Guard;
 use crate::neighbors::Neighbors;
 use crate::util::watch::{Stop, Watch};
 
@@ -61,8 +60,7 @@ pub struct Index {
     graphs: Arc<[(usize, Arc<LazySection>)]>,
     steps: Steps,
     pub(crate) spelling: SpellingBits,
-    /// The files that its words and numbers came from.
-    pub(crate) sources: Guard,
+    pub(crate) sources: Sources,
 }
 
 /// What an index says of a word that it lists.
@@ -115,7 +113,7 @@ impl Index {
     ) -> Self {
         let mut graphs: Vec<_> = graphs.map(|graph| (graph.lengths[0], graph)).collect();
         graphs.sort_by_key(|&(letters, _)| letters);
-        Self { graphs: graphs.into(), steps, spelling, sources: Guard::new() }
+        Self { graphs: graphs.into(), steps, spelling, sources: Sources::default() }
     }
 
     /// What a step may do among these words.

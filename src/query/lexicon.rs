@@ -1,6 +1,6 @@
 //! What can be searched.
 
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, Sources};
 use crate::error::Result;
 use crate::index::Index;
 use crate::steps::Steps;
@@ -43,6 +43,15 @@ pub trait Lexicon: sealed::Sealed {
         match self.kind() {
             Kind::Dictionary(dictionary) => dictionary.steps(),
             Kind::Index(index) => index.steps(),
+        }
+    }
+}
+
+impl<'a> Kind<'a> {
+    pub(super) fn sources(self) -> &'a Sources {
+        match self {
+            Self::Dictionary(dictionary) => &dictionary.sources,
+            Self::Index(index) => &index.sources,
         }
     }
 }

@@ -23,8 +23,15 @@ impl<'a> Picker<'a, '_> {
     /// ```
     ///
     /// # Errors
-    /// As the [`Stop`] says, or as [`Lexicon::number`].
+    /// As the [`Stop`] says, or as [`Lexicon::number`]. Also if the words were read from a table that
+    /// did not show which column to take their numbers from.
     pub fn common(self, words: &dyn Lexicon) -> Result<Option<Vec<&'a str>>> {
+        words.kind().sources().check_numbers()?;
+        self.most_common(words)
+    }
+
+    /// As [`common`](Self::common), for a caller that can do without numbers.
+    pub(crate) fn most_common(self, words: &dyn Lexicon) -> Result<Option<Vec<&'a str>>> {
         self.at_least(0.0, words, &mut Watch::start(self.stop)?)
     }
 
@@ -34,6 +41,12 @@ impl<'a> Picker<'a, '_> {
     /// # Errors
     /// As [`common`](Self::common).
     pub fn familiar(self, words: &dyn Lexicon) -> Result<Option<Vec<&'a str>>> {
+        words.kind().sources().check_numbers()?;
+        self.most_familiar(words)
+    }
+
+    /// As [`familiar`](Self::familiar), for a caller that can do without numbers.
+    pub(crate) fn most_familiar(self, words: &dyn Lexicon) -> Result<Option<Vec<&'a str>>> {
         let watch = &mut Watch::start(self.stop)?;
         let weight = &mut |word: &str| familiarity(words, word, self.stop);
         let floor = self.ladders.greatest_least(weight, watch)?;

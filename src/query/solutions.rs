@@ -57,7 +57,7 @@ impl Solutions {
             let watch = &mut Watch::default();
             searcher.descend(&self.distances, begin, is_familiar_enough, found, watch).ok()?;
             // These all have the best floor, so the most common of them is the familiar one.
-            let ladder = found.picker(Stop::NEVER).common(&self.index).ok()??;
+            let ladder = found.picker(Stop::NEVER).most_common(&self.index).ok()??;
             Some(read(&ladder))
         })
     }

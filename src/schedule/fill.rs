@@ -229,7 +229,7 @@ impl<'a> Filler<'a> {
     }
 
     fn familiar<'l>(&self, found: &'l Ladders) -> Result<Vec<&'l str>> {
-        let ladder = found.picker(self.stop).familiar(self.index)?;
+        let ladder = found.picker(self.stop).most_familiar(self.index)?;
         ladder.ok_or_else(|| Error::damaged("a puzzle of it has no ladder"))
     }
 }

@@ -1,5 +1,6 @@
 //! The last stage: takes the entries, and says what became of them.
 
+use super::choose::Findings;
 use super::cure::Cures;
 use super::file::File;
 use super::spelling::{Flaw, Word};
@@ -21,19 +22,37 @@ impl Place<'_> {
 
 pub(super) struct Collector<'a> {
     pub file: File<'a>,
-    pub notes: Vec<Message>,
+    pub found: Findings,
     builder: DictionaryBuilder,
     watch: Watch<'a>,
+    tally: Tally,
     entries: usize,
     capitalized: usize,
     skipped: usize,
     /// Lines of other lengths, which were not read.
     passed: usize,
-    has_numbers: bool,
     has_capital_i: bool,
     has_turkish_i: bool,
     first_skipped: Option<Skipped>,
     cures: Cures,
+}
+
+/// Of the entries' numbers.
+#[derive(Default)]
+struct Tally {
+    count: f64,
+    sum: f64,
+    greatest: f64,
+}
+
+impl Tally {
+    /// Whether they run evenly from 1 to their count, in any order. Frequencies never do.
+    fn counts_the_words(&self) -> bool {
+        let is_near = |a: f64, b: f64| (a - b).abs() < 0.1 * b;
+        self.count >= 1000.0
+            && is_near(self.count, self.greatest)
+            && is_near(2.0 * self.sum / self.count, self.greatest)
+    }
 }
 
 struct Skipped {
@@ -43,21 +62,21 @@ struct Skipped {
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(file: File<'a>, notes: Vec<Message>) -> Self {
+    pub fn new(file: File<'a>, found: Findings) -> Self {
         let mut builder = DictionaryBuilder::new();
         if let Some(other) = &file.reader.numbers_from {
             builder.numbers_from(other.clone());
         }
         Self {
             file,
-            notes,
+            found,
+            tally: Tally::default(),
             builder,
             watch: file.watch(),
             entries: 0,
             capitalized: 0,
             skipped: 0,
             passed: 0,
-            has_numbers: file.reader.numbers_from.is_some(),
             has_capital_i: false,
             has_turkish_i: false,
             first_skipped: None,
@@ -82,11 +101,18 @@ impl<'a> Collector<'a> {
 
     /// Adds `word`, which the file has as `field`.
     #[inline]
-    pub fn add(&mut self, field: &str, word: &Word, number: Option<f64>) -> Result<()> {
+    pub fn add(&mut self, field: &str, word: &Word, mut number: Option<f64>) -> Result<()> {
         self.spend(16)?;
         self.entries += 1;
         self.check_count()?;
-        self.has_numbers |= number.is_some();
+        if let Some(number) = &mut number {
+            self.tally.count += 1.0;
+            self.tally.sum += *number;
+            self.tally.greatest = self.tally.greatest.max(*number);
+            if self.found.has_ranks {
+                *number = -*number;
+            }
+        }
         if word.had_capital {
             self.capitalized += 1;
             self.has_capital_i |= field.bytes().any(|byte| byte == b'I');
@@ -135,12 +161,13 @@ impl<'a> Collector<'a> {
     pub fn finish(mut self) -> Result<WordList> {
         let skips = self.account_for_skips()?;
         let capitals = self.account_for_capitals()?;
+        let has_numbers = self.settle_numbers() || self.file.reader.numbers_from.is_some();
         let built = std::mem::take(&mut self.builder).build_until(self.file.reader.stop);
         let built = built.map_err(|error| Error::from_engine(self.file.name, error))?;
         let mut dictionary = built.with_steps(self.file.reader.steps);
         dictionary.spelling = self.file.reader.spelling.0;
         for other in &self.file.reader.without {
-            dictionary.sources.include(&other.sources);
+            dictionary.sources.files.include(&other.sources.files);
         }
 
         let has_dotless_i = dictionary
@@ -149,14 +176,34 @@ impl<'a> Collector<'a> {
             .any(|shelf| shelf.rows().alphabet().others().contains(&'ı'));
         let is_merged = self.has_capital_i
             && !self.file.reader.spelling.has_dotless_i()
+            && !self.file.reader.spelling.keeps_case()
             && !self.file.reader.skip_capitalized;
         let turkish = (is_merged && (self.has_turkish_i || has_dotless_i)).then(|| {
             self.file
                 .message(None, "the list has I beside İ or ı, and I was read as i")
                 .advise("if it is Turkish or Azerbaijani, pass", Setting::Language.to("tr"))
         });
-        let notes = [skips, capitals, turkish].into_iter().flatten().chain(self.notes).collect();
-        Ok(WordList { dictionary, has_numbers: self.has_numbers, notes })
+        let notes =
+            [skips, capitals, turkish].into_iter().flatten().chain(self.found.notes).collect();
+        let about_numbers = self.found.about_numbers.filter(|_| !has_numbers);
+        if let Some(message) = &about_numbers {
+            dictionary.sources.about_numbers = Some(message.to_string().into());
+        }
+        Ok(WordList { dictionary, has_numbers, notes, about_numbers })
+    }
+
+    /// Does what needs all the numbers, and returns whether any are left.
+    fn settle_numbers(&mut self) -> bool {
+        if self.found.has_ranks {
+            let past_last = self.tally.greatest + 1.0;
+            self.builder.own_numbers().flatten().for_each(|number| *number += past_last);
+        } else if self.tally.counts_the_words() && self.file.reader.number_column.is_none() {
+            self.builder.own_numbers().for_each(Vec::clear);
+            let text = "no numbers were taken, because they only count the words; if they are ranks, name their column rank";
+            self.found.about_numbers = Some(self.file.message(None, text));
+            return false;
+        }
+        self.tally.count > 0.0
     }
 
     fn account_for_skips(&self) -> Result<Option<Message>> {
@@ -190,7 +237,7 @@ impl<'a> Collector<'a> {
     fn account_for_capitals(&self) -> Result<Option<Message>> {
         let Self { entries, capitalized, passed, .. } = *self;
         let switch = Setting::SkipCapitalized.on();
-        if entries + passed == 0 && !self.file.reader.may_be_empty {
+        if entries + passed == 0 && !self.file.reader.is_of_bans {
             return Err(self.file.message(None, "the list has no words").refusal());
         }
         Ok(match (capitalized == entries, self.file.reader.skip_capitalized) {
@@ -201,10 +248,11 @@ impl<'a> Collector<'a> {
                     .advise("leave out", switch)
                     .refusal());
             }
-            (false, false) if capitalized > 0 => {
+            (false, false) if capitalized > 0 && !self.file.reader.spelling.keeps_case() => {
                 let words = if passed > 0 { "words read" } else { "words" };
                 let text = format!("{capitalized} of {entries} {words} have a capital");
-                Some(self.file.message(None, text).advise("if they are names, pass", switch))
+                let note = self.file.message(None, text).advise("if they are names, pass", switch);
+                Some(note.advise("if case tells words apart, pass", Setting::KeepCase.on()))
             }
             _ => None,
         })

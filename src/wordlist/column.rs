@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Remedy, Setting};
+use super::{Message, Setting};
 use crate::error::{Error, ErrorKind};
 use crate::util::text::quote;
 
@@ -25,10 +25,23 @@ impl Column {
         Self(Choice::Name(name.trim().to_owned()))
     }
 
-    /// By its name, unless it has none or that would be taken for a place.
-    pub(super) fn at(place: usize, name: &str) -> Self {
-        let is_usable = !name.is_empty() && name.parse::<usize>().is_err();
-        if is_usable { Self::named(name) } else { Self(Choice::Place(place)) }
+    /// Adds to `message` the option that picks each of the first few `places`. That gives a column's
+    /// name, unless it has none of its own or that would be taken for a place.
+    pub(super) fn offer_each(
+        message: Message,
+        setting: Setting,
+        places: impl IntoIterator<Item = usize>,
+        names: &[&str],
+    ) -> Message {
+        let leads = std::iter::once("to pick one, pass").chain(["or"; 11]);
+        leads.zip(places).fold(message, |message, (lead, place)| {
+            let name = names.get(place).and_then(|name| name.parse::<Self>().ok());
+            let is_own = |name: &Self| name.place_among(names.iter().copied()) == Some(place);
+            message.advise(
+                lead,
+                setting.to(name.filter(is_own).unwrap_or(Self(Choice::Place(place))).key()),
+            )
+        })
     }
 
     pub(super) fn is_named(&self) -> bool {
@@ -41,10 +54,6 @@ impl Column {
             Choice::Place(place) => (place + 1).to_string(),
             Choice::Name(name) => name.clone(),
         }
-    }
-
-    pub(super) fn remedy(&self, setting: Setting) -> Remedy {
-        setting.to(self.key())
     }
 
     /// Its place among the columns that have these names.

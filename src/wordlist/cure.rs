@@ -130,7 +130,7 @@ fn for_fields(text: &str, is_line: bool, file: File) -> Vec<Cure> {
             is_plain
                 && has_first_word
                 && !is_row_of_words
-                && (is_line || file.format.kind == Kind::Table),
+                && (is_line || matches!(file.format.kind, Kind::Csv | Kind::Tsv)),
         ),
     ];
     cures.into_iter().filter(|&(_, fits)| fits).map(|(cure, _)| cure).collect()

@@ -1,7 +1,9 @@
 //! The first stage: bytes to text, a block of whole lines at a time or all at once.
 
+use std::cell::Cell;
 use std::io::{self, Read};
 use std::path::Path;
+use std::rc::Rc;
 use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -37,20 +39,22 @@ impl FromStr for Encoding {
     }
 }
 
-/// The encoding that the `SET` line of an affix file names.
-pub(super) fn encoding_of_affixes(path: &Path) -> Result<Option<Encoding>> {
+/// The encoding that the `SET` line of an affix file names, or else Hunspell's default.
+pub(super) fn encoding_of_affixes(path: &Path) -> Result<Encoding> {
     let name = path.display().to_string();
     let bytes = std::fs::read(path).map_err(|error| Error::io(&name, error))?;
     let text = String::from_utf8_lossy(&bytes);
     let mut lines = text.trim_start_matches('\u{FEFF}').lines();
-    let Some(set) = lines.find_map(|line| line.strip_prefix("SET")?.split_whitespace().next())
-    else {
-        return Ok(None);
-    };
+    let set = lines.find_map(|line| line.strip_prefix("SET")?.split_whitespace().next());
+    let set = set.unwrap_or("ISO8859-1");
     // Hunspell has its own names for windows-1251 and TIS-620.
-    let label = set.to_lowercase().replace("microsoft-", "").replace("tis620-2533", "tis-620");
+    let label = set
+        .to_lowercase()
+        .replace("microsoft-", "")
+        .replace("-2533", "")
+        .replace("tis620", "tis-620");
     let unknown = format!("the encoding {} is not known; convert the list to UTF-8", quote(set));
-    label.parse().map(Some).map_err(|_| Message::new(&name, None, unknown).refusal())
+    label.parse().map_err(|_| Message::new(&name, None, unknown).refusal())
 }
 
 /// A stream as UTF-8, which is not checked until it is asked for as text.
@@ -58,7 +62,7 @@ pub(super) struct Decoded<'a> {
     pub name: String,
     format: Format,
     /// Whether the decoder has put U+FFFD for what was malformed.
-    is_transcoded: bool,
+    is_transcoded: Rc<Cell<bool>>,
     utf8: Box<dyn Read + 'a>,
     /// The block, then what has come after it up to `held`, and then room.
     buffer: Vec<u8>,
@@ -76,16 +80,17 @@ impl<'a> Decoded<'a> {
         let unpacked: Box<dyn Read> =
             if format.is_gzipped { Box::new(MultiGzDecoder::new(bytes)) } else { Box::new(bytes) };
         let is_transcoded = encoding != Encoding::default();
+        let flag = Rc::new(Cell::new(is_transcoded));
         let utf8 = DecodeReaderBytesBuilder::new()
             .encoding(is_transcoded.then_some(encoding.0))
             .utf8_passthru(!is_transcoded)
             .bom_override(true)
             .strip_bom(true)
-            .build(unpacked);
+            .build(Marked { bytes: unpacked, is_at_start: true, is_transcoded: flag.clone() });
         Self {
             name: name.to_owned(),
             format,
-            is_transcoded,
+            is_transcoded: flag,
             utf8: Box::new(utf8),
             buffer: Vec::new(),
             block: 0..0,
@@ -105,7 +110,7 @@ impl<'a> Decoded<'a> {
         let bytes = self.bytes();
         let malformed_at = match simdutf8::compat::from_utf8(bytes) {
             Err(error) => error.valid_up_to(),
-            Ok(text) if !self.is_transcoded => return Ok(text),
+            Ok(text) if !self.is_transcoded.get() => return Ok(text),
             Ok(text) => match memmem::find(bytes, "\u{FFFD}".as_bytes()) {
                 Some(at) => at,
                 None => return Ok(text),
@@ -210,6 +215,23 @@ impl<'a> Decoded<'a> {
             }
             _ => undecodable(&self.name, Some(line)),
         }
+    }
+}
+
+/// The decoder does not say when it has obeyed a byte-order mark of UTF-16. No UTF-8 starts as those do.
+struct Marked<R> {
+    bytes: R,
+    is_at_start: bool,
+    is_transcoded: Rc<Cell<bool>>,
+}
+
+impl<R: Read> Read for Marked<R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let read = self.bytes.read(out)?;
+        if std::mem::take(&mut self.is_at_start) && matches!(out[..read], [0xFE | 0xFF, ..]) {
+            self.is_transcoded.set(true);
+        }
+        Ok(read)
     }
 }
 

@@ -30,7 +30,8 @@ pub(super) fn read_with_hidden(reader: &Reader) -> Result<WordList> {
 
 fn collect<'a>(reader: &'a Reader) -> Result<Collector<'a>> {
     let name = "the built-in list";
-    let mut list = Collector::new(File { name, format: Format::of_name(name), reader }, Vec::new());
+    let mut list =
+        Collector::new(File { name, format: Format::of_name(name), reader }, Default::default());
     if reader.skip_numbers {
         let add = |line| list.entry(&WORDS[line], None, Place::NOWHERE);
         let passed = scan::lines(WORDS, reader.passable_letters(), add)?;

@@ -14,7 +14,8 @@ pub struct Format {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Plain,
-    Table,
+    Csv,
+    Tsv,
     Json,
     JsonLines,
     Code,
@@ -23,8 +24,8 @@ pub(super) enum Kind {
 
 const EXTENSIONS: [(&str, Kind); 10] = [
     ("txt", Kind::Plain),
-    ("csv", Kind::Table),
-    ("tsv", Kind::Table),
+    ("csv", Kind::Csv),
+    ("tsv", Kind::Tsv),
     ("json", Kind::Json),
     ("jsonl", Kind::JsonLines),
     ("ndjson", Kind::JsonLines),

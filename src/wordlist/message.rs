@@ -29,8 +29,12 @@ impl Message {
         self
     }
 
-    pub(super) fn without_advice(self) -> Self {
-        Self { advice: Vec::new(), ..self }
+    /// For a file that no setting reaches, so that it has to be changed instead.
+    pub(super) fn advising(self, change: &str) -> Self {
+        if self.advice.is_empty() {
+            return self;
+        }
+        Self { text: format!("{}; {change}", self.text), advice: Vec::new(), ..self }
     }
 
     pub(super) fn error(self, kind: ErrorKind) -> Error {

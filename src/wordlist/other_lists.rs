@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use super::{Message, Reader, Result, Scope, Setting, WordList, english};
 use crate::dictionary::Dictionary;
 
+const NUMBERED: &str = "two columns, named word and frequency";
+
 /// Those that are named, and still to be read.
 #[derive(Clone, Debug, Default)]
 pub(super) struct OtherLists {
@@ -19,8 +21,8 @@ impl Reader<'_> {
     /// # Errors
     /// As [`open`](Self::open).
     pub fn without(&mut self, path: impl AsRef<Path>) -> Result<Vec<Message>> {
-        let other = Self { skip_numbers: true, may_be_empty: true, ..self.for_another_list() };
-        let list = other.open_beside_the_list(path.as_ref())?;
+        let other = Self { skip_numbers: true, is_of_bans: true, ..self.for_another_list() };
+        let list = other.open_beside_the_list(path.as_ref(), "one word a line")?;
         self.without.push(list.dictionary);
         Ok(list.notes)
     }
@@ -50,7 +52,10 @@ impl Reader<'_> {
         if path.as_os_str() == "english" {
             return english::read_with_hidden(&other);
         }
-        let list = other.open_beside_the_list(path)?;
+        let list = other.open_beside_the_list(path, NUMBERED)?;
+        if let Some(message) = list.about_numbers {
+            return Err(message.advising(&format!("save this list with {NUMBERED}")).refusal());
+        }
         if !list.has_numbers {
             let text = "the list has no numbers to give; they stand beside the words, as in `you 28787591`";
             return Err(Message::new(&path.display().to_string(), None, text).refusal());
@@ -63,11 +68,13 @@ impl Reader<'_> {
     }
 
     /// Only the spelling is shared with the main list, so no other setting is offered as a remedy.
-    fn open_beside_the_list(&self, path: &Path) -> Result<WordList> {
+    fn open_beside_the_list(&self, path: &Path, layout: &str) -> Result<WordList> {
+        let change = format!("save this list in UTF-8, with {layout}");
         let is_shared = |message: &Message| {
             message.remedy().is_none_or(|remedy| remedy.setting.about().scope == Scope::Spelling)
         };
-        let reword = |message| if is_shared(&message) { message } else { message.without_advice() };
+        let reword =
+            |message| if is_shared(&message) { message } else { message.advising(&change) };
         let mut list = self.open(path).map_err(|error| error.reworded(reword))?;
         list.notes.retain(|note| note.remedy() != Some(&Setting::SkipCapitalized.on()));
         list.notes = list.notes.into_iter().map(reword).collect();

@@ -87,7 +87,7 @@ impl<'a> Pairs<'a> {
             return Err(file.past_limit(first_line, "the line is over 1 MiB"));
         }
         self.text = String::from_utf8_lossy(self.decoded.bytes()).into_owned();
-        if self.format.kind == Kind::Table {
+        if matches!(self.format.kind, Kind::Csv | Kind::Tsv) {
             return self.rows(file).map(Some);
         }
         let lines = (first_line..).zip(fields::lines(&self.text));
@@ -101,9 +101,12 @@ impl<'a> Pairs<'a> {
     }
 
     fn rows(&mut self, file: File) -> Result<Vec<PairLine<'_>>> {
-        let splitter = self.splitter.unwrap_or_else(|| choose::splitter(file, &self.text));
+        let splitter =
+            self.splitter.map_or_else(|| choose::splitter(file, self.format.kind, &self.text), Ok);
+        // No option picks a separator here.
+        let splitter =
+            splitter.map_err(|error| error.reworded(|it| it.advising("use only one")))?;
         let mut rows: Vec<Row> = splitter.rows(&self.text, file).collect::<Result<_>>()?;
-        rows.retain(|row| !row.is_comment());
         if self.splitter.is_none()
             && let Some(first_full) = rows.iter().position(|row| row.filled() > 1)
         {

@@ -3,12 +3,13 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::choose::{self, Sight};
+use super::choose::{self, Findings};
 use super::collector::Collector;
 use super::decode::{Decoded, check_size, encoding_of_affixes};
 use super::file::File;
 use super::format::Kind;
 use super::other_lists::OtherLists;
+use super::syntax::numbers::Decimal;
 use super::{Column, Encoding, Error, Format, Message, Result, Spelling, apply, english};
 use crate::dictionary::{Dictionary, Steps};
 use crate::error::ErrorKind;
@@ -28,13 +29,15 @@ pub struct Reader<'a> {
     pub(super) skip_capitalized: bool,
     pub(super) column: Option<Column>,
     pub(super) number_column: Option<Column>,
+    pub(super) separator: Option<u8>,
+    pub(super) decimal: Option<Decimal>,
     pub(super) without: Vec<Dictionary>,
     pub(super) numbers_from: Option<Dictionary>,
     pub(super) other_lists: OtherLists,
     pub(super) letters: Option<usize>,
     pub(super) steps: Steps,
     pub(super) skip_numbers: bool,
-    pub(super) may_be_empty: bool,
+    pub(super) is_of_bans: bool,
     pub(super) stop: Stop<'a>,
 }
 
@@ -46,8 +49,9 @@ pub struct WordList {
     pub dictionary: Dictionary,
     /// Whether the file has numbers, even if none was kept.
     pub has_numbers: bool,
-    /// What its user should know: lines that were skipped, and guesses that were made.
+    /// What its user should know: what was skipped, for one thing.
     pub notes: Vec<Message>,
+    pub(super) about_numbers: Option<Message>,
 }
 
 impl<'a> Reader<'a> {
@@ -128,10 +132,6 @@ impl<'a> Reader<'a> {
         self.only_letters().filter(|_| self.strip.is_empty())
     }
 
-    pub(super) fn with_column(&self, column: Option<Column>) -> Self {
-        Self { column, ..self.clone() }
-    }
-
     /// Keeps no numbers, and makes no notes about them.
     pub fn skip_numbers(self, skip_numbers: bool) -> Self {
         Self { skip_numbers, ..self }
@@ -145,7 +145,7 @@ impl<'a> Reader<'a> {
     /// Reads the file at `path`. An index of its words then refuses to save or export over it.
     ///
     /// # Errors
-    /// If it cannot be read, is past a limit, or is mostly not words.
+    /// If it cannot be read, is past a limit, is mostly not words, or can be read in several ways.
     pub fn open(&self, path: impl AsRef<Path>) -> Result<WordList> {
         let path = path.as_ref();
         let name = path.display().to_string();
@@ -156,11 +156,12 @@ impl<'a> Reader<'a> {
             .filter(|affixes| self.encoding.is_none() && is_hunspell && affixes.is_file())
         {
             Some(affixes) => {
-                Self { encoding: encoding_of_affixes(&affixes)?, ..self.clone() }.read(&name, bytes)
+                Self { encoding: Some(encoding_of_affixes(&affixes)?), ..self.clone() }
+                    .read(&name, bytes)
             }
             None => self.read(&name, bytes),
         }?;
-        list.dictionary.sources.protect(path, "a list that the words came from");
+        list.dictionary.sources.files.protect(path, "a list that the words came from");
         Ok(list)
     }
 
@@ -182,15 +183,14 @@ impl<'a> Reader<'a> {
         }
         let mut decoded = Decoded::new(name, bytes, format, self.encoding.unwrap_or_default());
         decoded.hold_start()?;
-        let mut notes = Vec::new();
+        let mut found = Findings::default();
         let layout = loop {
-            let sight = Sight { text: decoded.text()?, is_all: decoded.has_ended };
-            match choose::layout(file, sight, &mut notes)? {
+            match choose::layout(file, decoded.text()?, decoded.has_ended, &mut found)? {
                 Some(layout) => break layout,
                 None => decoded.hold_all(file)?,
             }
         };
-        let mut list = Collector::new(file, notes);
+        let mut list = Collector::new(file, found);
         apply::layout(&layout, &mut decoded, &mut list)?;
         list.finish()
     }

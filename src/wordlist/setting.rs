@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use super::syntax::numbers::Decimal;
 use super::{Reader, Spelling};
 use crate::error::{Error, ErrorKind, Result};
 use crate::util::text::{escape, quote};
@@ -25,6 +26,9 @@ pub enum Setting {
     Strip,
     Without,
     NumbersFrom,
+    Separator,
+    Decimal,
+    KeepCase,
 }
 
 /// What a program needs to offer a [`Setting`] as an option of its own.
@@ -127,6 +131,27 @@ const SETTINGS: &[About] = &[
         help: "The column of their numbers",
     },
     About {
+        setting: Setting::Separator,
+        name: "separator",
+        takes: Takes::Text("CHAR"),
+        scope: Scope::File,
+        help: "What separates a table's cells: one character, tab or space",
+    },
+    About {
+        setting: Setting::Decimal,
+        name: "decimal",
+        takes: Takes::Text("MARK"),
+        scope: Scope::File,
+        help: "The decimal mark of a table's numbers: a point or a comma",
+    },
+    About {
+        setting: Setting::KeepCase,
+        name: "keep_case",
+        takes: Takes::Switch,
+        scope: Scope::Spelling,
+        help: "Keep capitals, so that bO and bo are different words",
+    },
+    About {
         setting: Setting::Allow,
         name: "allow",
         takes: Takes::Text("CHARS"),
@@ -207,7 +232,11 @@ impl Reader<'_> {
         let switch = || switch(setting, value);
         let spelling = self.spelling;
         Ok(match setting {
-            Setting::Allow | Setting::Language => self.spelling(spelling.set(setting, value)?),
+            Setting::Separator => Self { separator: Some(separator(value)?), ..self },
+            Setting::Decimal => Self { decimal: Some(decimal(value)?), ..self },
+            Setting::Allow | Setting::Language | Setting::KeepCase => {
+                self.spelling(spelling.set(setting, value)?)
+            }
             Setting::Column => self.column(value.parse()?),
             Setting::Encoding => self.encoding(value.parse()?),
             Setting::FirstField => self.first_field(switch()?),
@@ -244,8 +273,26 @@ impl Spelling {
         match setting {
             Setting::Allow => self.allow(value),
             Setting::Language => self.language(value),
+            Setting::KeepCase => Ok(self.keep_case(switch(setting, value)?)),
             _ => Ok(self),
         }
+    }
+}
+
+fn separator(value: &str) -> Result<u8> {
+    match value.as_bytes() {
+        b"tab" | br"\t" => Ok(b'\t'),
+        b"space" => Ok(b' '),
+        &[byte] if !byte.is_ascii_alphanumeric() && !b"\"\r\n".contains(&byte) => Ok(byte),
+        _ => Err(invalid("a separator is tab, space or a mark of ASCII, such as |".to_owned())),
+    }
+}
+
+fn decimal(value: &str) -> Result<Decimal> {
+    match value {
+        "." => Ok(Decimal::Point),
+        "," => Ok(Decimal::Comma),
+        _ => Err(invalid("a decimal mark is . or ,".to_owned())),
     }
 }
 

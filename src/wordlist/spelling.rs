@@ -17,6 +17,7 @@ const HYPHENS: [char; 3] = ['-', '‐', '‑'];
 const DOTLESS_I: u32 = 1;
 const ALL_MARKS: u32 = ((1 << MARKS.len()) - 1) << 1;
 const ONE_SIGMA: u32 = 1 << 7;
+const KEEPS_CASE: u32 = 1 << 8;
 
 /// How text becomes a word: which characters are letters, and how they are lower-cased.
 ///
@@ -100,6 +101,11 @@ impl Spelling {
         Ok(self)
     }
 
+    /// Keeps capitals, for a notation in which `bO` and `bo` are different words.
+    pub fn keep_case(self, keep_case: bool) -> Self {
+        Self(SpellingBits(self.0.0 & !KEEPS_CASE | if keep_case { KEEPS_CASE } else { 0 }))
+    }
+
     /// A typed word as a list that is read with this spelling has it, less the white space around it.
     ///
     /// # Errors
@@ -130,6 +136,10 @@ impl Spelling {
         self.0.0 & DOTLESS_I != 0
     }
 
+    pub(super) fn keeps_case(self) -> bool {
+        self.0.0 & KEEPS_CASE != 0
+    }
+
     fn has_one_sigma(self) -> bool {
         self.0.0 & ONE_SIGMA != 0
     }
@@ -154,7 +164,8 @@ impl Spelling {
         }
         as_it_is(text).or_else(|| {
             let is_name = text.starts_with(char::is_uppercase) && text.len() <= 4 * MAX_LETTERS;
-            if !is_name || self.has_dotless_i() || text.bytes().any(|b| b.is_ascii_punctuation()) {
+            let has_own_rules = self.has_dotless_i() || self.keeps_case();
+            if !is_name || has_own_rules || text.bytes().any(|b| b.is_ascii_punctuation()) {
                 return None;
             }
             let lower = text.to_lowercase();
@@ -183,6 +194,7 @@ impl Spelling {
         let lower =
             if self.has_dotless_i() { dotted.replace('I', "ı") } else { dotted }.to_lowercase();
         let had_capital = lower != composed;
+        let lower = if self.keeps_case() { composed } else { lower };
         let lower = if self.has_one_sigma() { lower.replace('ς', "σ") } else { lower };
         let text = nfc(&lower);
         if !text.chars().all(|c| is_letter(c) || self.allows(c)) {

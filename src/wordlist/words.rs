@@ -25,26 +25,46 @@ pub struct Words {
     list: Option<Dictionary>,
     /// With none, typed words are taken exactly.
     spelling: Option<Spelling>,
-    has_numbers: bool,
+    /// Why there are no numbers, if there are none.
+    lack: Option<Message>,
 }
 
 impl Words {
     /// If it `normalizes`, typed words are spelled as the index's were.
     pub fn new(index: Index, normalizes: bool) -> Self {
         let spelling = normalizes.then(|| Spelling::of(&index));
-        Self { has_numbers: index.has_numbers(), index, list: None, spelling }
+        let lack = (!index.has_numbers()).then(|| {
+            let text = "there are no numbers to go by: they stand beside the words, as in `you 28787591`, and this list has none";
+            Message::of_no_file(text).advise("to borrow some, pass", Setting::NumbersFrom.to("english"))
+        });
+        Self { index, list: None, spelling, lack }
     }
 
     /// It normalizes, and indexes each word length only when [`index`](Self::index) is asked about it.
     pub fn of_list(list: &WordList) -> Self {
         let words = Self::new(Index::lazy(&list.dictionary), true);
-        Self { list: Some(list.dictionary.clone()), has_numbers: list.has_numbers, ..words }
+        let lack = list.about_numbers.clone().or(words.lack).filter(|_| !list.has_numbers);
+        Self { list: Some(list.dictionary.clone()), lack, ..words }
+    }
+
+    /// The same, but with an `index` that was made from these words.
+    #[must_use]
+    pub fn with_index(&self, index: Index) -> Self {
+        let new = Self::new(index, false);
+        let lack = new.lack.map(|plain| self.lack.clone().unwrap_or(plain));
+        Self { spelling: self.spelling, lack, ..new }
     }
 
     /// The same, but typed words get this spelling.
     #[must_use]
     pub fn with_spelling(self, spelling: Spelling) -> Self {
         Self { spelling: Some(spelling), ..self }
+    }
+
+    /// Gives [`need_numbers`](Self::need_numbers) the `reason` of a reader that ran elsewhere.
+    #[must_use]
+    pub fn with_reason_for_no_numbers(self, reason: &str) -> Self {
+        Self { lack: self.lack.map(|_| Message::of_no_file(reason)), ..self }
     }
 
     /// What to search for many queries.
@@ -91,14 +111,7 @@ impl Words {
     /// # Errors
     /// [`ErrorKind::InvalidOption`] if they have none, with the setting that would give them some.
     pub fn need_numbers(&self) -> super::Result<()> {
-        if self.has_numbers {
-            return Ok(());
-        }
-        let text = "there are no numbers to go by: they stand beside the words, as in `you 28787591`, and this list has none";
-        let remedy = Setting::NumbersFrom.to("english");
-        Err(Message::of_no_file(text)
-            .advise("to borrow some, pass", remedy)
-            .error(ErrorKind::InvalidOption))
+        self.lack.clone().map_or(Ok(()), |lack| Err(lack.error(ErrorKind::InvalidOption)))
     }
 
     /// A word length that names the one graph that a question is about. `letters` may be left out

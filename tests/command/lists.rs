@@ -57,7 +57,7 @@ fn a_bad_list_gets_one_message_that_names_the_cause() {
         (
             "a.json",
             br#"{"a": ["hot", "dot", "dog"], "b": ["lot"]}"#,
-            "--column a; to take all, pass --all-fields",
+            "--column a; or --column b; to take all, pass --all-fields",
         ),
     ];
     let shell = Shell::new();
@@ -81,19 +81,13 @@ fn skipped_lines_and_mixed_case_get_a_note() {
 }
 
 #[test]
-fn a_number_that_a_separator_splits_gets_a_note() {
-    for (line, is_split) in [
-        ("dot 1,234", true),
-        ("dot;0,5", true),
-        ("dot;1 234", true),
-        ("dot 1\u{202F}234", true),
-        ("dot,1,234", false),
-        ("dot 1 234", false),
-        ("r2d2 17", false),
-    ] {
-        let ran = Shell::with(format!("hog 7\n{line}\n")).run("solve hot dog --common -d words");
-        assert_eq!((ran.status, ran.err.contains("words:2: ")), (0, is_split), "{ran:?}");
-    }
+fn a_number_that_reads_two_ways_is_not_used_until_its_decimal_mark_is_named() {
+    let shell = Shell::new();
+    shell.write("a.csv", "hot;1\ndot;1.200\nhog;950\ndog;1\n");
+    let solve = "solve hot dog --common -d a.csv";
+    shell.run(solve).says(2, "pass --decimal .; or --decimal");
+    assert_eq!(shell.run(&format!("{solve} --decimal ,")).out, "hot dot dog\n");
+    assert_eq!(shell.run(&format!("{solve} --decimal .")).out, "hot hog dog\n");
 }
 
 #[cfg(unix)]

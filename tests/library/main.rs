@@ -15,6 +15,8 @@ mod analysis;
 mod answers;
 mod distances;
 mod edit_steps;
+#[cfg(feature = "wordlist")]
+mod evidence;
 mod games;
 mod hard_shapes;
 mod keeping;
@@ -25,6 +27,8 @@ mod overwriting;
 mod playing;
 mod properties;
 mod saved_index;
+#[cfg(feature = "wordlist")]
+mod saved_tables;
 #[cfg(all(feature = "schedule", feature = "wordlist"))]
 mod schedules;
 mod tables;

@@ -85,10 +85,10 @@ fn arrays_and_stems_give_only_their_words() {
 }
 
 #[test]
-fn columns_are_chosen_by_name_or_place_and_a_guess_gets_a_note() {
+fn columns_are_chosen_by_name_or_place_and_rivals_are_refused() {
     let file = "kind,lemma,count,year\nnoun,cold,3,1990\nverb,cord,4,1991\n";
-    let notes = read(&Reader::new(), "a.csv", file).1;
-    assert!(notes.contains("column=\"lemma\"") && notes.contains("number_column=\"count\""));
+    let refusal = Reader::new().read("a.csv", file.as_bytes()).unwrap_err().to_string();
+    assert!(refusal.contains(r#"column="kind"; or column="lemma""#), "{refusal}");
     for [words, numbers] in [["Lemma", "count"], ["2", "3"]] {
         let reader =
             Reader::new().column(words.parse().unwrap()).number_column(numbers.parse().unwrap());
@@ -128,7 +128,10 @@ fn a_table_gives_words_from_one_column_alone() {
     let ragged = "len_3,len_4\nmud,cold\n,cord\nbud,\n";
     let by_name = Reader::new().column(Column::named("len_4"));
     assert_eq!(read(&by_name, "a.csv", ragged), (cold_and_cord([None; 2]), String::new()));
-    assert_eq!(words(&Reader::new(), "a.csv", ragged.as_bytes()), "bud mud");
+    assert_eq!(
+        words(&Reader::new().column(Column::named("len_3")), "a.csv", ragged.as_bytes()),
+        "bud mud"
+    );
     assert_eq!(words(&Reader::new(), "a", b"1\tcold\t9\n2\t4 card\t2\n3\tcord\t1\n"), "cold cord");
     for (name, header) in [("a.csv", "word,count\n"), ("a.csv", "Word\n"), ("a.json", "[]")] {
         let error = Reader::new().read(name, header.as_bytes()).unwrap_err();

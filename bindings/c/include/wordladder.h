@@ -164,7 +164,7 @@ enum wordladder_status wordladder_index_read(const char *path,
                                              const struct wordladder_settings *settings,
                                              struct wordladder_index **out);
 
-// Lends a line for each thing that was skipped or guessed in reading the list, and for tables or
+// Lends a line for each thing that was skipped in reading the list, and for tables or
 // labels that were dropped or left out, until `index` is freed.
 enum wordladder_status wordladder_index_notes(const struct wordladder_index *index,
                                               const char **out);

@@ -114,7 +114,7 @@ pub unsafe extern "C" fn wordladder_index_read(
     })
 }
 
-/// Lends a line for each thing that was skipped or guessed in reading the list, and for tables or
+/// Lends a line for each thing that was skipped in reading the list, and for tables or
 /// labels that were dropped or left out, until `index` is freed.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordladder_index_notes(

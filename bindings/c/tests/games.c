@@ -20,6 +20,21 @@ static bool lent_is(const char *wanted) {
     return !strcmp(joined, wanted);
 }
 
+static void a_separator_can_be_named_and_case_kept(const char *path) {
+    FILE *file = fopen(path, "w");
+    fputs("bO|5\nbe|3\n", file);
+    fclose(file);
+    wordladder_settings *settings = wordladder_settings_new();
+    OK(wordladder_settings_set(settings, "separator", "|"));
+    OK(wordladder_settings_set(settings, "keep_case", "true"));
+    OK(wordladder_index_read(path, settings, &words));
+    bool is_listed;
+    OK(wordladder_index_contains(words, "bO", &is_listed));
+    assert(is_listed);
+    wordladder_index_free(words);
+    wordladder_settings_free(settings);
+}
+
 static void a_list_is_read_with_settings_and_notes(const char *path) {
     FILE *file = fopen(path, "w");
     fputs("id;word;count\r\n1;hot;5\r\n2;DOT;9 000\r\n3;dog;1\r\n4;lot;20\r\n5;log;20\r\n6;no way;1\r\n", file);
@@ -150,6 +165,7 @@ int main(int argc, char **argv) {
     assert(argc == 3);
     searcher = wordladder_searcher_new();
     found = wordladder_ladders_new();
+    a_separator_can_be_named_and_case_kept(argv[1]);
     a_list_is_read_with_settings_and_notes(argv[1]);
     words_are_looked_up_and_spelled();
     ladders_are_picked();

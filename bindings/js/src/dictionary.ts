@@ -72,7 +72,7 @@ export class Dictionary implements Iterable<string> {
     return [...this.held.wordLengths];
   }
 
-  /** What was skipped or guessed in reading the list, and tables or labels that were left out. */
+  /** What was skipped in reading the list, and tables or labels that were left out. */
   get notes(): string[] {
     return [...this.held.notes];
   }

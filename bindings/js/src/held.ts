@@ -27,6 +27,8 @@ export interface List {
   /** The one word length that was kept. */
   letters?: number | undefined;
   notes?: string[];
+  /** Why it has no numbers. */
+  aboutNumbers?: string | null;
   /** Words that it does not list, but to which it gives the number 0 in another list. */
   hidden?: string[];
 }
@@ -117,6 +119,7 @@ export class Held {
       steps: check.text(options.steps ?? "change", "steps"),
       letters: list.letters,
       settings: list.settings ?? [],
+      aboutNumbers: list.aboutNumbers,
       lentWords: lent?.words,
       lentNumbers: lent?.numbers,
       ...list.entries,

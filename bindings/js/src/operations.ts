@@ -29,6 +29,7 @@ type Build = {
   letters: number | undefined;
   /** Names and values in turn. */
   settings: string[];
+  aboutNumbers: string | null | undefined;
   lentWords: string[] | undefined;
   lentNumbers: (number | null)[] | undefined;
 };
@@ -116,7 +117,7 @@ export interface OfTools {
   settings: [Nothing, { name: string; option: string; takes: "flag" | "column" | "text" }[]];
   read: [
     { name: string; file: Uint8Array; settings: string[]; letters: number | undefined },
-    { lines: string; numbers: (number | null)[]; notes: string[] },
+    { lines: string; numbers: (number | null)[]; notes: string[]; aboutNumbers: string | null },
   ];
   formats: [Nothing, string[]];
   solve_case: [{ format: string; input: string }, Uint8Array];

@@ -13,6 +13,11 @@ export interface ReadOptions extends Omit<DictionaryOptions, "normalize"> {
   /** A column's name, or its place from 1. */
   column?: string | number | undefined;
   numberColumn?: string | number | undefined;
+  /** What separates a table's cells. */
+  separator?: string | undefined;
+  decimal?: "." | "," | undefined;
+  /** Keeps capitals, so that bO and bo are different words. */
+  keepCase?: boolean | undefined;
   language?: string | undefined;
   /** Apostrophes, hyphens or dots that count as letters. */
   allow?: string | undefined;
@@ -32,7 +37,7 @@ const CHECKS = { flag: check.flag, text: check.text, column };
 
 /**
  * Reads a word list as the command does. The dictionary then spells the words of each query as it
- * spelled the list's, and its `notes` say what was skipped or guessed.
+ * spelled the list's, and its `notes` say what was skipped.
  */
 export function read(file: Uint8Array | ArrayBuffer, options: ReadOptions = {}): Dictionary {
   const known = callTool("settings", {}, 0);
@@ -49,7 +54,7 @@ export function read(file: Uint8Array | ArrayBuffer, options: ReadOptions = {}):
   const request = { name, file: check.bytes(file, "file"), settings, letters };
 
   const deadline = performance.now() + check.timeout(options.timeoutMs);
-  const { lines, numbers, notes } = callTool(
+  const { lines, numbers, ...said } = callTool(
     "read",
     request,
     request.file.length,
@@ -58,6 +63,6 @@ export function read(file: Uint8Array | ArrayBuffer, options: ReadOptions = {}):
   const entries = { words: lines ? lines.split("\n") : [], numbers };
   const timeoutMs = Math.max(0, deadline - performance.now());
   return wrap(
-    build({ entries, settings, letters, notes }, { ...options, normalize: true, timeoutMs }),
+    build({ entries, settings, letters, ...said }, { ...options, normalize: true, timeoutMs }),
   );
 }

@@ -22,7 +22,7 @@ pyo3::create_exception!(
     wordladder,
     ListWarning,
     PyUserWarning,
-    "A word list was read, but lines were skipped or a guess was made."
+    "A word list was read, but some of it was skipped."
 );
 
 pyo3::create_exception!(

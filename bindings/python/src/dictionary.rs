@@ -34,7 +34,11 @@ impl Dictionary {
 
     /// Another index, whose queries are spelled if this one's are.
     pub fn with_index(&self, index: Index) -> Self {
-        Self(Words::new(index, self.normalizes()))
+        Self(self.0.with_index(index))
+    }
+
+    pub fn empty(normalizes: bool) -> Self {
+        Self(Words::new(Index::lazy(&Default::default()), normalizes))
     }
 
     pub fn typed<'a>(&self, word: &'a str) -> PyResult<Cow<'a, str>> {

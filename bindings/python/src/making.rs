@@ -26,7 +26,7 @@ impl Extras {
     fn build(
         self,
         py: Python,
-        normalizes: bool,
+        like: &Dictionary,
         build: impl FnOnce(&IndexBuilder, Stop) -> wordladder::Result<Index> + Send,
     ) -> PyResult<Dictionary> {
         let Self(labels, tables, budget) = self;
@@ -44,7 +44,7 @@ impl Extras {
         for note in notes {
             PyErr::warn(py, &py.get_type::<IndexWarning>(), &CString::new(note)?, 1)?;
         }
-        Ok(Dictionary(Words::new(index, normalizes)))
+        Ok(like.with_index(index))
     }
 }
 
@@ -154,15 +154,15 @@ impl Dictionary {
         if let Some(list) = numbers_from {
             collected.numbers_from(numbers_of(words.py(), &list)?);
         }
-        let empty = Self(Words::new(Index::lazy(&Default::default()), normalize));
+        let empty = Self::empty(normalize);
         let collected = collect(collected, words, &empty)?;
-        Extras(labels, tables, table_budget).build(words.py(), normalize, |builder, stop| {
+        Extras(labels, tables, table_budget).build(words.py(), &empty, |builder, stop| {
             builder.build(&collected.build_until(stop)?.with_steps(steps))
         })
     }
 
     /// Reads a word list as the command does, and then spells the words of each query as it spelled
-    /// the list's: in lower case, for one thing. What it skips or guesses gets a ListWarning.
+    /// the list's: in lower case, for one thing. What it skips gets a ListWarning.
     ///
     /// The `options` are the command's, with _ for -. `format` is an extension such as "csv", columns count from 1,
     /// and `without` is the paths of lists whose words to leave out. `letters` keeps only the words
@@ -188,8 +188,9 @@ impl Dictionary {
         let list = interruptibly(py, Stop::NEVER, |stop| reader.stop(stop).open(&path))?;
         let list = list.map_err(list_exception)?;
         warn_of(py, &list.notes)?;
+        let like = Self(Words::of_list(&list));
         Extras(labels, tables, table_budget)
-            .build(py, true, |builder, _| builder.build(&list.dictionary))
+            .build(py, &like, |builder, _| builder.build(&list.dictionary))
     }
 
     /// The built-in English list, in lower case. A word's number says how familiar it is, from 5
@@ -210,7 +211,7 @@ impl Dictionary {
         let reader = reader_for(steps, letters)?;
         let list = py.detach(|| reader.english()).map_err(list_exception)?;
         Extras(labels, tables, table_budget)
-            .build(py, normalize, |builder, _| builder.build(&list.dictionary))
+            .build(py, &Self::empty(normalize), |builder, _| builder.build(&list.dictionary))
     }
 
     /// Reads and checks the whole of a saved index, from `save` or `wordladder index`.
@@ -249,7 +250,7 @@ impl Dictionary {
         };
         let add = words(add)?.unwrap_or_default();
         let remove = words(remove)?.unwrap_or_default();
-        Extras(labels, tables, table_budget).build(py, self.normalizes(), |builder, stop| {
+        Extras(labels, tables, table_budget).build(py, self, |builder, stop| {
             builder.edit(self.index(), &add.build_until(stop)?, &remove.build_until(stop)?)
         })
     }

@@ -46,6 +46,13 @@ def test_a_read_list_warns_and_normalizes_and_its_copies_keep_to_that(tmp_path):
     assert "SINIF" not in Dictionary.open(tmp_path / "index")
 
 
+def test_a_separator_can_be_named_and_case_kept(tmp_path):
+    (tmp_path / "words").write_text("bO|5\nbo|3\n")
+    words = Dictionary.read(tmp_path / "words", separator="|", keep_case=True)
+    for copy in words, pickle.loads(pickle.dumps(words)):
+        assert (copy.number("bO"), copy.number("bo"), "BO" in copy) == (5, 3, False)
+
+
 def test_a_refusal_names_the_keyword_that_helps(tmp_path):
     (tmp_path / "words").write_text("cold not warm\ncord a rope\n")
     with pytest.raises(ValueError, match="first_field=True"):

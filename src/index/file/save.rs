@@ -33,7 +33,7 @@ impl Index {
 
     fn save_checked(&self, path: &Path, is_forced: bool) -> Result<()> {
         let sections = self.sections(&mut Watch::default())?;
-        self.sources.check_index(path, is_forced)?;
+        self.sources.files.check_index(path, is_forced)?;
         let mut replacement = Replacement::start(path).map_err(Error::io)?;
         write(self, &sections, &mut replacement)?;
         replacement.finish().map_err(Error::io)

@@ -5,27 +5,28 @@ use crate::error::ErrorKind;
 use crate::util::text::{line_ends, quote};
 use crate::wordlist::collector::{Collector, Place};
 use crate::wordlist::decode::Decoded;
-use crate::wordlist::format::Kind;
 use crate::wordlist::spelling::Flaw;
 use crate::wordlist::syntax::MOST_CELL_BYTES;
-use crate::wordlist::syntax::fields::{self, Line};
-use crate::wordlist::{Error, Format, Message, Result, Setting};
+use crate::wordlist::syntax::fields::{self, Beside, Line};
+use crate::wordlist::{Error, Message, Result, Setting};
 
 /// None of the first lines is passed over, so that the notes about a short list are whole.
 const BREAKS_READ_IN_FULL: usize = 2000;
 
 struct Lines {
     stems: Option<Stems>,
-    split_number: Option<Message>,
+    has_numbers: bool,
+    several_numbers: Option<Message>,
 }
 
 pub(super) fn read(
     decoded: &mut Decoded,
     stems: Option<Stems>,
+    has_numbers: bool,
     list: &mut Collector,
 ) -> Result<()> {
     let count_line = stems.as_ref().and_then(|stems| stems.count_line).unwrap_or(0);
-    let mut lines = Lines { stems, split_number: None };
+    let mut lines = Lines { stems, has_numbers, several_numbers: None };
     let first_block = decoded.text()?;
     let after_count = fields::lines(first_block).nth(count_line).filter(|_| count_line > 0);
     let start = match after_count {
@@ -47,10 +48,10 @@ pub(super) fn read(
         }
         lines.read(decoded.text()?, decoded.first_line, letters, list)?;
     }
-    list.notes.extend(lines.split_number);
+    list.found.notes.extend(lines.several_numbers);
     if lines.stems.is_some_and(|stems| stems.has_flags) {
         let text = "Hunspell's flags are not read, so inflections are missing and forbidden forms are kept; expand the stems first, as Hunspell's wordforms does";
-        list.notes.push(list.file.message(None, text));
+        list.found.notes.push(list.file.message(None, text));
     }
     Ok(())
 }
@@ -96,28 +97,20 @@ impl Lines {
         match fields::parse(text, reader.first_field) {
             Line::Blank => list.spend(8),
             Line::Unclear => list.skip(Flaw::NotLetters, None, place),
-            Line::Entry(field, number) => {
-                if number.is_some()
-                    && !reader.skip_numbers
-                    && self.split_number.is_none()
-                    && fields::has_split_number(text)
-                {
-                    self.split_number = Some(about_split_number(place, list));
+            Line::Entry(field, Beside::One(number)) if self.has_numbers => {
+                list.entry(field, Some(number), place)
+            }
+            Line::Entry(field, beside) => {
+                let is_loss = beside == Beside::Several && self.has_numbers && !reader.skip_numbers;
+                if is_loss && self.several_numbers.is_none() {
+                    let text =
+                        format!("{} has several numbers, so its word gets none", quote(place.text));
+                    self.several_numbers = Some(list.file.message((place.line)(), text));
                 }
-                list.entry(field, number, place)
+                list.entry(field, None, place)
             }
         }
     }
-}
-
-fn about_split_number(place: Place, list: &Collector) -> Message {
-    let what = "a comma or space ends a field, so only the digits after it are this word's number";
-    let note = list.file.message((place.line)(), format!("{}: {what}", quote(place.text)));
-    if !place.text.contains(';') {
-        return note;
-    }
-    let as_table = Format { kind: Kind::Table, ..list.file.format };
-    note.advise("to read it as a table, pass", Setting::Format.to(as_table.extension()))
 }
 
 pub(super) struct Stems {

@@ -9,21 +9,21 @@ use super::Result;
 use super::choose::Layout;
 use super::collector::{Collector, Place};
 use super::decode::Decoded;
-use super::syntax::code::{self, Holder};
+use super::syntax::code::{self, Quoted, Role};
 use super::syntax::{fields, numbers};
 use crate::util::text::line_ends;
 
 /// `decoded` must hold what the layout was chosen from.
 pub(super) fn layout(layout: &Layout, decoded: &mut Decoded, list: &mut Collector) -> Result<()> {
     match layout {
-        Layout::Lines => lines::read(decoded, None, list),
+        &Layout::Lines { has_numbers } => lines::read(decoded, None, has_numbers, list),
         &Layout::Stems { count_line } => {
-            lines::read(decoded, Some(lines::Stems::new(count_line)), list)
+            lines::read(decoded, Some(lines::Stems::new(count_line)), false, list)
         }
         &Layout::Fields { skips_numbers } => read_fields(decoded.text()?, 1, skips_numbers, list),
         Layout::Table(table) => table::read(decoded.text()?, table, list),
         Layout::Json(json) => json::read(decoded.text()?, json, list),
-        &Layout::Code(holder) => read_code(decoded.text()?, holder, list),
+        Layout::Code(starts) => read_code(decoded.text()?, starts, list),
     }
 }
 
@@ -44,16 +44,17 @@ fn read_fields(
     Ok(())
 }
 
-fn read_code(text: &str, wanted: Holder, list: &mut Collector) -> Result<()> {
+fn read_code(code: &str, starts: &[usize], list: &mut Collector) -> Result<()> {
     let mut line = 1;
     let mut counted = 0;
-    code::for_each_quoted(text, list.file, |holder, quoted, at| {
-        line += line_ends(&text.as_bytes()[counted..at]);
+    code::for_each_quoted(code, list.file, |Quoted { text, at, role, list: (start, _) }| {
+        line += line_ends(&code.as_bytes()[counted..at]);
         counted = at;
-        match holder {
-            _ if holder != wanted => Ok(()),
-            Holder::Split => read_fields(quoted, line, false, list),
-            _ => list.entry(quoted.trim(), None, Place { text: quoted, line: &|| Some(line) }),
+        match role {
+            _ if starts.binary_search(&start).is_err() => Ok(()),
+            Role::LaterInRow if !list.file.reader.all_fields => Ok(()),
+            Role::Split => read_fields(&text, line, false, list),
+            _ => list.entry(text.trim(), None, Place { text: &text, line: &|| Some(line) }),
         }
     })
 }

@@ -2,11 +2,11 @@
 
 use crate::util::text::quote;
 use crate::wordlist::Result;
-use crate::wordlist::choose::{Table, is_text};
+use crate::wordlist::choose::Table;
 use crate::wordlist::collector::{Collector, Place};
 use crate::wordlist::spelling::Flaw;
 use crate::wordlist::syntax::fields::{self, Line};
-use crate::wordlist::syntax::numbers::{is_missing, is_number};
+use crate::wordlist::syntax::numbers::{is_missing, is_number, is_text};
 use crate::wordlist::syntax::rows::Row;
 
 const LINE_BREAK: &str =
@@ -24,12 +24,12 @@ pub(super) fn read(text: &str, table: &Table, list: &mut Collector) -> Result<()
     for row in rows {
         let row = row?;
         // Joined files repeat their header.
-        if row.is_comment() || row.cells == header.cells {
+        if row.cells == header.cells {
             continue;
         }
         let about = |what: &str| file.message(row.line, format!("{} {what}", quote(row.text)));
-        let number_cell = table.columns.numbers.map_or("", |column| row.cell(column));
-        let mut number = table.decimal.read(number_cell);
+        let number_cell = table.numbers.map_or("", |(column, _)| row.cell(column));
+        let mut number = table.numbers.and_then(|(_, mark)| mark.read(number_cell));
         if number.is_none() && is_number(number_cell) {
             if !file.reader.skip_numbers {
                 return Err(about(OTHER_MARK).refusal());
@@ -38,14 +38,14 @@ pub(super) fn read(text: &str, table: &Table, list: &mut Collector) -> Result<()
         }
         if let Some(oddity) = oddity(&row, table, list).filter(|oddity| !noted.contains(oddity)) {
             noted.push(oddity);
-            list.notes.push(about(oddity));
+            list.found.notes.push(about(oddity));
         }
         if file.reader.all_fields {
             row.cells()
                 .filter(|cell| is_text(cell))
                 .try_for_each(|cell| read_cell(cell, None, &row, list))?;
         } else {
-            read_cell(row.cell(table.columns.words), number, &row, list)?;
+            read_cell(row.cell(table.words), number, &row, list)?;
         }
     }
     Ok(())
@@ -69,14 +69,17 @@ fn read_cell(cell: &str, number: Option<f64>, row: &Row, list: &mut Collector) -
 
 /// Why a row may not have been read as it was meant.
 fn oddity(row: &Row, table: &Table, list: &Collector) -> Option<&'static str> {
-    let columns = &table.columns;
     let lacks_number = |cell: &str| !is_missing(cell) && !is_number(cell);
-    if row.text.contains(['\n', '\r']) {
+    let is_like_a_row = |line: &str| {
+        let cells = Vec::from_iter(line.split(char::from(table.splitter.separator)));
+        cells.len() >= table.width && cells.get(table.words).is_some_and(|it| list.file.is_word(it))
+    };
+    if fields::lines(row.text).skip(1).any(is_like_a_row) {
         return Some(LINE_BREAK);
     }
-    let numbers = columns.numbers.filter(|_| !list.file.reader.skip_numbers)?;
-    if lacks_number(row.cell(numbers)) && list.file.is_word(row.cell(columns.words)) {
+    let (numbers, _) = table.numbers.filter(|_| !list.file.reader.skip_numbers)?;
+    if lacks_number(row.cell(numbers)) && list.file.is_word(row.cell(table.words)) {
         return Some(NOT_A_NUMBER);
     }
-    row.cells().skip(columns.width).any(is_number).then_some(EXTRA_NUMBER)
+    row.cells().skip(table.width).any(is_number).then_some(EXTRA_NUMBER)
 }

@@ -1,22 +1,22 @@
-//! The second stage: one layout for the whole file, from its name, the options and its text.
+//! The second stage: one layout for the whole file.
+//!
+//! A layout is taken only on evidence: an option, the file's name, its header, or the fact that no
+//! other gives words. Otherwise the file is refused, with the option that picks each reading.
 
-mod columns;
+mod code;
+mod grid;
 mod header;
 mod json;
+mod numbers;
 mod table;
-#[cfg(test)]
-mod tests;
 
-pub(super) use columns::is_text;
 pub(super) use json::{JsonLayout, Part, Selector};
 pub(super) use table::{Table, splitter};
 
 use super::file::File;
 use super::format::Kind;
-use super::syntax::code::{self, Holder};
 use super::syntax::json::Json;
-use super::syntax::rows::Splitter;
-use super::syntax::{MOST_CELL_BYTES, fields, numbers};
+use super::syntax::{self, MOST_CELL_BYTES, fields};
 use super::{Message, Result};
 
 /// Rows that show how a file is laid out.
@@ -24,10 +24,11 @@ const SAMPLE_ROWS: usize = 200;
 /// Titles and a header come within so many rows.
 const MOST_ROWS_ABOVE: usize = 20;
 
-#[derive(Debug)]
 pub(super) enum Layout {
     /// An entry a line.
-    Lines,
+    Lines {
+        has_numbers: bool,
+    },
     /// Hunspell's stems, after a line that counts them if there is one.
     Stems {
         count_line: Option<usize>,
@@ -38,16 +39,18 @@ pub(super) enum Layout {
     },
     Table(Table),
     Json(JsonLayout),
-    /// The quoted texts that are held in this way.
-    Code(Holder),
+    /// The quoted texts of the lists that start at these offsets.
+    Code(Vec<usize>),
 }
 
-/// What the choice is made from.
-#[derive(Clone, Copy)]
-pub(super) struct Sight<'t> {
-    pub text: &'t str,
-    /// If not, it is the start.
-    pub is_all: bool,
+/// What choosing a layout finds out besides.
+#[derive(Default)]
+pub(super) struct Findings {
+    pub notes: Vec<Message>,
+    /// Whether the numbers are ranks, of which the least is the best.
+    pub has_ranks: bool,
+    /// Why no numbers were taken, if the file has some.
+    pub about_numbers: Option<Message>,
 }
 
 /// A line that is neither blank nor a comment.
@@ -56,45 +59,57 @@ struct Line<'t> {
     text: &'t str,
 }
 
-/// The file's layout, or `None` if that takes all of its text to choose or to apply. Where another
-/// could have been meant, a note says so.
-pub(super) fn layout(file: File, sight: Sight, notes: &mut Vec<Message>) -> Result<Option<Layout>> {
-    let lines = first_lines(sight.text);
+/// The layout of a file that starts with `text`, or `None` if that is not all and all is needed.
+pub(super) fn layout(
+    file: File,
+    text: &str,
+    is_all: bool,
+    found: &mut Findings,
+) -> Result<Option<Layout>> {
+    let lines = first_lines(text);
     let reader = file.reader;
-    let has_columns = reader.column.is_some() || reader.number_column.is_some();
+    let has_columns =
+        reader.column.is_some() || reader.number_column.is_some() || reader.separator.is_some();
     let kind =
         if file.format.kind == Kind::Plain { kind_of_plain(&lines) } else { file.format.kind };
-    let is_a_line_each = !has_columns && !reader.all_fields;
-    let layout = match kind {
-        Kind::Json | Kind::JsonLines => {
-            let is_lines = is_json_lines(kind, &lines);
-            let json = Json { text: sight.text, is_lines, is_cut_short: !sight.is_all };
-            // The start is parsed too, so that a fault in it is refused at once.
-            let outline = json.outline(file)?;
-            return sight
-                .is_all
-                .then(|| json::layout(file, is_lines, &outline, notes).map(Layout::Json))
-                .transpose();
+    if let Kind::Json | Kind::JsonLines = kind {
+        let is_lines = is_json_lines(kind, &lines);
+        // The start is parsed too, so that a fault in it is refused at once.
+        let outline = Json { text, is_lines, is_cut_short: !is_all }.outline(file)?;
+        return is_all
+            .then(|| json::layout(file, is_lines, &outline, found).map(Layout::Json))
+            .transpose();
+    }
+    let is_table = match kind {
+        Kind::Code => false,
+        _ if has_columns => true,
+        Kind::Csv | Kind::Tsv => {
+            !matches!(&lines[..], [only] if !header::is_all_headings(only.text))
         }
-        Kind::Plain | Kind::Hunspell if is_a_line_each && lines.len() > 1 => {
-            Some(by_lines(kind, &lines, file))
+        Kind::Plain => {
+            is_most(&lines, |line| fields::split(line.text).nth(1).is_some())
+                && table::is_in_plain_text(file, text)
         }
-        _ if !sight.is_all => return Ok(None),
-        Kind::Code => commonest_holder(sight.text, file)?.map(Layout::Code),
-        Kind::Table
-            if lines.len() == 1 && !has_columns && !header::is_all_headings(lines[0].text) =>
-        {
-            None
-        }
-        Kind::Table => {
-            table::layout(file, sight.text, splitter(file, sight.text), notes)?.map(Layout::Table)
-        }
-        _ if has_columns => {
-            table::layout(file, sight.text, Splitter::Fields, notes)?.map(Layout::Table)
-        }
-        Kind::Plain | Kind::Hunspell => None,
+        _ => false,
     };
-    Ok(Some(layout.unwrap_or_else(|| by_lines(kind, &lines, file))))
+    let is_streamed = matches!(kind, Kind::Plain | Kind::Hunspell)
+        && !is_table
+        && !reader.all_fields
+        && lines.len() > 1;
+    let layout = match kind {
+        _ if !is_all && !is_streamed => return Ok(None),
+        Kind::Code => code::lists(file, text)?.map(Layout::Code),
+        _ if is_table => {
+            let splitter = splitter(file, kind, text)?;
+            table::layout(file, text, splitter, found)?.map(Layout::Table)
+        }
+        _ => None,
+    };
+    Ok(Some(layout.unwrap_or_else(|| by_lines(kind, &lines, file, found))))
+}
+
+fn is_most<T>(items: impl IntoIterator<Item = T>, mut is_so: impl FnMut(T) -> bool) -> bool {
+    items.into_iter().map(|item| if is_so(item) { 1 } else { -1 }).sum::<isize>() > 0
 }
 
 fn first_lines(text: &str) -> Vec<Line<'_>> {
@@ -110,14 +125,13 @@ fn first_lines(text: &str) -> Vec<Line<'_>> {
 /// What a file is whose name does not say. `[Animals]` is a title, and `["cat"` an array.
 fn kind_of_plain(lines: &[Line]) -> Kind {
     let marks = lines.iter().flat_map(|line| line.text.chars()).filter(|c| !c.is_whitespace());
-    let has_tabs = 2 * lines.iter().filter(|line| line.text.contains('\t')).count() > lines.len();
     match Vec::from_iter(marks.take(2))[..] {
         ['{', '"'] | ['[', '{'] => Kind::Json,
         ['[', '"' | '\'' | '`' | '[' | '/'] | ['{', '\''] => Kind::Code,
         _ if lines.iter().take(MOST_ROWS_ABOVE).any(|line| assigns_an_array(line.text)) => {
             Kind::Code
         }
-        _ if has_tabs => Kind::Table,
+        _ if is_most(lines, |line| line.text.contains('\t')) => Kind::Tsv,
         _ => Kind::Plain,
     }
 }
@@ -139,7 +153,7 @@ fn is_json_lines(kind: Kind, lines: &[Line]) -> bool {
 }
 
 /// The layout of text that is not a table, JSON or code.
-fn by_lines(kind: Kind, lines: &[Line], file: File) -> Layout {
+fn by_lines(kind: Kind, lines: &[Line], file: File, found: &mut Findings) -> Layout {
     let is_hunspell = kind == Kind::Hunspell;
     let count_line =
         lines.first().filter(|line| is_hunspell && is_count(line.text)).map(|line| line.number);
@@ -148,15 +162,15 @@ fn by_lines(kind: Kind, lines: &[Line], file: File) -> Layout {
     if file.reader.all_fields {
         // In a list of nothing else, digits are words.
         let mut all = lines.iter().flat_map(|line| fields::split(line.text)).take(SAMPLE_ROWS);
-        Layout::Fields {
-            skips_numbers: !is_one_line && all.any(|field| numbers::plain(field).is_none()),
-        }
+        let skips_numbers =
+            !is_one_line && all.any(|field| syntax::numbers::plain(field).is_none());
+        Layout::Fields { skips_numbers }
     } else if is_one_line && !file.reader.first_field {
         Layout::Fields { skips_numbers: false }
     } else if is_hunspell {
         Layout::Stems { count_line }
     } else {
-        Layout::Lines
+        Layout::Lines { has_numbers: numbers::are_on_lines(file, lines, found) }
     }
 }
 
@@ -164,24 +178,4 @@ fn is_count(line: &str) -> bool {
     let mut fields = fields::split(line);
     fields.next().is_some_and(|first| first.bytes().all(|byte| byte.is_ascii_digit()))
         && fields.next().is_none_or(|remark| remark.starts_with('#'))
-}
-
-/// A program has other strings besides its list, but fewer.
-fn commonest_holder(text: &str, file: File) -> Result<Option<Holder>> {
-    // The last of equals wins.
-    const HOLDERS: [Holder; 5] =
-        [Holder::Set, Holder::Key, Holder::Split, Holder::Record, Holder::List];
-    let mut counts = [0; HOLDERS.len()];
-    code::for_each_quoted(text, file, |holder, quoted, _| {
-        counts[holder as usize] +=
-            if holder == Holder::Split { quoted.len().div_ceil(8) } else { 1 };
-        Ok(())
-    })?;
-    let count = |holder: &Holder| counts[*holder as usize];
-    match HOLDERS.into_iter().max_by_key(count).filter(|holder| count(holder) > 0) {
-        Some(Holder::Record) => Err(file
-            .message(None, "the brackets hold records, and not words; save them as JSON")
-            .refusal()),
-        holder => Ok(holder),
-    }
 }

@@ -1,4 +1,4 @@
-//! Finds the quoted texts in source code, and what holds each.
+//! Finds the quoted texts in source code, and the lists that hold them.
 
 use std::borrow::Cow;
 
@@ -7,34 +7,48 @@ use crate::util::text::line_ends;
 use crate::wordlist::Result;
 use crate::wordlist::file::File;
 
-/// Where a quoted text stands.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Holder {
-    /// `("cold", "cord")` or `{"cold", "cord"}`
-    Set,
-    /// `{"cold": 1}`
-    Key,
-    /// `"cold cord".split(" ")`
-    Split,
-    /// `[{word: "cold"}]`
-    Record,
-    /// `["cold", "cord"]`
-    List,
+/// A quoted text that is an item of some list.
+pub struct Quoted<'t> {
+    pub text: Cow<'t, str>,
+    pub at: usize,
+    pub role: Role,
+    /// Where its list starts, and the list's name if it has one.
+    pub list: (usize, &'t str),
 }
 
-/// Shows `visit` each quoted text that something holds, and its offset.
-pub fn for_each_quoted(
-    code: &str,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// `["cold", "cord"]`, `("cold", "cord")` or `{"cold": 1}`
+    Item,
+    /// `"cold cord".split(" ")`
+    Split,
+    /// The second of `[("cold", "adjective")]`
+    LaterInRow,
+    /// `[{word: "cold"}]`
+    InRecord,
+}
+
+/// A bracket that is open.
+#[derive(Clone, Copy, Default)]
+struct Bracket<'t> {
+    list: Option<(usize, &'t str)>,
+    is_brace: bool,
+    is_row: bool,
+    is_record: bool,
+    has_text: bool,
+}
+
+pub fn for_each_quoted<'t>(
+    code: &'t str,
     file: File,
-    mut visit: impl FnMut(Holder, &str, usize) -> Result<()>,
+    mut visit: impl FnMut(Quoted<'t>) -> Result<()>,
 ) -> Result<()> {
     let mut watch = file.watch();
-    let mut open: Vec<Option<Holder>> = Vec::new();
+    let mut open: Vec<Bracket> = Vec::new();
     let mut at = 0;
     while at < code.len() {
         file.spend(&mut watch, 4)?;
         let rest = &code.as_bytes()[at..];
-        let outer = open.last().copied().flatten();
         let mut len = 1;
         match rest {
             [b'#', ..] | [b'/', b'/', ..] => {
@@ -45,21 +59,16 @@ pub fn for_each_quoted(
                 let line = 1 + line_ends(&code.as_bytes()[..at]);
                 return Err(file.past_limit(line, "brackets are nested over 127 deep"));
             }
-            [bracket @ (b'[' | b'{' | b'('), ..] => open.push(holder(*bracket, &code[..at], outer)),
+            &[bracket @ (b'[' | b'{' | b'('), ..] => {
+                open.push(opened(bracket, &code[..at], open.last().copied().unwrap_or_default()));
+            }
             [b']' | b'}' | b')', ..] => drop(open.pop()),
             [quote @ (b'"' | b'\'' | b'`'), ..] => {
                 let marks = if rest.starts_with(&[*quote; 3]) { 3 } else { 1 };
                 len = if marks == 3 { len_through(rest, &rest[..3]) } else { quoted_len(rest) };
-                let after = code[at + len..].trim_start();
-                let holder = match outer {
-                    _ if after.trim_start_matches(".trim()").starts_with(".split") => {
-                        Some(Holder::Split)
-                    }
-                    Some(Holder::Set) if after.starts_with(':') => Some(Holder::Key),
-                    _ => outer.filter(|_| marks == 1),
-                };
-                if let Some(holder) = holder {
-                    visit(holder, &unescape(&code[at..at + len], marks), at)?;
+                let outer = open.last_mut().filter(|_| marks == 1);
+                if let Some((role, list)) = role_between(&code[..at], &code[at + len..], outer) {
+                    visit(Quoted { text: unescape(&code[at..at + len], marks), at, role, list })?;
                 }
             }
             _ => {}
@@ -69,19 +78,63 @@ pub fn for_each_quoted(
     Ok(())
 }
 
-/// What a bracket makes of the texts inside it, given the code `before` it.
-fn holder(bracket: u8, before: &str, outer: Option<Holder>) -> Option<Holder> {
-    // Directly after a name it is a subscript or a call. Minified code has no space after a keyword.
-    let follows_name =
-        before.ends_with(|c: char| c.is_alphanumeric() || matches!(c, '_' | ']' | ')'));
-    if follows_name && !["default", "return"].iter().any(|keyword| before.ends_with(keyword)) {
-        return None;
+fn opened<'t>(bracket: u8, before: &'t str, outer: Bracket<'t>) -> Bracket<'t> {
+    let is_brace = bracket == b'{';
+    let trimmed = before.trim_end();
+    if outer.list.is_some() && (!outer.is_brace || outer.is_record) {
+        return Bracket {
+            is_brace,
+            is_row: true,
+            is_record: outer.is_record || is_brace,
+            has_text: false,
+            ..outer
+        };
     }
-    Some(match (bracket, outer) {
-        (_, Some(Holder::Record)) | (b'{', Some(Holder::List)) => Holder::Record,
-        (b'[', _) | (_, Some(Holder::List)) => Holder::List,
-        _ => Holder::Set,
-    })
+    // Directly after a name it is a subscript or a call. Minified code has no space after a keyword.
+    let follows_name = before.ends_with(|c: char| c.is_alphanumeric() || "_])".contains(c));
+    let is_a_value = trimmed.is_empty()
+        || trimmed.ends_with(['=', '(']) && (bracket != b'(' || trimmed.ends_with('='))
+        || ["default", "return"].iter().any(|keyword| trimmed.ends_with(keyword))
+        || bracket == b'[' && !follows_name;
+    let list = is_a_value.then(|| (before.len(), name_before(trimmed)));
+    Bracket { list, is_brace, ..Bracket::default() }
+}
+
+/// The name in `WORDS = `, `const words: string[] = new Set(` or `"easy": `.
+fn name_before(code: &str) -> &str {
+    let near =
+        (code.len().saturating_sub(200)..).find(|&at| code.is_char_boundary(at)).unwrap_or(0);
+    let statement = code[near..].rsplit(['\n', ';', '{', '}']).next().unwrap_or("");
+    let target = match statement.strip_suffix(':') {
+        Some(key) => key,
+        None => statement
+            .rsplit_once('=')
+            .map_or("", |(target, _)| target.split(':').next().unwrap_or("")),
+    };
+    target
+        .rsplit(|c: char| !c.is_alphanumeric() && c != '_')
+        .find(|name| !name.is_empty())
+        .unwrap_or("")
+}
+
+/// What a quoted text is, and of which list, given the code on each side of it.
+fn role_between<'t>(
+    before: &'t str,
+    after: &str,
+    outer: Option<&mut Bracket<'t>>,
+) -> Option<(Role, (usize, &'t str))> {
+    let after = after.trim_start();
+    if after.trim_start_matches(".trim()").starts_with(".split") {
+        return Some((Role::Split, (before.len(), name_before(before.trim_end()))));
+    }
+    let outer = outer?;
+    let role = match std::mem::replace(&mut outer.has_text, true) {
+        _ if outer.is_record => Role::InRecord,
+        _ if outer.is_brace && before.trim_end().ends_with(':') => return None,
+        true if outer.is_row => Role::LaterInRow,
+        _ => Role::Item,
+    };
+    Some((role, outer.list?))
 }
 
 /// The bytes of `code` up to and with the first `closer` that is not its opener.

@@ -56,10 +56,17 @@ pub fn unquote(field: &str) -> &str {
 #[derive(Debug, PartialEq)]
 pub enum Line<'a> {
     Blank,
-    /// A field that may be a word, and the last number beside it.
-    Entry(&'a str, Option<f64>),
+    /// A field that may be a word, and the numbers beside it.
+    Entry(&'a str, Beside),
     /// Several fields, of which none or more than one could be the word.
     Unclear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Beside {
+    Nothing,
+    One(f64),
+    Several,
 }
 
 pub fn parse(line: &str, first_field: bool) -> Line<'_> {
@@ -68,10 +75,11 @@ pub fn parse(line: &str, first_field: bool) -> Line<'_> {
         LazyCell::new(|| !first_field && split(line).any(|field| numbers::plain(field).is_none()));
     let number =
         |field| numbers::plain(field).filter(|_| !looks_like_a_word(field) || *has_plain_word);
-    let (mut entry, mut last_number) = (None, None);
+    let (mut entry, mut beside) = (None, Beside::Nothing);
     for field in split(line) {
         match (number(field), entry) {
-            (Some(number), _) => last_number = Some(number),
+            (Some(number), _) if beside == Beside::Nothing => beside = Beside::One(number),
+            (Some(_), _) => beside = Beside::Several,
             (None, None) => entry = Some(field),
             (None, Some(_)) if first_field => {}
             (None, Some(_)) => return Line::Unclear,
@@ -79,34 +87,12 @@ pub fn parse(line: &str, first_field: bool) -> Line<'_> {
     }
     let mut fields = split(line);
     match entry {
-        Some(entry) if first_field => {
-            Line::Entry(entry.split('/').next().unwrap_or(entry), last_number)
-        }
-        Some(entry) => Line::Entry(entry, last_number),
+        Some(entry) if first_field => Line::Entry(entry.split('/').next().unwrap_or(entry), beside),
+        Some(entry) => Line::Entry(entry, beside),
         None => match (fields.next(), fields.next()) {
             (None, _) => Line::Blank,
-            (Some(digits), None) if !first_field => Line::Entry(digits, None),
+            (Some(digits), None) if !first_field => Line::Entry(digits, Beside::Nothing),
             _ => Line::Unclear,
         },
     }
-}
-
-/// Whether a separator seems to be inside a number (`the 1,234`, `the;0,5` or `the;1 234`), which
-/// it splits in two: on this line, it comes only between numbers.
-pub fn has_split_number(line: &str) -> bool {
-    let line = line.trim();
-    let is_number = |field: Option<&str>| field.map(unquote).and_then(numbers::plain).is_some();
-    if !line.bytes().any(|byte| byte.is_ascii_digit()) {
-        return false;
-    }
-    [',', ' ', '\u{A0}', '\u{202F}'].into_iter().any(|separator| {
-        let mut places = line.match_indices(separator).peekable();
-        let in_number = |(at, found): (usize, &str)| {
-            let (before, after) = line.split_at(at);
-            let after = &after[found.len()..];
-            is_number(before.rsplit(is_separator).next())
-                && is_number(after.split(is_separator).next())
-        };
-        places.peek().is_some() && places.all(in_number)
-    })
 }

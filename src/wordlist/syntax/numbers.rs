@@ -26,6 +26,7 @@ pub enum Decimal {
 
 impl Decimal {
     pub fn read(self, cell: &str) -> Option<f64> {
+        let cell = cell.strip_suffix('%').map_or(cell, str::trim_end);
         if cell.bytes().all(|byte| byte.is_ascii_digit()) {
             return cell.parse().ok();
         }
@@ -57,6 +58,10 @@ impl Decimal {
 /// Whether a table's cell is one number, with either mark.
 pub fn is_number(cell: &str) -> bool {
     Decimal::Point.read(cell).or_else(|| Decimal::Comma.read(cell)).is_some()
+}
+
+pub fn is_text(cell: &str) -> bool {
+    !is_number(cell) || looks_like_a_word(cell)
 }
 
 /// Whether a table's cell says that it has no value.

@@ -40,32 +40,28 @@ impl Row<'_> {
         self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
     }
 
-    pub fn is_comment(&self) -> bool {
-        self.cells().find(|cell| !cell.is_empty()).is_some_and(|cell| cell.starts_with('#'))
+    fn is_comment(&self) -> bool {
+        let first = self.cells().find(|cell| !cell.is_empty()).unwrap_or("");
+        // A sign alone heads a column that numbers the rows.
+        first.starts_with('#') && !(first == "#" && self.text.contains([',', ';', '\t']))
     }
 }
 
 /// What splits a row.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Splitter {
-    Separator {
-        byte: u8,
-        has_quotes: bool,
-    },
-    /// Any white space, comma or semicolon, as in a plain list.
-    Fields,
+pub struct Splitter {
+    /// A space stands for any number of them.
+    pub separator: u8,
+    pub has_quotes: bool,
 }
 
 impl Splitter {
-    /// The rows that fill any cell, less a `sep=` line.
+    /// The rows that fill any cell, less comments and a `sep=` line.
     pub fn rows<'t, 'f>(self, text: &'t str, file: File<'f>) -> Rows<'t, 'f> {
-        let mut builder = csv_core::ReaderBuilder::new();
-        let csv = match self {
-            Self::Separator { byte, has_quotes } => {
-                Some(builder.delimiter(byte).quoting(has_quotes).build())
-            }
-            Self::Fields => None,
-        };
+        let csv = csv_core::ReaderBuilder::new()
+            .delimiter(self.separator)
+            .quoting(self.has_quotes)
+            .build();
         let rest = &text[named_separator(text).map_or(0, |(_, line)| line)..];
         Rows {
             file,
@@ -73,6 +69,7 @@ impl Splitter {
             rest,
             line: 1,
             csv,
+            keeps_empty_cells: self.separator != b' ',
             cell: vec![0; rest.len().min(MOST_CELL_BYTES) + 1],
         }
     }
@@ -83,7 +80,8 @@ pub struct Rows<'t, 'f> {
     watch: Watch<'f>,
     rest: &'t str,
     line: usize,
-    csv: Option<csv_core::Reader>,
+    csv: csv_core::Reader,
+    keeps_empty_cells: bool,
     /// The parser's room for one cell.
     cell: Vec<u8>,
 }
@@ -94,16 +92,11 @@ impl<'t> Rows<'t, '_> {
         self.line += line_ends(&self.rest.as_bytes()[..self.rest.len() - start.len()]);
         self.rest = start;
         let mut cells = Vec::new();
-        if self.csv.is_some() {
-            while cells.len() <= MOST_CELLS && self.read_cell(&mut cells)? {}
-        } else {
-            let line = fields::lines(start).next().unwrap_or("");
-            cells.extend(fields::split(line).take(MOST_CELLS + 1).map(Cow::from));
-            self.rest = &start[line.len()..];
-        }
+        while cells.len() <= MOST_CELLS && self.read_cell(&mut cells)? {}
         if cells.len() > MOST_CELLS {
             return Err(self.file.past_limit(self.line, "the row has over 100,000 cells"));
         }
+        cells.retain(|cell| self.keeps_empty_cells || !cell.is_empty());
         let text = start[..start.len() - self.rest.len()].trim_end_matches(['\n', '\r']);
         let row = Row { line: Some(self.line), text, cells };
         self.line += line_ends(text.as_bytes());
@@ -114,8 +107,7 @@ impl<'t> Rows<'t, '_> {
 
     /// Returns whether the row goes on.
     fn read_cell(&mut self, cells: &mut Vec<Cow<'t, str>>) -> Result<bool> {
-        let Some(csv) = &mut self.csv else { return Ok(false) };
-        let (result, read, written) = csv.read_field(self.rest.as_bytes(), &mut self.cell);
+        let (result, read, written) = self.csv.read_field(self.rest.as_bytes(), &mut self.cell);
         if written > MOST_CELL_BYTES {
             return Err(self
                 .file
@@ -138,7 +130,7 @@ impl<'t> Iterator for Rows<'t, '_> {
     fn next(&mut self) -> Option<Self::Item> {
         while !self.rest.is_empty() {
             match self.read_row() {
-                Ok(row) if row.filled() == 0 => {}
+                Ok(row) if row.filled() == 0 || row.is_comment() => {}
                 Ok(row) => return Some(Ok(row)),
                 Err(error) => {
                     self.rest = "";

@@ -117,3 +117,9 @@ test("a file is read and spelled as the command does it", () => {
   assert.deepEqual([list.has("ILIK"), list.number("ılık"), list.number("ÇOK")], [true, 3, 9]);
   assert.match(list.notes.join("\n"), /list\.csv:6/);
 });
+
+test("a separator can be named, and case kept", () => {
+  const bytes = new TextEncoder().encode("bO|5\nbo|3\n");
+  const list = read(bytes, { separator: "|", keepCase: true });
+  assert.deepEqual([list.number("bO"), list.number("bo"), list.has("BO")], [5, 3, false]);
+});

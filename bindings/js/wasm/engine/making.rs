@@ -29,22 +29,26 @@ fn build(request: &Request) -> Answer {
             &exact,
         )?);
     }
-    let like = Words::new(empty, normalizes);
+    let mut like = Words::new(empty, normalizes);
+    if let Some(reason) = request.get("aboutNumbers")? {
+        like = like.with_reason_for_no_numbers(reason);
+    }
     let words = collect(request, ["words", "numbers"], builder, &like)?.with_steps(steps);
-    with_extras(request, normalizes, |builder| Ok(builder.build(&words)?.with_spelling(spelling)))
+    with_extras(request, &like, |builder| Ok(builder.build(&words)?.with_spelling(spelling)))
 }
 
 fn open(request: &Request) -> Answer {
-    describe(Index::from_bytes(request.get("saved")?)?, request.get("normalizes")?, Vec::new())
+    describe(
+        Words::new(Index::from_bytes(request.get("saved")?)?, request.get("normalizes")?),
+        Vec::new(),
+    )
 }
 
 fn edited(request: &Request) -> Answer {
     let old = request.words()?;
     let add = collect(request, ["words", "numbers"], DictionaryBuilder::new(), &old)?;
     let remove = Dictionary::new(request.all_typed("remove", &old)?)?;
-    with_extras(request, old.spelling().is_some(), |builder| {
-        builder.edit(old.index(), &add, &remove)
-    })
+    with_extras(request, &old, |builder| builder.edit(old.index(), &add, &remove))
 }
 
 fn missing(request: &Request) -> Answer {
@@ -73,7 +77,7 @@ fn collect(
 
 fn with_extras(
     request: &Request,
-    normalizes: bool,
+    like: &Words,
     build: impl FnOnce(&IndexBuilder) -> wordladder::Result<Index>,
 ) -> Answer {
     let budget = request.get::<Option<usize>>("tableBudget")?;
@@ -83,16 +87,17 @@ fn with_extras(
         .tables(request.get::<Vec<usize>>("tables")?)
         .table_budget(budget.unwrap_or(IndexBuilder::DEFAULT_BUDGET_MIB).saturating_mul(1 << 20))
         .with_notes(build)?;
-    describe(index, normalizes, notes)
+    describe(like.with_index(index), notes)
 }
 
-fn describe(index: Index, normalizes: bool, notes: Vec<String>) -> Answer {
+fn describe(words: Words, notes: Vec<String>) -> Answer {
+    let index = words.index();
     Ok(json!({
         "size": index.len(),
         "steps": index.steps().to_string(),
         "wordLengths": Vec::from_iter(index.word_lengths()),
         "notes": notes,
-        "handle": keep(Words::new(index, normalizes))?,
+        "handle": keep(words.clone())?,
     })
     .into())
 }

@@ -1,7 +1,7 @@
 //! Reads word lists. The engine's module gets the words.
 
 use serde_json::{Value, json};
-use wordladder::wordlist::{Reader, Setting, Takes};
+use wordladder::wordlist::{Reader, Setting, Takes, Words};
 
 use crate::answer::{Answer, numbers, option, worded};
 use crate::request::Request;
@@ -34,5 +34,6 @@ fn read(request: &Request) -> Answer {
     let words = Vec::from_iter(list.dictionary.words());
     let numbers = if list.has_numbers { numbers(&list.dictionary, &words) } else { Vec::new() };
     let notes = Vec::from_iter(list.notes.iter().map(worded));
-    Ok(json!({"lines": words.join("\n"), "numbers": numbers, "notes": notes}).into())
+    let about_numbers = Words::of_list(&list).need_numbers().err().map(|it| worded(it.message()));
+    Ok(json!({"lines": words.join("\n"), "numbers": numbers, "notes": notes, "aboutNumbers": about_numbers}).into())
 }
