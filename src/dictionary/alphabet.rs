@@ -67,7 +67,8 @@ impl Alphabet {
         Ok(Some(Self::with(others)))
     }
 
-    fn with(others: Vec<char>) -> Self {
+    /// `others` must ascend.
+    pub fn with(others: Vec<char>) -> Self {
         let mut table: Vec<u32> = (0..ASCII_CODES as u32).collect();
         for (&letter, code) in others.iter().zip(ASCII_CODES as u32..) {
             if letter as usize >= TABLE_LETTERS {

@@ -2,6 +2,8 @@
 
 mod alphabet;
 mod builder;
+mod encode;
+mod finder;
 mod rows;
 mod shelf;
 mod slots;

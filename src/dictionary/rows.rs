@@ -5,9 +5,10 @@ use std::slice::ChunksExact;
 use smallvec::SmallVec;
 
 use super::alphabet::Alphabet;
-use super::{MAX_LETTERS, WordId, Words, letters_in, spell_each};
+use super::encode::encode;
+use super::{MAX_LETTERS, WordId, Words, spell_each};
 use crate::util::array::Array;
-use crate::util::text::pieces;
+use crate::util::prefetch::prefetch;
 use crate::util::watch::{STRIDE, Watch, Watched};
 
 /// One word's row. The longest word at the widest code fits without the heap.
@@ -29,21 +30,8 @@ pub(crate) struct Rows {
 impl Rows {
     /// `text` is words of `letters` letters each, with nothing between them.
     pub fn from_text(text: String, letters: usize, watch: &mut Watch) -> Watched<Self> {
-        let mut all_letters = 0;
-        for piece in pieces(&text) {
-            watch.spend(piece.len() / 8)?;
-            all_letters += letters_in(piece);
-        }
-        if all_letters == text.len() {
-            return Ok(Self::new(text.into_bytes().into(), Alphabet::ASCII, letters));
-        }
-        let alphabet = Alphabet::of(&text, watch)?;
-        let mut bytes = Vec::with_capacity(all_letters * alphabet.code_width());
-        for piece in pieces(&text) {
-            watch.spend(piece.len())?;
-            alphabet.encode(piece, &mut bytes);
-        }
-        Ok(Self::new(bytes.into(), alphabet, letters))
+        let (alphabet, codes) = encode(text, watch)?;
+        Ok(Self::new(codes.into(), alphabet, letters))
     }
 
     /// Rows from an untrusted source, if they are whole and every code stands for a letter.
@@ -73,11 +61,18 @@ impl Rows {
 
     /// The rows with these ids, in this order.
     pub fn select(&self, ids: &[WordId], watch: &mut Watch) -> Watched<Self> {
-        let mut bytes = Vec::with_capacity(ids.len() * self.width);
-        for &id in ids {
-            watch.spend(2)?;
-            bytes.extend_from_slice(self.get(id));
-        }
+        let mut bytes = vec![0; ids.len() * self.width + WINDOW];
+        watch.in_runs(ids.len(), |run| {
+            for at in run {
+                self.prefetch(ids.get(at + 16).copied().unwrap_or(0));
+                let out = &mut bytes[at * self.width..];
+                match self.bytes[ids[at] as usize * self.width..].first_chunk::<WINDOW>() {
+                    Some(window) if self.width <= WINDOW => out[..WINDOW].copy_from_slice(window),
+                    _ => out[..self.width].copy_from_slice(self.get(ids[at])),
+                }
+            }
+        })?;
+        bytes.truncate(ids.len() * self.width);
         Ok(Self::new(bytes.into(), self.alphabet.clone(), self.letters))
     }
 
@@ -107,6 +102,45 @@ impl Rows {
         &self.bytes[id as usize * self.width..][..self.width]
     }
 
+    #[inline(always)]
+    pub fn prefetch(&self, id: WordId) {
+        prefetch(&self.bytes, id as usize * self.width);
+    }
+
+    /// Eight bytes of a row from `offset` on, the first lowest. Past the row's end they are anything.
+    #[inline(always)]
+    pub fn eight_bytes(&self, id: WordId, offset: usize) -> u64 {
+        let rest = &self.bytes[id as usize * self.width + offset..];
+        u64::from_le_bytes(rest.first_chunk().copied().unwrap_or_else(|| padded(rest)))
+    }
+
+    /// The start of a row, as a number that sorts as it does.
+    #[inline(always)]
+    pub fn key(&self, id: WordId) -> u128 {
+        let rest = &self.bytes[id as usize * self.width..];
+        let window = rest.first_chunk().copied().unwrap_or_else(|| padded(rest));
+        u128::from_be_bytes(window) & u128::MAX << (8 * WINDOW.saturating_sub(self.width))
+    }
+
+    /// The same words in the codes of `alphabet`, which must have all their letters.
+    pub fn recoded(&self, alphabet: &Alphabet, watch: &mut Watch) -> Watched<Self> {
+        let mut bytes = Vec::with_capacity(self.len * self.letters * alphabet.code_width());
+        let mut table = Vec::new();
+        if alphabet.code_width() == 1 {
+            let codes = Vec::from_iter((0..self.alphabet.codes()).map(|code| code as u8));
+            alphabet.encode_letters(self.alphabet.letters(&codes), &mut table);
+            table.resize(256, 0);
+        }
+        for codes in self.bytes.chunks(STRIDE * self.code_width()) {
+            watch.spend(codes.len())?;
+            match table.first_chunk::<256>() {
+                Some(table) => bytes.extend(codes.iter().map(|&code| table[usize::from(code)])),
+                None => alphabet.encode_letters(self.alphabet.letters(codes), &mut bytes),
+            }
+        }
+        Ok(Self::new(bytes.into(), alphabet.clone(), self.letters))
+    }
+
     pub fn iter(&self) -> ChunksExact<'_, u8> {
         self.bytes.chunks_exact(self.width)
     }
@@ -126,6 +160,11 @@ impl Rows {
     pub fn heap_size(&self) -> usize {
         self.bytes.heap_size() + self.alphabet.heap_size()
     }
+}
+
+#[cold]
+fn padded<const SIZE: usize>(bytes: &[u8]) -> [u8; SIZE] {
+    std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0))
 }
 
 impl Words for Rows {

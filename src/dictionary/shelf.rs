@@ -1,11 +1,7 @@
 //! The interned words of one length.
 
-use std::hash::{BuildHasher, Hasher};
-
-use hashbrown::hash_table::Entry;
-use hashbrown::{DefaultHashBuilder, HashTable};
-
 use super::alphabet::{Alphabet, read_code};
+use super::finder::Finder;
 use super::rows::{Row, Rows};
 use super::{Slots, WordId};
 use crate::util::array::Array;
@@ -55,44 +51,38 @@ pub(crate) struct Shelf {
     greatest_number: f64,
 }
 
-#[derive(Debug)]
-enum Finder {
-    Built(HashTable<WordId>, DefaultHashBuilder),
-    Saved(Slots),
-}
-
 impl Shelf {
     /// Interns `rows`. A repeated word keeps its first place and its greatest number.
     pub fn new(rows: Rows, mut numbers: Vec<f64>, watch: &mut Watch) -> Watched<Self> {
-        let hasher = DefaultHashBuilder::default();
-        let mut table = HashTable::with_capacity(rows.len());
-        let mut firsts = Vec::with_capacity(rows.len());
-        for (row, at) in rows.iter().zip(0..) {
-            watch.spend(4)?;
-            // The table holds final ids, which `firsts` maps to the rows as they are now.
-            let row_of = |&id: &WordId| rows.get(firsts[id as usize]);
-            let rehash = |id: &WordId| hash_row(&hasher, row_of(id));
-            match table.entry(hash_row(&hasher, row), |id| row_of(id) == row, rehash) {
-                Entry::Vacant(entry) => {
-                    entry.insert(firsts.len() as WordId);
-                    firsts.push(at);
-                }
-                Entry::Occupied(entry) if !numbers.is_empty() => {
-                    let first = firsts[*entry.get() as usize] as usize;
-                    numbers[first] = numbers[first].max(numbers[at as usize]);
-                }
-                Entry::Occupied(_) => {}
+        let mut repeats = Vec::new();
+        let note_repeat = |first: WordId, repeat: WordId| {
+            repeats.push(repeat);
+            if let Some(&number) = numbers.get(repeat as usize) {
+                numbers[first as usize] = numbers[first as usize].max(number);
             }
-        }
-        let (rows, numbers) = match firsts.len() < rows.len() {
-            true => (rows.select(&firsts, watch)?, select_numbers(&numbers, &firsts, watch)?),
-            false => (rows, numbers),
         };
-        // Repeats may have left most of the table empty.
-        if 2 * table.len() < table.capacity() {
-            table = table_of(&rows, &hasher, watch)?;
+        let finder = Finder::of(&rows, note_repeat, watch)?;
+        if repeats.is_empty() {
+            return Self::with_finder(rows, finder, numbers.into(), watch);
         }
-        Self::with_finder(rows, Finder::Built(table, hasher), numbers.into(), watch)
+        let mut firsts = Vec::with_capacity(rows.len() - repeats.len());
+        let mut new_ids = Vec::with_capacity(rows.len());
+        let mut repeats = repeats.into_iter().peekable();
+        watch.in_runs(rows.len(), |run| {
+            for id in run.map(|id| id as WordId) {
+                new_ids.push(firsts.len() as WordId);
+                if repeats.next_if_eq(&id).is_none() {
+                    firsts.push(id);
+                }
+            }
+        })?;
+        let rows = rows.select(&firsts, watch)?;
+        // Repeats may have left most of the table empty.
+        let finder = match 2 * firsts.len() < new_ids.len() {
+            true => Finder::of(&rows, |_, _| {}, watch)?,
+            false => finder.renumbered(&new_ids, watch)?,
+        };
+        Self::with_finder(rows, finder, select_numbers(&numbers, &firsts, watch)?.into(), watch)
     }
 
     /// A shelf as it was saved. `slots` must [fit](Slots::fits) the rows.
@@ -102,7 +92,7 @@ impl Shelf {
         numbers: Array<f64>,
         watch: &mut Watch,
     ) -> Watched<Self> {
-        Self::with_finder(rows, Finder::Saved(slots), numbers, watch)
+        Self::with_finder(rows, Finder::Slots(slots), numbers, watch)
     }
 
     fn with_finder(
@@ -118,18 +108,16 @@ impl Shelf {
         Ok(Self { columns: columns(&rows, watch)?, rows, finder, numbers, greatest_number })
     }
 
-    /// The same words, with `order[id]` renumbered as `id`.
-    pub fn renumbered(&self, order: &[WordId], watch: &mut Watch) -> Watched<Self> {
-        let rows = self.rows.select(order, watch)?;
-        let finder = match &self.finder {
-            Finder::Built(_, hasher) => {
-                Finder::Built(table_of(&rows, hasher, watch)?, hasher.clone())
-            }
-            Finder::Saved(_) => Finder::Saved(Slots::build(&rows, watch)?),
-        };
+    /// The same words, with `order[id]` renumbered as `id`. `new_ids` is the inverse of `order`.
+    pub fn renumbered(
+        &self,
+        order: &[WordId],
+        new_ids: &[WordId],
+        watch: &mut Watch,
+    ) -> Watched<Self> {
         Ok(Self {
-            rows,
-            finder,
+            rows: self.rows.select(order, watch)?,
+            finder: self.finder.renumbered(new_ids, watch)?,
             columns: self.columns.clone(),
             numbers: select_numbers(&self.numbers, order, watch)?.into(),
             greatest_number: self.greatest_number,
@@ -165,12 +153,8 @@ impl Shelf {
     }
 
     pub fn heap_size(&self) -> usize {
-        let finder = match &self.finder {
-            Finder::Built(table, _) => table.allocation_size(),
-            Finder::Saved(slots) => slots.0.heap_size(),
-        };
         let words = self.rows.heap_size() + self.numbers.heap_size();
-        size_of::<Self>() + words + finder + self.columns.heap_size()
+        size_of::<Self>() + words + self.finder.heap_size() + self.columns.heap_size()
     }
 }
 
@@ -186,34 +170,8 @@ impl Lookup for Shelf {
 
     #[inline]
     fn find_row(&self, row: &[u8]) -> Option<WordId> {
-        match &self.finder {
-            Finder::Built(table, hasher) => {
-                table.find(hash_row(hasher, row), |&id| self.rows.get(id) == row).copied()
-            }
-            Finder::Saved(slots) => slots.find(&self.rows, row),
-        }
+        self.finder.find(&self.rows, row)
     }
-}
-
-#[inline]
-fn hash_row(hasher: &DefaultHashBuilder, row: &[u8]) -> u64 {
-    let mut state = hasher.build_hasher();
-    state.write(row);
-    state.finish()
-}
-
-/// `rows` must be distinct.
-fn table_of(
-    rows: &Rows,
-    hasher: &DefaultHashBuilder,
-    watch: &mut Watch,
-) -> Watched<HashTable<WordId>> {
-    let mut table = HashTable::with_capacity(rows.len());
-    for (row, id) in rows.iter().zip(0..) {
-        watch.spend(4)?;
-        table.insert_unique(hash_row(hasher, row), id, |&id| hash_row(hasher, rows.get(id)));
-    }
-    Ok(table)
 }
 
 fn select_numbers(numbers: &[f64], ids: &[WordId], watch: &mut Watch) -> Watched<Vec<f64>> {

@@ -2,9 +2,12 @@
 //!
 //! hashbrown's layout and hash may change with any release of it, so a file cannot hold them.
 
+use std::hint::select_unpredictable;
+
 use super::{Rows, WordId};
 use crate::util::array::Array;
 use crate::util::mix::mix;
+use crate::util::prefetch::prefetch;
 use crate::util::watch::{Watch, Watched};
 
 /// The low bits of a slot hold some of its row's hash, which spares most looks at other rows. The
@@ -13,6 +16,8 @@ const TAG_BITS: u32 = 6;
 const TAG: u32 = (1 << TAG_BITS) - 1;
 /// No row lies farther than this from where its hash points. By chance, 300 is very rare.
 const MOST_PROBES: usize = 1024;
+/// Most rows lie within so many slots of it.
+const NEAR: usize = 8;
 
 /// The hash's seed, and then the slots, a third of them empty.
 #[derive(Debug)]
@@ -28,13 +33,42 @@ impl Slots {
     pub fn build(rows: &Rows, watch: &mut Watch) -> Watched<Self> {
         let mut checksum = crc32fast::Hasher::new();
         watch.in_runs(rows.bytes().len(), |run| checksum.update(&rows.bytes()[run]))?;
-        let mut seed = checksum.finalize();
+        Self::intern(rows, checksum.finalize(), |_, _| {}, watch)
+    }
+
+    /// Places the first of each distinct row, and tells `repeated` of the others, each after its first.
+    pub(super) fn intern(
+        rows: &Rows,
+        mut seed: u32,
+        mut repeated: impl FnMut(WordId, WordId),
+        watch: &mut Watch,
+    ) -> Watched<Self> {
+        // A second try must not tell of a row again.
+        let mut untold = 0;
+        let mut tell = |first, repeat| {
+            if repeat >= untold {
+                repeated(first, repeat);
+                untold = repeat + 1;
+            }
+        };
         loop {
-            if let Some(table) = place_all(rows, seed, watch)? {
+            if let Some(table) = place_all(rows, seed, &mut tell, watch)? {
                 return Ok(Self(table.into()));
             }
             seed = seed.wrapping_add(1);
         }
+    }
+
+    pub(super) fn renumbered(&self, new_ids: &[WordId], watch: &mut Watch) -> Watched<Self> {
+        let last = new_ids.len().saturating_sub(1);
+        // The seed is taken for a slot too, and then put back.
+        let mut table = watch.map(&self.0, |&slot| {
+            let id = (slot >> TAG_BITS).saturating_sub(1) as usize;
+            let renumbered = (new_ids[id.min(last)] + 1) << TAG_BITS | slot & TAG;
+            select_unpredictable(slot == 0, 0, renumbered)
+        })?;
+        table[0] = self.0[0];
+        Ok(Self(table.into()))
     }
 
     /// Whether this untrusted table finds each of `rows` and nothing else, so that they are distinct.
@@ -70,31 +104,71 @@ impl Slots {
         row: &[u8],
         is_row: impl Fn(WordId) -> bool,
     ) -> Option<WordId> {
-        let (places, tag) = probes(size, get(0), row);
-        let tagged = places.map(get).take_while(|&slot| slot != 0).filter(|slot| slot & TAG == tag);
+        let (first, tag) = home(size, get(0), row);
+        let tagged = probes(first, size)
+            .map(get)
+            .take_while(|&slot| slot != 0)
+            .filter(|slot| slot & TAG == tag);
         tagged.map(|slot| (slot >> TAG_BITS).wrapping_sub(1)).find(|&id| is_row(id))
     }
 }
 
-fn place_all(rows: &Rows, seed: u32, watch: &mut Watch) -> Watched<Option<Vec<u32>>> {
-    let mut table = vec![0; Slots::size(rows.len())];
+fn place_all(
+    rows: &Rows,
+    seed: u32,
+    repeated: &mut dyn FnMut(WordId, WordId),
+    watch: &mut Watch,
+) -> Watched<Option<Vec<u32>>> {
+    let size = Slots::size(rows.len());
+    let mut table = vec![0; size];
     table[0] = seed;
-    for (row, id) in rows.iter().zip(1..) {
-        watch.spend(8)?;
-        let (mut places, tag) = probes(table.len(), seed, row);
-        let Some(free) = places.find(|&at| table[at] == 0) else { return Ok(None) };
-        table[free] = id << TAG_BITS | tag;
+    let mut homes = [(0, 0); 64];
+    for start in (0..rows.len()).step_by(homes.len()) {
+        watch.spend(8 * homes.len())?;
+        let ids = start as WordId..rows.len().min(start + homes.len()) as WordId;
+        for (id, found) in ids.clone().zip(&mut homes) {
+            *found = home(size, seed, rows.get(id));
+            prefetch(&table, found.0);
+            prefetch(&table, found.0 + NEAR - 1);
+        }
+        for (id, &(first, tag)) in ids.zip(&homes) {
+            let is_free_or_same = |&at: &usize| {
+                let slot = table[at];
+                slot == 0 || slot & TAG == tag && rows.get((slot >> TAG_BITS) - 1) == rows.get(id)
+            };
+            let place = free_nearby(&table, first, tag)
+                .or_else(|| probes(first, size).find(is_free_or_same));
+            let Some(place) = place else { return Ok(None) };
+            match table[place] {
+                0 => table[place] = (id + 1) << TAG_BITS | tag,
+                slot => repeated((slot >> TAG_BITS) - 1, id),
+            }
+        }
     }
     Ok(Some(table))
 }
 
-/// The places to try for `row`, and its tag.
+/// The first empty slot, if it is near and none before it has this tag. It takes no branch on a slot.
 #[inline]
-fn probes(size: usize, seed: u32, row: &[u8]) -> (impl Iterator<Item = usize> + use<>, u32) {
+fn free_nearby(table: &[u32], first: usize, tag: u32) -> Option<usize> {
+    let near = table[first..].first_chunk::<NEAR>()?;
+    let ends_search = |slot: u32| u32::from(slot == 0) | u32::from(slot & TAG == tag);
+    let ends = near.iter().rfold(0, |ends, &slot| ends << 1 | ends_search(slot));
+    let at = ends.trailing_zeros() as usize;
+    (*near.get(at)? == 0).then_some(first + at)
+}
+
+/// The first place to try for `row`, and its tag.
+#[inline]
+fn home(size: usize, seed: u32, row: &[u8]) -> (usize, u32) {
     let (whole, rest) = row.as_chunks::<8>();
     let hash = whole.iter().fold(seed.into(), |hash, &bytes| mix(hash ^ u64::from_le_bytes(bytes)));
     let last = rest.iter().rev().fold(0, |last, &byte| last << 8 | u64::from(byte));
     let hash = mix(mix(hash ^ last));
-    let first = 1 + (((hash >> 32) * (size as u64 - 1)) >> 32) as usize;
-    ((first..size).chain(1..first).take(MOST_PROBES), hash as u32 & TAG)
+    (1 + (((hash >> 32) * (size as u64 - 1)) >> 32) as usize, hash as u32 & TAG)
+}
+
+#[inline]
+fn probes(first: usize, size: usize) -> impl Iterator<Item = usize> {
+    (first..size).chain(1..first).take(MOST_PROBES)
 }

@@ -16,7 +16,6 @@ use crate::util::watch::{Watch, Watched};
 pub(crate) struct Vocabulary {
     /// Shortest words first.
     shelves: SmallVec<[Arc<Shelf>; 1]>,
-    /// The place of each shelf's first word, and then the number of words.
     starts: Vec<u32>,
     /// Each id's place, and each place's id. Both are empty where the two are the same.
     pub places: Array<u32>,
@@ -46,7 +45,7 @@ impl Vocabulary {
         watch: &mut Watch,
     ) -> Watched<Self> {
         if let Some(shelf) = self.only() {
-            let shelf = shelf.renumbered(&order, watch)?;
+            let shelf = shelf.renumbered(&order, &new_ids, watch)?;
             return Ok(Self::new(&[Arc::new(shelf)], self.steps));
         }
         Ok(Self {
@@ -68,6 +67,11 @@ impl Vocabulary {
 
     pub fn shelves(&self) -> &[Arc<Shelf>] {
         &self.shelves
+    }
+
+    /// The place of each shelf's first word, and then the number of words.
+    pub fn starts(&self) -> &[u32] {
+        &self.starts
     }
 
     /// The shelf, if there is just one. Its rows are then the ids.

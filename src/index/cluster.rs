@@ -3,8 +3,11 @@
 //! A word *touches* a block if it has a neighbour there, and then needs a tile for it. Each block is
 //! filled greedily, with the word whose neighbours touch it most already.
 
+use std::ops::Range;
+
 use crate::dictionary::WordId;
-use crate::neighbors::{Adjacency, BLOCK};
+use crate::neighbors::BLOCK;
+use crate::util::sparse::SparseRows;
 use crate::util::watch::{Watch, Watched};
 
 /// Better candidates than this count as equal.
@@ -23,7 +26,7 @@ struct Standing {
 }
 
 struct Clusters<'a> {
-    adjacency: &'a Adjacency,
+    links: &'a SparseRows,
     standings: Vec<Standing>,
     /// By rank. A word is added again each time that its score rises.
     candidates: Vec<Vec<WordId>>,
@@ -31,29 +34,29 @@ struct Clusters<'a> {
     block: u16,
 }
 
-/// Reorders `component`, which must have under 2^16 blocks.
+/// A new order for `component`, which must have under 2^16 blocks.
 pub(super) fn cluster(
-    adjacency: &Adjacency,
-    component: &mut [WordId],
+    links: &SparseRows,
+    component: Range<WordId>,
     watch: &mut Watch,
-) -> Watched {
+) -> Watched<Vec<WordId>> {
     let mut clusters = Clusters {
-        adjacency,
-        standings: watch.filled(Standing::default(), adjacency.word_count())?,
+        links,
+        standings: watch.filled(Standing::default(), component.end as usize)?,
         candidates: vec![Vec::new(); TOP_RANK + 1],
         best_rank: 0,
         block: 0,
     };
     let mut order = Vec::with_capacity(component.len());
-    let mut unvisited = component.iter();
+    let mut unvisited = component.clone();
     while order.len() < component.len() {
         let word = match clusters.take_best(watch)? {
             Some(word) => word,
             None => {
                 watch.spend(2)?;
                 match unvisited.next() {
-                    Some(&word) if clusters.standings[word as usize].is_placed => continue,
-                    Some(&word) => word,
+                    Some(word) if clusters.standings[word as usize].is_placed => continue,
+                    Some(word) => word,
                     None => break,
                 }
             }
@@ -64,8 +67,7 @@ pub(super) fn cluster(
         clusters.place(word, watch)?;
         order.push(word);
     }
-    component.copy_from_slice(&order);
-    Ok(())
+    Ok(order)
 }
 
 impl Clusters<'_> {
@@ -89,13 +91,13 @@ impl Clusters<'_> {
 
     fn place(&mut self, word: WordId, watch: &mut Watch) -> Watched {
         self.standings[word as usize].is_placed = true;
-        for &neighbor in self.adjacency.links(word) {
+        for &neighbor in self.links.get(word) {
             let standing = &mut self.standings[neighbor as usize];
             if standing.touches == self.block {
                 continue;
             }
             standing.touches = self.block;
-            let others = self.adjacency.links(neighbor);
+            let others = self.links.get(neighbor);
             watch.spend(4 + 4 * others.len())?;
             for &other in others {
                 self.raise(other);
@@ -116,7 +118,7 @@ impl Clusters<'_> {
         let score = usize::from(standing.score);
         // Each neighbour that does not touch the block yet will need a tile for it.
         let rank = (TOP_RANK / 4 + 3 * score)
-            .saturating_sub(self.adjacency.links(word).len())
+            .saturating_sub(self.links.get(word).len())
             .clamp(1, TOP_RANK);
         self.candidates[rank].push(word);
         self.best_rank = self.best_rank.max(rank);

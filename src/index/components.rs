@@ -2,57 +2,10 @@
 
 use std::ops::Range;
 
-use super::cluster::cluster;
 use crate::dictionary::WordId;
-use crate::neighbors::{Adjacency, Sweep, Tiles};
+use crate::neighbors::Adjacency;
 use crate::util::sparse::heap_size;
 use crate::util::watch::{Watch, Watched};
-
-/// The words in the order that an index numbers them: component by component, largest first, and
-/// breadth first within each, so that the words a search touches lie together in memory. The largest
-/// is then clustered, if it may get tiles.
-pub(super) fn order_by_component(adjacency: &Adjacency, watch: &mut Watch) -> Watched<Vec<WordId>> {
-    let words = adjacency.word_count();
-    let mut sweep = Sweep::new(adjacency);
-    let mut placed = vec![false; words];
-    let mut found = Vec::new();
-    // Where each component starts and ends in `found`.
-    let mut spans = Vec::new();
-    let mut isolated = Vec::new();
-    for root in 0..words as WordId {
-        watch.spend(1)?;
-        if adjacency.degree(root) == 0 {
-            isolated.push(root);
-        } else if !placed[root as usize] {
-            let start = found.len();
-            for visit in sweep.all(root, watch)? {
-                watch.spend(1)?;
-                placed[visit.word as usize] = true;
-                found.push(visit.word);
-            }
-            spans.push([start, found.len()]);
-        }
-    }
-    let size = |&[start, end]: &[usize; 2]| end - start;
-    watch.sort_by(&mut spans, |a, b| size(b).cmp(&size(a)).then(a.cmp(b)))?;
-    if let Some(&[start, end]) = spans.first() {
-        let largest = &mut found[start..end];
-        let mut links = 0;
-        watch.in_runs(largest.len(), |run| {
-            links += largest[run].iter().map(|&word| adjacency.links(word).len()).sum::<usize>();
-        })?;
-        if Tiles::may_pay(largest.len(), links) {
-            cluster(adjacency, largest, watch)?;
-        }
-    }
-    let mut order = Vec::with_capacity(words);
-    for [start, end] in spans {
-        watch.spend(1)?;
-        order.extend(&found[start..end]);
-    }
-    order.extend(isolated);
-    Ok(order)
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Components {
@@ -63,6 +16,18 @@ pub(crate) struct Components {
 }
 
 impl Components {
+    /// The first size must be the greatest.
+    pub fn of_sizes(sizes: impl Iterator<Item = u32>, watch: &mut Watch) -> Watched<Self> {
+        let mut ends = Vec::with_capacity(sizes.size_hint().0);
+        let mut end = 0;
+        for size in sizes {
+            watch.spend(1)?;
+            end += size;
+            ends.push(end);
+        }
+        Ok(Self { largest: ends[0] as usize, ends })
+    }
+
     /// Cuts the ids wherever no step crosses. Whatever the numbering, that never parts two
     /// connected words, so a saved index need not store components or be trusted about them.
     pub fn of(adjacency: &Adjacency, watch: &mut Watch) -> Watched<Self> {

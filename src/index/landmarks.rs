@@ -12,7 +12,7 @@ pub(crate) const LANDMARKS: usize = 32;
 /// Landmarks pay in a component that is large, deep and wide. In a shallow one, such as any of
 /// English, the bounds are loose, and in a narrow one the search has few words to drop.
 const FEWEST_WORDS: usize = 30_000;
-const LEAST_MEAN_DEPTH: u64 = 20;
+pub(super) const LEAST_MEAN_DEPTH: u64 = 20;
 const LEAST_MEAN_WIDTH: u64 = 100;
 
 /// A byte for each landmark, for each word of the first component; or nothing. Distances stop at

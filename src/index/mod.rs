@@ -8,6 +8,7 @@ mod file;
 mod labels;
 mod landmarks;
 mod lazy_section;
+mod numbering;
 mod prepare;
 mod section;
 mod tables;

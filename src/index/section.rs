@@ -1,6 +1,7 @@
 //! All that an index holds for one graph: a word length, or every word if steps change a length.
 
-use super::components::order_by_component;
+use super::landmarks::LEAST_MEAN_DEPTH;
+use super::numbering::Numbering;
 use super::{Components, Labels, Landmarks, Tables};
 use crate::dictionary::{Vocabulary, next_serial};
 use crate::neighbors::{Adjacency, Linked, Tiles};
@@ -28,21 +29,27 @@ impl Section {
     /// Links `words`, and numbers them by component.
     pub fn build(words: &Vocabulary, threads: usize, watch: &mut Watch) -> Watched<Self> {
         let adjacency = Adjacency::build(words, threads, watch)?;
-        let order = order_by_component(&adjacency, watch)?;
-        let mut new_ids = vec![0; order.len()];
-        for (&old, new) in order.iter().zip(0..) {
-            watch.spend(1)?;
-            new_ids[old as usize] = new;
-        }
-        let adjacency = adjacency.renumbered(&order, &new_ids, watch)?;
+        let Numbering { order, new_ids, adjacency, components, mean_depth } =
+            Numbering::of(adjacency, watch)?;
         let words = words.renumbered(order, new_ids, watch)?;
-        let mut section = Self::new(words, adjacency, watch)?;
-        section.add_landmarks(watch)?;
+        let mut section = Self::with(words, adjacency, components, watch)?;
+        if mean_depth >= LEAST_MEAN_DEPTH {
+            section.add_landmarks(watch)?;
+        }
         Ok(section)
     }
 
     pub fn new(words: Vocabulary, adjacency: Adjacency, watch: &mut Watch) -> Watched<Self> {
         let components = Components::of(&adjacency, watch)?;
+        Self::with(words, adjacency, components, watch)
+    }
+
+    fn with(
+        words: Vocabulary,
+        adjacency: Adjacency,
+        components: Components,
+        watch: &mut Watch,
+    ) -> Watched<Self> {
         // Tiles are not in the file, and each process that maps it would need its own.
         let tiles = if adjacency.all_links().items.is_mapped() {
             Tiles::default()

@@ -20,7 +20,7 @@ pub(crate) struct Adjacency {
 impl Adjacency {
     pub fn build(words: &Vocabulary, threads: usize, watch: &mut Watch) -> Watched<Self> {
         let (links, groups) = link(words, threads, watch)?;
-        Self::new(Self::pad(links), groups.fix(), watch)
+        Self::new(links.fix(), groups.fix(), watch)
     }
 
     pub fn pad(mut links: SparseRows) -> FixedRows {
@@ -38,26 +38,8 @@ impl Adjacency {
         Ok(Self { links, groups, memberships: memberships.fix() })
     }
 
-    /// The same graph, with `order[id]` renumbered as `id`.
-    pub fn renumbered(
-        self,
-        order: &[WordId],
-        new_ids: &[WordId],
-        watch: &mut Watch,
-    ) -> Watched<Self> {
-        let mut links = SparseRows::default();
-        links.starts.reserve_exact(order.len());
-        links.items.reserve_exact(self.links.items.len());
-        for &word in order {
-            watch.spend(8)?;
-            links.push(self.links(word).iter().map(|&other| new_ids[other as usize]))?;
-        }
-        let Self { links: old_links, groups, memberships } = self;
-        drop((old_links, memberships));
-        let items = watch.map(&groups.items, |&word| new_ids[word as usize])?;
-        let renumbered = SparseRows { starts: groups.starts.to_vec(), items };
-        drop(groups);
-        Self::new(Self::pad(links), renumbered.fix(), watch)
+    pub fn into_groups(self) -> FixedRows {
+        self.groups
     }
 
     pub fn word_count(&self) -> usize {

@@ -1,12 +1,17 @@
 //! Works out every step among a graph's words, as links and groups.
 
-use super::resize::drops;
+use std::sync::{Mutex, PoisonError};
+
+use super::drops::drops;
 use super::rule::Changes;
-use super::wildcards::Patterns;
-use crate::dictionary::{Shelf, Vocabulary, WordId, Words};
+use super::text_order::{self, SameCodes};
+use super::wildcards;
+use crate::dictionary::{Rows, Vocabulary, WordId, Words};
+use crate::util::id_buffer::OVERCOPY;
 use crate::util::parallel;
+use crate::util::prefetch::prefetch;
 use crate::util::sparse::SparseRows;
-use crate::util::watch::{Watch, Watched};
+use crate::util::watch::{Halt, Watch, Watched};
 
 /// Links are quadratic in a wildcard group's size, but faster to follow than groups. A shelf gets
 /// links alone while they stay within these bounds, as they do in real word lists.
@@ -19,113 +24,123 @@ const MOST_LINKS: u64 = 1 << 28;
 /// Up to this size, a group takes less memory as links.
 const LARGEST_THRIFTY_GROUP: usize = 3;
 
-/// Each word's links, and each group's members, both in text order. Ids must still be places.
+/// Each word's links, [padded](OVERCOPY), and each group's members, both in text order. Ids must
+/// still be places.
 pub(crate) fn link(
     words: &Vocabulary,
     threads: usize,
     watch: &mut Watch,
 ) -> Watched<(SparseRows, SparseRows)> {
     let Changes::ToAnyLetter = words.steps.changes();
-    match words.only() {
-        Some(shelf) => link_changes(shelf, threads, watch),
-        None => link_shelves(words, threads, watch),
+    let shelves = SameCodes::of(words, threads, watch)?;
+    let mut found = parallel::try_map(shelves.len(), threads, watch, |at, watch| {
+        let threads = if shelves.len() == 1 { threads } else { 1 };
+        Found::among(shelves.rows(at), shelves.shorter(at), threads, watch)
+    })?;
+
+    let mut groups = SparseRows::default();
+    let mut starts = Vec::with_capacity(words.count() + 1);
+    let mut total = 0_u32;
+    for at in 0..found.len() {
+        found[at].add_large_groups(shelves.first(at), &mut groups, watch)?;
+        let mut degrees = std::mem::take(&mut found[at].degrees);
+        for &[_, shorter] in found.get(at + 1).map_or(&[][..], |longer| &longer.drops) {
+            watch.spend(1)?;
+            degrees[shorter as usize] += 1;
+        }
+        for degree in degrees {
+            watch.spend(1)?;
+            starts.push(total);
+            total = total.checked_add(degree).ok_or(Halt::TooManyLinks)?;
+        }
     }
+    starts.push(total);
+
+    let mut items = vec![0; total as usize + OVERCOPY];
+    let mut rest = items.as_mut_slice();
+    let mut lists = Vec::new();
+    for at in 0..found.len() {
+        let starts = &starts[shelves.first(at) as usize..][..=shelves.rows(at).len()];
+        let items = rest.split_off_mut(..(starts[starts.len() - 1] - starts[0]) as usize);
+        lists.push(Mutex::new((starts, items.unwrap_or_default())));
+    }
+    parallel::try_map(found.len(), threads, watch, |at, watch| {
+        let (starts, items) = &mut *lists[at].lock().unwrap_or_else(PoisonError::into_inner);
+        fill_lists(&found, &shelves, at, starts, items, watch)
+    })?;
+    drop(lists);
+    Ok((SparseRows { starts, items }, groups))
 }
 
-/// Joins each shelf's own graph to those of the next lengths.
-fn link_shelves(
-    words: &Vocabulary,
-    threads: usize,
-    watch: &mut Watch,
-) -> Watched<(SparseRows, SparseRows)> {
-    let shelves = words.shelves();
-    let first_of = |shelf: &Shelf| words.shelf(shelf.letters()).map_or(0, |(_, first)| first);
-    let found = parallel::try_map(shelves.len(), threads, watch, |at, watch| {
-        let shelf = &*shelves[at];
-        let mut pairs = Vec::new();
-        if let Some((shorter, first_shorter)) = words.shelf(shelf.letters() - 1) {
-            let first = first_of(shelf);
-            let add = |row, shorter_row| pairs.push([first + row, first_shorter + shorter_row]);
-            drops(shelf, shorter, add, watch)?;
-        }
-        Ok((link_changes(shelf, 1, watch)?, pairs))
-    })?;
-    let (changes, pairs): (Vec<_>, Vec<_>) = found.into_iter().unzip();
+/// The steps within one shelf, and from it to the next shorter, between row numbers.
+struct Found {
+    wildcards: Vec<SparseRows>,
+    largest_linked: usize,
+    large_groups: SparseRows,
+    drops: Vec<[WordId; 2]>,
+    /// Each word's links among these.
+    degrees: Vec<u32>,
+}
 
-    let mut gaps = Vec::with_capacity(words.count());
-    for list in changes.iter().flat_map(|(links, _)| links.iter()) {
-        watch.spend(1)?;
-        gaps.push(list.len() as u32);
-    }
-    for &word in pairs.iter().flatten().flatten() {
-        watch.spend(1)?;
-        gaps[word as usize] += 1;
-    }
-    let mut links = SparseRows::with_sizes(&gaps, watch)?;
-    let mut groups = SparseRows::default();
-    let mut add = |word: WordId, other: WordId| {
-        links.items[(links.starts[word as usize + 1] - gaps[word as usize]) as usize] = other;
-        gaps[word as usize] -= 1;
-    };
-    for ((own_links, own_groups), shelf) in changes.into_iter().zip(shelves) {
-        let first = first_of(shelf);
-        for (others, word) in own_links.iter().zip(first..) {
-            watch.spend(1 + others.len())?;
-            others.iter().for_each(|other| add(word, first + other));
+impl Found {
+    fn among(
+        rows: &Rows,
+        shorter: Option<&Rows>,
+        threads: usize,
+        watch: &mut Watch,
+    ) -> Watched<Self> {
+        let drops = shorter.map_or(Ok(Vec::new()), |shorter| drops(rows, shorter, watch))?;
+        let wildcards = wildcards::groups(rows, threads, watch)?;
+        let (mut all_links, mut largest) = (0, 0);
+        for group in wildcards.iter().flat_map(SparseRows::iter) {
+            watch.spend(1)?;
+            all_links += group.len() as u64 * (group.len() as u64 - 1);
+            largest = largest.max(group.len());
         }
-        for group in own_groups.iter() {
-            watch.in_runs(group.len(), |run| {
-                groups.items.extend(group[run].iter().map(|word| first + word));
+        let letters = rows.len() as u64 * rows.letters() as u64;
+        let largest_linked = largest_to_link(letters, all_links, largest);
+
+        let mut degrees = vec![0; rows.len()];
+        let mut large_groups = SparseRows::default();
+        for part in &wildcards {
+            for group in part.iter() {
+                watch.spend(1 + group.len())?;
+                if group.len() > largest_linked {
+                    watch.in_runs(group.len(), |run| large_groups.items.extend(&group[run]))?;
+                    large_groups.close()?;
+                } else {
+                    group.iter().for_each(|&word| degrees[word as usize] += group.len() as u32 - 1);
+                }
+            }
+        }
+        watch.in_runs(drops.len(), |run| {
+            drops[run].iter().for_each(|&[longer, _]| degrees[longer as usize] += 1);
+        })?;
+        Ok(Self { wildcards, largest_linked, large_groups, drops, degrees })
+    }
+
+    /// They were found in an order that a random seed chose, and go in a fixed one.
+    fn add_large_groups(
+        &mut self,
+        first: WordId,
+        groups: &mut SparseRows,
+        watch: &mut Watch,
+    ) -> Watched {
+        let large = std::mem::take(&mut self.large_groups);
+        let mut order = Vec::with_capacity(large.len());
+        watch.in_runs(large.len(), |run| {
+            order
+                .extend(run.map(|at| at as u32).map(|at| [large.get(at)[0], large.get(at)[1], at]));
+        })?;
+        watch.sort_by(&mut order, Ord::cmp)?;
+        for members in order.into_iter().map(|[.., at]| large.get(at)) {
+            watch.in_runs(members.len(), |run| {
+                groups.items.extend(members[run].iter().map(|word| first + word));
             })?;
             groups.close()?;
         }
+        Ok(())
     }
-    for [longer, shorter] in pairs.into_iter().flatten() {
-        watch.spend(4)?;
-        add(longer, shorter);
-        add(shorter, longer);
-    }
-    for word in 0..words.count() as WordId {
-        let span = links.span(word);
-        watch.spend(1)?;
-        words.sort(&mut links.items[span], watch)?;
-    }
-    Ok((links, groups))
-}
-
-fn link_changes(
-    shelf: &Shelf,
-    threads: usize,
-    watch: &mut Watch,
-) -> Watched<(SparseRows, SparseRows)> {
-    let letters = shelf.rows().letters();
-    let patterns = Patterns::new(shelf, watch)?;
-    let by_position = parallel::try_map(letters, threads, watch, |position, watch| {
-        patterns.groups_at(position, watch)
-    })?;
-    drop(patterns);
-    let wildcards = || by_position.iter().flat_map(SparseRows::iter);
-
-    let mut all_links = 0;
-    let mut largest = 0;
-    for group in wildcards() {
-        watch.spend(1)?;
-        all_links += group.len() as u64 * (group.len() as u64 - 1);
-        largest = largest.max(group.len());
-    }
-    let largest_linked = largest_to_link(shelf.len() as u64 * letters as u64, all_links, largest);
-
-    let mut groups = SparseRows::default();
-    for group in wildcards() {
-        watch.spend(1)?;
-        if group.len() > largest_linked {
-            watch.in_runs(group.len(), |run| groups.items.extend(&group[run]))?;
-            groups.close()?;
-        }
-    }
-    let linked =
-        || wildcards().map(|group| if group.len() <= largest_linked { group } else { &[] });
-    Ok((link_pairs(shelf.len(), linked, watch)?, groups))
 }
 
 /// The size of the largest group to store as links, given what linking every group would take.
@@ -141,39 +156,65 @@ fn largest_to_link(letters: u64, all_links: u64, largest_group: usize) -> usize 
     }
 }
 
-/// Links every two members of each group. Groups must come by ascending position.
+/// Writes the links of shelf `at`, whose `items` begin at the first of its `starts`.
 ///
 /// The earlier the position at which a neighbour differs, the further out it sorts. So filling
-/// each list from both ends inward leaves it in text order, with no sorting.
-fn link_pairs<'a, Groups: Iterator<Item = &'a [WordId]>>(
-    words: usize,
-    groups: impl Fn() -> Groups,
+/// each list from both ends inward leaves its changes in text order, with no sorting. Words of other
+/// lengths go in the gap, and are then sorted in.
+fn fill_lists(
+    found: &[Found],
+    shelves: &SameCodes,
+    at: usize,
+    starts: &[u32],
+    items: &mut [WordId],
     watch: &mut Watch,
-) -> Watched<SparseRows> {
-    let mut degrees = vec![0; words];
-    for group in groups() {
-        watch.spend(1 + group.len())?;
-        group.iter().for_each(|&word| degrees[word as usize] += group.len() as u32 - 1);
-    }
-    let mut links = SparseRows::with_sizes(&degrees, watch)?;
-    drop(degrees);
-    let mut gaps = Vec::with_capacity(words);
-    watch.in_runs(words, |run| {
-        gaps.extend(run.map(|at| (links.starts[at], links.starts[at + 1])))
+) -> Watched {
+    let first = shelves.first(at);
+    let mut gaps = Vec::with_capacity(starts.len());
+    watch.in_runs(starts.len() - 1, |run| {
+        gaps.extend(run.map(|word| [starts[word] - starts[0], starts[word + 1] - starts[0]]));
     })?;
-    for group in groups() {
-        watch.spend(1 + 4 * group.len())?;
-        for (at, &word) in group.iter().enumerate() {
-            let smaller = &group[..at];
-            let greater = &group[at + 1..];
-            let (low, high) = &mut gaps[word as usize];
-            *high -= greater.len() as u32;
-            links.items[*low as usize..][..smaller.len()].copy_from_slice(smaller);
-            links.items[*high as usize..][..greater.len()].copy_from_slice(greater);
-            *low += smaller.len() as u32;
+    for part in &found[at].wildcards {
+        for span in (0..part.len() as u32).map(|group| part.span(group)) {
+            watch.spend(1)?;
+            if span.len() > found[at].largest_linked {
+                continue;
+            }
+            watch.spend(2 * span.len() * span.len())?;
+            for member in span.clone() {
+                if let Some(ahead) = part.items.get(member..member + 48) {
+                    prefetch(&gaps, ahead[47] as usize);
+                    prefetch(items, gaps[ahead[23] as usize][0] as usize);
+                }
+                let word = part.items[member];
+                for &greater in part.items[member + 1..span.end].iter().rev() {
+                    let [_, high] = &mut gaps[word as usize];
+                    *high -= 1;
+                    items[*high as usize] = first + greater;
+                    let [low, _] = &mut gaps[greater as usize];
+                    items[*low as usize] = first + word;
+                    *low += 1;
+                }
+            }
         }
     }
-    Ok(links)
+    if found.len() == 1 {
+        return Ok(());
+    }
+    let mut add = |word: WordId, other: WordId| {
+        let [low, _] = &mut gaps[word as usize];
+        items[*low as usize] = other;
+        *low += 1;
+    };
+    for &[word, shorter] in &found[at].drops {
+        watch.spend(2)?;
+        add(word, shelves.first(at - 1) + shorter);
+    }
+    for &[longer, word] in found.get(at + 1).map_or(&[][..], |longer| &longer.drops) {
+        watch.spend(2)?;
+        add(word, shelves.first(at + 1) + longer);
+    }
+    text_order::sort_lists(shelves, at, starts, items, watch)
 }
 
 #[cfg(test)]

@@ -3,10 +3,13 @@
 //! and asks here whether it applies.
 
 pub(crate) mod audit;
+mod buckets;
+mod drops;
 mod link;
 mod probe;
 mod resize;
 mod rule;
+mod text_order;
 mod wildcards;
 
 use std::sync::Arc;

@@ -3,7 +3,7 @@
 //! Dropping any letter of a run gives the same word, so only a run's first is ever dropped, and a
 //! letter is never added after its like. That finds each pair once.
 
-use crate::dictionary::{Lookup, Row, Shelf, WordId, read_code, write_code};
+use crate::dictionary::{Lookup, Row, WordId, read_code, write_code};
 use crate::util::watch::{Watch, Watched};
 
 /// Shows `found` the rows of `shorter` that `row`, in its codes, becomes by dropping a letter.
@@ -56,26 +56,6 @@ pub(super) fn probe_longer(
         }
         before = row.get(place.clone()).map(read_code);
         write_code(before.unwrap_or(0), &mut trial[place]);
-    }
-    Ok(())
-}
-
-/// Shows `found` each row of `longer` with each row of `shorter` that it becomes by dropping a letter.
-pub(super) fn drops(
-    longer: &Shelf,
-    shorter: &Shelf,
-    mut found: impl FnMut(WordId, WordId),
-    watch: &mut Watch,
-) -> Watched {
-    let mut recoded = Row::new();
-    let has_same_codes = longer.alphabet().others() == shorter.alphabet().others();
-    for (mut row, id) in longer.rows().iter().zip(0..) {
-        if !has_same_codes {
-            recoded.clear();
-            shorter.alphabet().encode_letters(longer.alphabet().letters(row), &mut recoded);
-            row = &recoded;
-        }
-        probe_shorter(shorter, row, |other| found(id, other), watch)?;
     }
     Ok(())
 }

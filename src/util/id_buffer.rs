@@ -2,8 +2,24 @@
 
 use std::ops::{Deref, DerefMut, Range};
 
-/// Ids that [`IdBuffer::extend_from_spans`] copies at a time, and so may read past a span's end.
+/// Ids that [`copy_span`] copies at a time, and so may read past a span's end.
 pub(crate) const OVERCOPY: usize = 16;
+
+/// Copies a span of `items` to the start of `out`, and up to [`OVERCOPY`] ids more.
+///
+/// Most spans fit one fixed-size copy. That spares the mispredicted branch that ends a loop
+/// of unknown length, which costs more than all the rest of visiting a word.
+#[inline(always)]
+pub(crate) fn copy_span(items: &[u32], span: Range<usize>, out: &mut [u32]) {
+    let mut copied = 0;
+    loop {
+        out[copied..][..OVERCOPY].copy_from_slice(&items[span.start + copied..][..OVERCOPY]);
+        copied += OVERCOPY;
+        if copied >= span.end - span.start {
+            break;
+        }
+    }
+}
 
 /// A list of ids whose spare room stays initialised, so that it can be written past its end.
 #[derive(Debug, Default)]
@@ -44,9 +60,6 @@ impl IdBuffer {
     }
 
     /// Appends each span of `items`, which must end with [`OVERCOPY`] ids of padding.
-    ///
-    /// Most spans fit one fixed-size copy. That spares the mispredicted branch that ends a loop
-    /// of unknown length, which costs more than all the rest of visiting a word.
     #[inline]
     pub fn extend_from_spans(&mut self, items: &[u32], spans: impl Iterator<Item = Range<usize>>) {
         let mut len = self.len;
@@ -55,15 +68,7 @@ impl IdBuffer {
             if len + size + OVERCOPY > self.room.len() {
                 self.grow(len + size + OVERCOPY);
             }
-            let mut copied = 0;
-            loop {
-                self.room[len + copied..][..OVERCOPY]
-                    .copy_from_slice(&items[start + copied..][..OVERCOPY]);
-                copied += OVERCOPY;
-                if copied >= size {
-                    break;
-                }
-            }
+            copy_span(items, start..end, &mut self.room[len..]);
             len += size;
         }
         self.len = len;

@@ -6,6 +6,7 @@ pub(crate) mod id_buffer;
 pub(crate) mod mix;
 pub(crate) mod parallel;
 mod passes;
+pub(crate) mod prefetch;
 pub(crate) mod spare;
 pub(crate) mod sparse;
 pub(crate) mod text;

@@ -46,9 +46,17 @@ impl Watch<'_> {
 
     /// As `vec![value; len]`. Zeros need no watch, since fresh memory comes zeroed.
     pub fn filled<T: Clone>(&mut self, value: T, len: usize) -> Watched<Vec<T>> {
-        let mut items = Vec::with_capacity(len);
-        self.in_runs(len, |run| items.resize(run.end, value.clone()))?;
+        let mut items = Vec::new();
+        self.refill(&mut items, value, len)?;
         Ok(items)
+    }
+
+    /// As [`filled`](Self::filled), in the memory of `items`.
+    #[inline]
+    pub fn refill<T: Clone>(&mut self, items: &mut Vec<T>, value: T, len: usize) -> Watched {
+        items.clear();
+        items.reserve(len);
+        self.in_runs(len, |run| items.resize(run.end, value.clone()))
     }
 
     /// The greatest item, or 0.

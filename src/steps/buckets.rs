@@ -1,0 +1,205 @@
+//! Brings together the words that could be one step apart, in buckets that fit the first cache.
+//!
+//! A step in one half of a word leaves the other half as it is. So the words are dealt into buckets
+//! by one half, and compared only within a bucket, and then the same is done by the other half.
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+
+use hashbrown::DefaultHashBuilder;
+
+use crate::dictionary::{Rows, WordId};
+use crate::util::mix::mix;
+use crate::util::sparse::SparseRows;
+use crate::util::watch::{Watch, Watched};
+
+/// On average. A fuzzer's lists are small.
+const WORDS_IN_A_BUCKET: usize = if cfg!(fuzzing) { 2 } else { 256 };
+
+/// What two sets of words must share to be dealt and hashed alike.
+#[derive(Clone, Copy)]
+pub(super) struct Dealer {
+    /// Random, so that no list can be made to collide. No result depends on it.
+    seed: u64,
+    buckets: usize,
+}
+
+impl Dealer {
+    pub fn new(words: usize) -> Self {
+        let seed = DefaultHashBuilder::default().hash_one(words);
+        Self { seed, buckets: words.div_ceil(WORDS_IN_A_BUCKET) }
+    }
+
+    /// The ids in each bucket, ascending. Words that have the same `letters` share a bucket.
+    pub fn deal(
+        self,
+        rows: &Rows,
+        letters: Range<usize>,
+        watch: &mut Watch,
+    ) -> Watched<SparseRows> {
+        let bytes = letters.start * rows.code_width()..letters.end * rows.code_width();
+        let mut buckets = Vec::with_capacity(rows.len());
+        let mut sizes = vec![0; self.buckets];
+        let mut hashes = [0; 256];
+        for first in (0..rows.len()).step_by(hashes.len()) {
+            let hashes = &mut hashes[..(rows.len() - first).min(256)];
+            hashes.fill(self.seed);
+            for offset in bytes.clone().step_by(8) {
+                watch.spend(hashes.len())?;
+                let mask = u64::MAX >> (64 - 8 * (bytes.end - offset).min(8));
+                for (hash, id) in hashes.iter_mut().zip(first as WordId..) {
+                    *hash = mix(*hash ^ rows.eight_bytes(id, offset) & mask);
+                }
+            }
+            watch.spend(hashes.len())?;
+            buckets.extend(
+                hashes.iter().map(|hash| (((hash >> 32) * self.buckets as u64) >> 32) as u32),
+            );
+            buckets[first..].iter().for_each(|&bucket| sizes[bucket as usize] += 1);
+        }
+        let mut dealt = SparseRows::with_sizes(&sizes, watch)?;
+        let mut next = sizes;
+        next.copy_from_slice(&dealt.starts[..self.buckets]);
+        watch.in_runs(buckets.len(), |run| {
+            for id in run {
+                let next = &mut next[buckets[id] as usize];
+                dealt.items[*next as usize] = id as WordId;
+                *next += 1;
+            }
+        })?;
+        Ok(dealt)
+    }
+
+    /// A word's hash is the sum of this for each of its chunks.
+    #[inline(always)]
+    pub fn term(self, chunk: usize, letters: u64) -> u64 {
+        mix(letters ^ self.seed.wrapping_mul(2 * chunk as u64 + 1))
+    }
+}
+
+/// The words of one bucket, cut into *chunks* of as many letters as fit 64 bits, the first highest.
+#[derive(Default)]
+pub(super) struct Packed {
+    /// The first chunk of each word, then the second of each, and so on.
+    chunks: Vec<u64>,
+    words: usize,
+    code_width: usize,
+}
+
+impl Packed {
+    /// Takes these `letters` of each of the words.
+    pub fn load(
+        &mut self,
+        rows: &Rows,
+        ids: &[WordId],
+        letters: Range<usize>,
+        watch: &mut Watch,
+    ) -> Watched {
+        let width = rows.code_width();
+        (self.words, self.code_width) = (ids.len(), width);
+        self.chunks.clear();
+        for first in letters.clone().step_by(8 / width) {
+            let mask = u64::MAX << (64 - 8 * width * (letters.end - first).min(8 / width));
+            let chunk = |&id: &WordId| rows.eight_bytes(id, first * width).swap_bytes() & mask;
+            watch.in_runs(ids.len(), |run| self.chunks.extend(ids[run].iter().map(chunk)))?;
+        }
+        Ok(())
+    }
+
+    /// There must be a word.
+    pub fn chunk_count(&self) -> usize {
+        self.chunks.len() / self.words
+    }
+
+    /// That chunk of each word.
+    #[inline]
+    pub fn chunk(&self, chunk: usize) -> &[u64] {
+        &self.chunks[chunk * self.words..][..self.words]
+    }
+
+    /// The chunk that has the letter at `position`, and its bits there.
+    #[inline]
+    pub fn place_of(&self, position: usize) -> (usize, u64) {
+        let in_a_chunk = 8 / self.code_width;
+        let bits = 8 * self.code_width;
+        (position / in_a_chunk, u64::MAX << (64 - bits) >> (bits * (position % in_a_chunk)))
+    }
+
+    /// Adds the terms of these `chunks` to each word's hash.
+    pub fn add_terms(
+        &self,
+        chunks: impl Iterator<Item = usize>,
+        dealer: Dealer,
+        hashes: &mut [u64],
+        watch: &mut Watch,
+    ) -> Watched {
+        for chunk in chunks {
+            watch.in_runs(self.words, |run| {
+                for (hash, &letters) in hashes[run.clone()].iter_mut().zip(&self.chunk(chunk)[run])
+                {
+                    *hash = hash.wrapping_add(dealer.term(chunk, letters));
+                }
+            })?;
+        }
+        Ok(())
+    }
+}
+
+/// A bucket's words, chained by hash. Entries count from a stamp, so that none need be cleared.
+#[derive(Default)]
+pub(super) struct Chains {
+    heads: Vec<u32>,
+    /// For each word, the one that was added to its chain before it.
+    earlier: Vec<u32>,
+    stamp: u32,
+    words: u32,
+    shift: u32,
+}
+
+impl Chains {
+    /// Empties them, for so many words.
+    pub fn start(&mut self, words: usize) {
+        let size = (8 * words).min(1 << 16).max(2 * words).next_power_of_two();
+        self.shift = u64::BITS - size.ilog2();
+        self.stamp += self.words;
+        self.words = words as u32;
+        if self.heads.len() < size || self.earlier.len() < words || self.stamp > u32::MAX / 2 {
+            self.heads = vec![0; size];
+            self.earlier = vec![0; size / 2];
+            self.stamp = 1;
+        }
+    }
+
+    /// Adds a `run` of the words, and lists in `crowded` those whose chain was not empty.
+    #[inline(always)]
+    pub fn add(
+        &mut self,
+        run: Range<usize>,
+        hashes: impl Iterator<Item = u64>,
+        crowded: &mut [u32],
+    ) -> usize {
+        let (heads, stamp, shift) = (self.heads.as_mut_slice(), self.stamp, self.shift);
+        let mut len = 0;
+        for ((earlier, hash), word) in
+            self.earlier[run.clone()].iter_mut().zip(hashes).zip(run.start as u32..)
+        {
+            let head = std::mem::replace(&mut heads[(hash >> shift) as usize], stamp + word);
+            *earlier = head.wrapping_sub(stamp);
+            crowded[len] = word;
+            len += usize::from(head >= stamp);
+        }
+        len
+    }
+
+    /// The word that was added last with a hash like this. It is past the words if there is none.
+    #[inline(always)]
+    pub fn head(&self, hash: u64) -> u32 {
+        self.heads[(hash >> self.shift) as usize].wrapping_sub(self.stamp)
+    }
+
+    /// As [`head`](Self::head), for the one before `word`.
+    #[inline(always)]
+    pub fn earlier(&self, word: u32) -> u32 {
+        self.earlier[word as usize]
+    }
+}
