@@ -52,6 +52,14 @@ impl Alphabet {
         Ok(Self::with(others))
     }
 
+    pub fn union<'a>(parts: impl Iterator<Item = &'a Self>, watch: &mut Watch) -> Watched<Self> {
+        let mut letters = String::new();
+        for Self { others, .. } in parts {
+            watch.in_runs(others.len(), |run| letters.extend(&others[run]))?;
+        }
+        Self::of(&letters, watch)
+    }
+
     /// The inverse of [`others`](Self::others), for untrusted input.
     pub fn from_others(codes: &[u32], watch: &mut Watch) -> Watched<Option<Self>> {
         let mut others = Vec::with_capacity(codes.len());

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Dictionary, MAX_WORDS, Rows, Shelf, checked_letters, too_many_words};
+use super::encode::alphabet_of;
+use super::{Alphabet, Dictionary, MAX_WORDS, Rows, Shelf, checked_letters, too_many_words};
 use crate::error::Result;
-use crate::util::watch::{Stop, Watch};
+use crate::util::parallel;
+use crate::util::watch::{Stop, Watch, Watched};
 
 /// Builds a [`Dictionary`] from a stream of words, each with an optional number.
 ///
@@ -49,10 +51,7 @@ impl DictionaryBuilder {
     /// As [`Dictionary::new`]. The builder is then unchanged.
     #[inline]
     pub fn add(&mut self, word: &str) -> Result<()> {
-        match self.numbers_from.as_ref().and_then(|other| other.number(word)) {
-            Some(number) => self.pile_up_with(word, number),
-            None => self.pile_up(word).map(drop),
-        }
+        self.add_counted(word, checked_letters(word)?, None)
     }
 
     /// Adds a word with a number, such as its frequency, which indexes and their files keep.
@@ -61,7 +60,7 @@ impl DictionaryBuilder {
     /// # Errors
     /// As [`add`](Self::add).
     pub fn add_with_number(&mut self, word: &str, number: f64) -> Result<()> {
-        if self.numbers_from.is_some() { self.add(word) } else { self.pile_up_with(word, number) }
+        self.add_counted(word, checked_letters(word)?, Some(number))
     }
 
     #[cfg(feature = "wordlist")]
@@ -70,16 +69,14 @@ impl DictionaryBuilder {
         self.piles.iter_mut().filter(move |_| are_own).map(|pile| &mut pile.numbers)
     }
 
-    fn pile_up_with(&mut self, word: &str, number: f64) -> Result<()> {
-        let pile = self.pile_up(word)?;
-        pile.numbers.resize(pile.words - 1, f64::NAN);
-        pile.numbers.push(number);
-        Ok(())
-    }
-
-    #[inline]
-    fn pile_up(&mut self, word: &str) -> Result<&mut Pile> {
-        let letters = checked_letters(word)?;
+    /// `letters` must be those of `word`, and within the limits.
+    #[inline(always)]
+    pub(crate) fn add_counted(
+        &mut self,
+        word: &str,
+        letters: usize,
+        number: Option<f64>,
+    ) -> Result<()> {
         if self.words == MAX_WORDS {
             return Err(too_many_words());
         }
@@ -90,7 +87,12 @@ impl DictionaryBuilder {
         pile.text.push_str(word);
         pile.words += 1;
         self.words += 1;
-        Ok(pile)
+        if let Some(number) = self.numbers_from.as_ref().map_or(number, |other| other.number(word))
+        {
+            pile.numbers.resize(pile.words - 1, f64::NAN);
+            pile.numbers.push(number);
+        }
+        Ok(())
     }
 
     /// Interns the words, in time linear in their letters.
@@ -103,27 +105,40 @@ impl DictionaryBuilder {
     /// # Errors
     /// Only as `stop` says.
     pub fn build_until(self, stop: Stop) -> Result<Dictionary> {
-        self.build_watched(&mut Watch::start(stop)?)
+        self.build_watched(1, &mut Watch::start(stop)?)
     }
 
-    pub(crate) fn build_watched(self, watch: &mut Watch) -> Result<Dictionary> {
-        let mut shelves = Vec::new();
-        for (letters, Pile { mut text, words, mut numbers }) in self.piles.into_iter().enumerate() {
-            if words == 0 {
-                continue;
-            }
-            if !numbers.is_empty() {
-                let numbered = numbers.len();
-                watch.in_runs(words - numbered, |run| {
-                    numbers.resize(numbered + run.end, f64::NAN)
-                })?;
-                numbers.shrink_to_fit();
-            }
-            text.shrink_to_fit();
-            let rows = Rows::from_text(text, letters, watch)?;
-            shelves.push(Arc::new(Shelf::new(rows, numbers, watch)?));
+    pub(crate) fn build_watched(self, threads: usize, watch: &mut Watch) -> Result<Dictionary> {
+        let piles =
+            Vec::from_iter(self.piles.into_iter().enumerate().filter(|(_, it)| it.words > 0));
+        let mut alphabets = parallel::try_map(piles.len(), threads, watch, |at, watch| {
+            alphabet_of(&piles[at].1.text, watch)
+        })?;
+        // Shelves that share their codes can be compared as they are.
+        let all = Alphabet::union(alphabets.iter(), watch)?;
+        for own in
+            alphabets.iter_mut().filter(|own| all.code_width() == 1 && !own.others().is_empty())
+        {
+            own.clone_from(&all);
         }
+        let jobs = piles.into_iter().zip(alphabets);
+        let shelves =
+            parallel::try_map_each(jobs, threads, watch, |((letters, pile), alphabet), watch| {
+                pile.into_shelf(letters, alphabet, watch).map(Arc::new)
+            })?;
         let sources = self.numbers_from.map(|other| other.sources).unwrap_or_default();
         Ok(Dictionary { sources, ..Dictionary::from_shelves(shelves) })
+    }
+}
+
+impl Pile {
+    fn into_shelf(self, letters: usize, alphabet: Alphabet, watch: &mut Watch) -> Watched<Shelf> {
+        let Self { text, words, mut numbers } = self;
+        if !numbers.is_empty() {
+            let numbered = numbers.len();
+            watch.in_runs(words - numbered, |run| numbers.resize(numbered + run.end, f64::NAN))?;
+            numbers.shrink_to_fit();
+        }
+        Shelf::new(Rows::in_codes_of(alphabet, text, letters, watch)?, numbers, watch)
     }
 }

@@ -1,26 +1,40 @@
 //! Turns the text of a shelf into letter codes.
 
-use super::{Alphabet, code_width, letters_in};
-use crate::util::text::{PAIRS, pair, pair_of_letter, pieces};
+use super::{Alphabet, letters_in};
+use crate::util::text::pieces;
 use crate::util::watch::{Watch, Watched};
 
 /// Shorter text does not repay the tables of [`by_pairs`].
 const FEWEST_BYTES_FOR_PAIRS: usize = if cfg!(fuzzing) { 8 } else { 4096 };
 
-/// The alphabet of `text`, and its codes.
-pub(super) fn encode(text: String, watch: &mut Watch) -> Watched<(Alphabet, Vec<u8>)> {
-    let greatest = watch.greatest(text.as_bytes())?;
-    if greatest.is_ascii() {
-        return Ok((Alphabet::ASCII, text.into_bytes()));
+pub(super) fn alphabet_of(text: &str, watch: &mut Watch) -> Watched<Alphabet> {
+    let bytes = text.as_bytes();
+    match watch.greatest(bytes)? {
+        ..0x80 => Ok(Alphabet::ASCII),
+        ..0xE0 if bytes.len() >= FEWEST_BYTES_FOR_PAIRS => {
+            let mut seen = [false; PAIRS];
+            watch.in_runs(bytes.len() - 1, |run| {
+                bytes[run.start..=run.end]
+                    .windows(2)
+                    .for_each(|two| seen[pair(two[0], two[1])] = true);
+            })?;
+            Ok(Alphabet::with(
+                ('\u{80}'..'\u{800}').filter(|&it| seen[pair_of_letter(it)]).collect(),
+            ))
+        }
+        _ => Alphabet::of(text, watch),
     }
-    if greatest < 0xE0
-        && text.len() >= FEWEST_BYTES_FOR_PAIRS
-        && let Some(alphabet) = small_alphabet(text.as_bytes(), watch)?
-    {
-        let codes = by_pairs(text.into_bytes(), &alphabet, watch)?;
-        return Ok((alphabet, codes));
+}
+
+/// The `alphabet` must have every letter of `text`.
+pub(super) fn encode(mut text: String, alphabet: &Alphabet, watch: &mut Watch) -> Watched<Vec<u8>> {
+    let Some(&last) = alphabet.others().last() else {
+        text.shrink_to_fit();
+        return Ok(text.into_bytes());
+    };
+    if last.len_utf8() == 2 && alphabet.code_width() == 1 && text.len() >= FEWEST_BYTES_FOR_PAIRS {
+        return by_pairs(text.into_bytes(), alphabet, watch);
     }
-    let alphabet = Alphabet::of(&text, watch)?;
     let mut letters = 0;
     for piece in pieces(&text) {
         watch.spend(piece.len() / 8)?;
@@ -31,37 +45,48 @@ pub(super) fn encode(text: String, watch: &mut Watch) -> Watched<(Alphabet, Vec<
         watch.spend(piece.len())?;
         alphabet.encode(piece, &mut codes);
     }
-    Ok((alphabet, codes))
+    Ok(codes)
 }
 
-/// That of text whose letters have one or two bytes, if their codes have one.
-fn small_alphabet(text: &[u8], watch: &mut Watch) -> Watched<Option<Alphabet>> {
-    let mut seen = [false; PAIRS];
-    watch.in_runs(text.len() - 1, |run| {
-        text[run.start..=run.end].windows(2).for_each(|two| seen[pair(two[0], two[1])] = true);
-    })?;
-    let others = Vec::from_iter(('\u{80}'..'\u{800}').filter(|&it| seen[pair_of_letter(it)]));
-    Ok((code_width(others.len()) == 1).then(|| Alphabet::with(others)))
-}
-
-/// Encodes such text in place, with no branch on a letter.
+/// Encodes letters of one or two bytes in place, with no branch on a letter.
 fn by_pairs(mut text: Vec<u8>, alphabet: &Alphabet, watch: &mut Watch) -> Watched<Vec<u8>> {
     let mut codes: [u8; PAIRS] = std::array::from_fn(|pair| pair as u8);
     for (&letter, code) in alphabet.others().iter().zip(0x80..=0xFF) {
         codes[pair_of_letter(letter)] = code;
     }
+    let (mut len, mut before) = (0, 0);
+    let size = text.len();
+    text.resize(size.next_multiple_of(8), 0);
     let bytes = text.as_mut_slice();
-    let mut progress = (0, 0);
     watch.in_runs(bytes.len(), |run| {
-        progress = run.fold(progress, |(len, before), at| {
-            let byte = bytes[at];
-            bytes[len] = codes[pair(before, byte)];
-            (len + usize::from(byte < 0xC0), byte)
-        });
+        for at in run.step_by(8) {
+            // All eight are read before any is written, so that no read waits for a write.
+            let eight: [u8; 8] = bytes[at..].first_chunk().copied().unwrap_or_default();
+            let coded = eight.map(|byte| codes[pair(std::mem::replace(&mut before, byte), byte)]);
+            for (byte, code) in eight.into_iter().zip(coded) {
+                bytes[len] = code;
+                len += usize::from(byte < 0xC0);
+            }
+        }
     })?;
-    text.truncate(progress.0);
+    text.truncate(len - (text.len() - size));
     text.shrink_to_fit();
     Ok(text)
+}
+
+/// The size of a table by [`pair`].
+const PAIRS: usize = 1 << 13;
+
+/// A byte of UTF-8 with what matters of the one `before`. That names any letter of one or two bytes
+/// which ends with it.
+#[inline(always)]
+fn pair(before: u8, byte: u8) -> usize {
+    usize::from(before & 0x1F) << 8 | usize::from(byte)
+}
+
+/// That of a letter of two bytes.
+fn pair_of_letter(letter: char) -> usize {
+    pair((u32::from(letter) >> 6) as u8, 0x80 | letter as u8 & 0x3F)
 }
 
 #[cfg(test)]
@@ -81,7 +106,8 @@ mod tests {
             let text = String::from_iter((0..5000).map(letter));
             let (plain, mut wanted) = (Alphabet::of(&text, watch).unwrap(), Vec::new());
             plain.encode(&text, &mut wanted);
-            let (alphabet, codes) = encode(text, watch).unwrap();
+            let alphabet = alphabet_of(&text, watch).unwrap();
+            let codes = encode(text, &alphabet, watch).unwrap();
             assert_eq!((alphabet.others(), codes), (plain.others(), wanted));
         }
     }

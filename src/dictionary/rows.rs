@@ -5,7 +5,7 @@ use std::slice::ChunksExact;
 use smallvec::SmallVec;
 
 use super::alphabet::Alphabet;
-use super::encode::encode;
+use super::encode::{alphabet_of, encode};
 use super::{MAX_LETTERS, WordId, Words, spell_each};
 use crate::util::array::Array;
 use crate::util::prefetch::prefetch;
@@ -30,8 +30,18 @@ pub(crate) struct Rows {
 impl Rows {
     /// `text` is words of `letters` letters each, with nothing between them.
     pub fn from_text(text: String, letters: usize, watch: &mut Watch) -> Watched<Self> {
-        let (alphabet, codes) = encode(text, watch)?;
-        Ok(Self::new(codes.into(), alphabet, letters))
+        let alphabet = alphabet_of(&text, watch)?;
+        Self::in_codes_of(alphabet, text, letters, watch)
+    }
+
+    /// The same, where `alphabet` has every letter of `text`.
+    pub fn in_codes_of(
+        alphabet: Alphabet,
+        text: String,
+        letters: usize,
+        watch: &mut Watch,
+    ) -> Watched<Self> {
+        Ok(Self::new(encode(text, &alphabet, watch)?.into(), alphabet, letters))
     }
 
     /// Rows from an untrusted source, if they are whole and every code stands for a letter.
@@ -125,18 +135,9 @@ impl Rows {
     /// The same words in the codes of `alphabet`, which must have all their letters.
     pub fn recoded(&self, alphabet: &Alphabet, watch: &mut Watch) -> Watched<Self> {
         let mut bytes = Vec::with_capacity(self.len * self.letters * alphabet.code_width());
-        let mut table = Vec::new();
-        if alphabet.code_width() == 1 {
-            let codes = Vec::from_iter((0..self.alphabet.codes()).map(|code| code as u8));
-            alphabet.encode_letters(self.alphabet.letters(&codes), &mut table);
-            table.resize(256, 0);
-        }
-        for codes in self.bytes.chunks(STRIDE * self.code_width()) {
-            watch.spend(codes.len())?;
-            match table.first_chunk::<256>() {
-                Some(table) => bytes.extend(codes.iter().map(|&code| table[usize::from(code)])),
-                None => alphabet.encode_letters(self.alphabet.letters(codes), &mut bytes),
-            }
+        for codes in self.bytes.chunks(STRIDE / 8 * self.code_width()) {
+            watch.spend(8 * codes.len())?;
+            alphabet.encode_letters(self.alphabet.letters(codes), &mut bytes);
         }
         Ok(Self::new(bytes.into(), alphabet.clone(), self.letters))
     }

@@ -152,9 +152,8 @@ fn place_all(
 #[inline]
 fn free_nearby(table: &[u32], first: usize, tag: u32) -> Option<usize> {
     let near = table[first..].first_chunk::<NEAR>()?;
-    let ends_search = |slot: u32| u32::from(slot == 0) | u32::from(slot & TAG == tag);
-    let ends = near.iter().rfold(0, |ends, &slot| ends << 1 | ends_search(slot));
-    let at = ends.trailing_zeros() as usize;
+    let ends_search = near.map(|slot| u8::from(slot == 0) | u8::from(slot & TAG == tag));
+    let at = u64::from_le_bytes(ends_search).trailing_zeros() as usize / 8;
     (*near.get(at)? == 0).then_some(first + at)
 }
 

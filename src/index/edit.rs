@@ -89,7 +89,7 @@ impl IndexBuilder<'_> {
                 copy(shelf, &mut words, |_| true, watch)?;
             }
         }
-        let words = words.build_watched(watch)?.with_steps(index.steps);
+        let words = words.build_watched(self.threads, watch)?.with_steps(index.steps);
         let rebuilt = self.build_watched(&words, watch)?;
         graphs.extend(rebuilt.graphs.iter().map(|(_, graph)| graph.clone()));
         let mut edited = index.with_graphs(graphs.into_iter());

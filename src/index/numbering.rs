@@ -53,9 +53,11 @@ impl Numbering {
 
         let size = |&[start, end]: &[WordId; 2]| end - start;
         watch.sort_by(&mut spans, |a, b| size(b).cmp(&size(a)).then(a.cmp(b)))?;
-        let (kept, moved) = rearrangement(&spans, &links, watch)?;
+        let (kept, mut moved) = rearrangement(&spans, &links, watch)?;
         move_lists(&mut links, kept, &moved, watch)?;
-        let moved = watch.map(&moved, |&word| order[word as usize])?;
+        watch.in_runs(moved.len(), |run| {
+            moved[run].iter_mut().for_each(|word| *word = order[*word as usize]);
+        })?;
         order.truncate(kept);
         order.extend(moved);
         order.extend(isolated);

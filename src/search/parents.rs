@@ -8,6 +8,7 @@ use super::ends::Side;
 use super::frontier::Frontier;
 use crate::dictionary::WordId;
 use crate::neighbors::{BLOCK, GroupId, LARGEST_IN_CACHE};
+use crate::util::bits::pack_flags;
 use crate::util::vector::Vector;
 use crate::util::watch::{STRIDE, Watch, Watched};
 
@@ -214,10 +215,7 @@ impl ParentMap {
         for ((is_new, &flag), &old) in is_new.iter_mut().zip(flags).zip(&*marks) {
             *is_new = flag & u8::from(old == 0);
         }
-        // The product's top byte has the lowest bit of each of the eight.
-        let pack =
-            |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        let mut bits = is_new.as_chunks().0.iter().rfold(0, |bits, bytes| bits << 8 | pack(bytes));
+        let mut bits = pack_flags(&is_new);
         let claimed = bits.count_ones() as usize;
         for place in &mut out[..claimed] {
             let at = bits.trailing_zeros() as usize;

@@ -9,6 +9,7 @@ use std::ops::Range;
 use hashbrown::DefaultHashBuilder;
 
 use crate::dictionary::{Rows, WordId};
+use crate::util::bits::pack_flags;
 use crate::util::mix::mix;
 use crate::util::sparse::SparseRows;
 use crate::util::watch::{Watch, Watched};
@@ -170,36 +171,45 @@ impl Chains {
         }
     }
 
-    /// Adds a `run` of the words, and lists in `crowded` those whose chain was not empty.
+    /// Adds a `run` of the words.
     #[inline(always)]
-    pub fn add(
-        &mut self,
-        run: Range<usize>,
-        hashes: impl Iterator<Item = u64>,
-        crowded: &mut [u32],
-    ) -> usize {
+    pub fn add(&mut self, run: Range<usize>, hashes: impl Iterator<Item = u64>) {
         let (heads, stamp, shift) = (self.heads.as_mut_slice(), self.stamp, self.shift);
-        let mut len = 0;
-        for ((earlier, hash), word) in
-            self.earlier[run.clone()].iter_mut().zip(hashes).zip(run.start as u32..)
-        {
-            let head = std::mem::replace(&mut heads[(hash >> shift) as usize], stamp + word);
-            *earlier = head.wrapping_sub(stamp);
-            crowded[len] = word;
-            len += usize::from(head >= stamp);
+        let earlier = &mut self.earlier[run.clone()];
+        // Each load below may wait for the place of the store before it, so those are known first.
+        earlier.iter_mut().zip(hashes).for_each(|(chain, hash)| *chain = (hash >> shift) as u32);
+        for (earlier, word) in earlier.iter_mut().zip(run.start as u32..) {
+            *earlier =
+                std::mem::replace(&mut heads[*earlier as usize], stamp + word).wrapping_sub(stamp);
         }
-        len
     }
 
-    /// The word that was added last with a hash like this. It is past the words if there is none.
+    /// The word that was added last to the chain of `hash`. It is past the words if there is none.
     #[inline(always)]
     pub fn head(&self, hash: u64) -> u32 {
         self.heads[(hash >> self.shift) as usize].wrapping_sub(self.stamp)
     }
 
-    /// As [`head`](Self::head), for the one before `word`.
+    /// As [`head`](Self::head), for the word before each in its chain.
     #[inline(always)]
-    pub fn earlier(&self, word: u32) -> u32 {
-        self.earlier[word as usize]
+    pub fn earlier(&self) -> &[u32] {
+        &self.earlier[..self.words as usize]
+    }
+
+    /// The places, descending, of those of at most 64 `entries` that are words. It takes no branch
+    /// on the others, which are most.
+    #[inline(always)]
+    pub fn words_among(&self, entries: &[u32]) -> impl Iterator<Item = usize> + use<> {
+        let mut flags = [0; 64];
+        flags
+            .iter_mut()
+            .zip(entries)
+            .for_each(|(flag, &entry)| *flag = u8::from(entry < self.words));
+        let mut bits = pack_flags(&flags);
+        std::iter::from_fn(move || {
+            let place = bits.checked_ilog2()?;
+            bits ^= 1 << place;
+            Some(place as usize)
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::buckets::{Chains, Dealer, Packed};
 use crate::dictionary::{Rows, WordId};
-use crate::util::watch::{STRIDE, Watch, Watched};
+use crate::util::watch::{Watch, Watched};
 use std::ops::Range;
 
 /// Each row of `longer` with each row of `shorter` that it can become, once. They must share their codes.
@@ -44,8 +44,6 @@ struct Dropper {
     shorter: Packed,
     chains: Chains,
     hashes: Vec<u64>,
-    /// Longer words, each with the start of a chain that may hold its drop.
-    hopes: Vec<[u32; 2]>,
     pairs: Vec<[WordId; 2]>,
 }
 
@@ -55,10 +53,9 @@ impl Dropper {
         watch.refill(&mut self.hashes, 0, ids.len())?;
         self.shorter.add_terms(0..self.shorter.chunk_count(), dealer, &mut self.hashes, watch)?;
         self.chains.start(ids.len());
-        self.hopes.resize(STRIDE, [0; 2]);
         watch.in_runs(ids.len(), |run| {
             let hashes = self.hashes[run.clone()].iter().copied();
-            self.chains.add(run, hashes, self.hopes.as_flattened_mut());
+            self.chains.add(run, hashes);
         })
     }
 
@@ -70,7 +67,7 @@ impl Dropper {
         dealer: Dealer,
         watch: &mut Watch,
     ) -> Watched {
-        let Self { heads, tails, shorter, chains, hashes, hopes, pairs } = self;
+        let Self { heads, tails, shorter, chains, hashes, pairs } = self;
         let chunks = shorter.chunk_count();
         let mut hashed_without = None;
         for position in positions {
@@ -89,27 +86,29 @@ impl Dropper {
                     let side = if at < chunk { &heads } else { &tails };
                     at == chunk || side.chunk(at)[long] == shorter.chunk(at)[short]
                 };
-                dropped(long) == shorter.chunk(chunk)[short] && (0..chunks).all(is_same)
+                // Any letter of a run gives the same word, so only its last is dropped.
+                let ends_a_run = is_last | ((head[long] ^ tail[long]) & letter != 0);
+                (dropped(long) == shorter.chunk(chunk)[short]) & ends_a_run
+                    && (0..chunks).all(is_same)
             };
-            for start in (0..long_ids.len()).step_by(STRIDE) {
-                let mut len = 0;
-                for word in start..long_ids.len().min(start + STRIDE) {
-                    let short =
-                        chains.head(hashes[word].wrapping_add(dealer.term(chunk, dropped(word))));
-                    // Any letter of a run gives the same word, so only its last is dropped.
-                    let ends_a_run = is_last | ((head[word] ^ tail[word]) & letter != 0);
-                    hopes[len] = [word as u32, short];
-                    len += usize::from(ends_a_run & ((short as usize) < short_ids.len()));
-                }
-                watch.spend((long_ids.len() - start).min(STRIDE))?;
-                for &[long, mut short] in &hopes[..len] {
+            for start in (0..long_ids.len()).step_by(64) {
+                let run = start..long_ids.len().min(start + 64);
+                watch.spend(run.len())?;
+                let words = hashes[run.clone()].iter().zip(&head[run.clone()]).zip(&tail[run]);
+                let drops = words.map(|((hash, head), tail)| {
+                    hash.wrapping_add(dealer.term(chunk, head & !from_tail | tail & from_tail))
+                });
+                let mut firsts = [u32::MAX; 64];
+                firsts.iter_mut().zip(drops).for_each(|(first, hash)| *first = chains.head(hash));
+                for at in chains.words_among(&firsts) {
+                    let (long, mut short) = (start + at, firsts[at]);
                     while let Some(&short_id) = short_ids.get(short as usize) {
                         watch.spend(4 + chunks)?;
-                        if is_drop(long as usize, short as usize) {
-                            pairs.push([long_ids[long as usize], short_id]);
+                        if is_drop(long, short as usize) {
+                            pairs.push([long_ids[long], short_id]);
                             break;
                         }
-                        short = chains.earlier(short);
+                        short = chains.earlier()[short as usize];
                     }
                 }
             }

@@ -1,7 +1,5 @@
 //! Works out every step among a graph's words, as links and groups.
 
-use std::sync::{Mutex, PoisonError};
-
 use super::drops::drops;
 use super::rule::Changes;
 use super::text_order::{self, SameCodes};
@@ -58,17 +56,26 @@ pub(crate) fn link(
 
     let mut items = vec![0; total as usize + OVERCOPY];
     let mut rest = items.as_mut_slice();
-    let mut lists = Vec::new();
-    for at in 0..found.len() {
+    let drops = Vec::from_iter(found.iter_mut().map(|found| std::mem::take(&mut found.drops)));
+    let jobs = found.into_iter().enumerate().map(|(at, found)| {
         let starts = &starts[shelves.first(at) as usize..][..=shelves.rows(at).len()];
         let items = rest.split_off_mut(..(starts[starts.len() - 1] - starts[0]) as usize);
-        lists.push(Mutex::new((starts, items.unwrap_or_default())));
-    }
-    parallel::try_map(found.len(), threads, watch, |at, watch| {
-        let (starts, items) = &mut *lists[at].lock().unwrap_or_else(PoisonError::into_inner);
-        fill_lists(&found, &shelves, at, starts, items, watch)
+        (at, found, starts, items.unwrap_or_default())
+    });
+    parallel::try_map_each(jobs, threads, watch, |(at, found, starts, items), watch| {
+        let mut lists = Lists::new(starts, items, watch)?;
+        lists.add_changes(found, shelves.first(at), watch)?;
+        if shelves.len() == 1 {
+            return Ok(());
+        }
+        for &[word, shorter] in &drops[at] {
+            lists.add(word, shelves.first(at - 1) + shorter, watch)?;
+        }
+        for &[longer, word] in drops.get(at + 1).into_iter().flatten() {
+            lists.add(word, shelves.first(at + 1) + longer, watch)?;
+        }
+        text_order::sort_lists(&shelves, at, starts, items, watch)
     })?;
-    drop(lists);
     Ok((SparseRows { starts, items }, groups))
 }
 
@@ -103,7 +110,17 @@ impl Found {
         let mut degrees = vec![0; rows.len()];
         let mut large_groups = SparseRows::default();
         for part in &wildcards {
-            for group in part.iter() {
+            for span in (0..part.len() as u32).map(|group| part.span(group)) {
+                for &ahead in part
+                    .items
+                    .get(span.start + 48..)
+                    .and_then(<[_]>::first_chunk::<2>)
+                    .into_iter()
+                    .flatten()
+                {
+                    prefetch(&degrees, ahead as usize);
+                }
+                let group = &part.items[span];
                 watch.spend(1 + group.len())?;
                 if group.len() > largest_linked {
                     watch.in_runs(group.len(), |run| large_groups.items.extend(&group[run]))?;
@@ -156,65 +173,63 @@ fn largest_to_link(letters: u64, all_links: u64, largest_group: usize) -> usize 
     }
 }
 
-/// Writes the links of shelf `at`, whose `items` begin at the first of its `starts`.
-///
-/// The earlier the position at which a neighbour differs, the further out it sorts. So filling
-/// each list from both ends inward leaves its changes in text order, with no sorting. Words of other
-/// lengths go in the gap, and are then sorted in.
-fn fill_lists(
-    found: &[Found],
-    shelves: &SameCodes,
-    at: usize,
-    starts: &[u32],
-    items: &mut [WordId],
-    watch: &mut Watch,
-) -> Watched {
-    let first = shelves.first(at);
-    let mut gaps = Vec::with_capacity(starts.len());
-    watch.in_runs(starts.len() - 1, |run| {
-        gaps.extend(run.map(|word| [starts[word] - starts[0], starts[word + 1] - starts[0]]));
-    })?;
-    for part in &found[at].wildcards {
-        for span in (0..part.len() as u32).map(|group| part.span(group)) {
-            watch.spend(1)?;
-            if span.len() > found[at].largest_linked {
-                continue;
-            }
-            watch.spend(2 * span.len() * span.len())?;
-            for member in span.clone() {
-                if let Some(ahead) = part.items.get(member..member + 48) {
-                    prefetch(&gaps, ahead[47] as usize);
-                    prefetch(items, gaps[ahead[23] as usize][0] as usize);
+/// One shelf's lists of links, while they are filled.
+struct Lists<'a> {
+    items: &'a mut [WordId],
+    /// The part of each list that is still empty.
+    gaps: Vec<[u32; 2]>,
+}
+
+impl<'a> Lists<'a> {
+    /// The `items` begin at the first of the `starts`.
+    fn new(starts: &[u32], items: &'a mut [WordId], watch: &mut Watch) -> Watched<Self> {
+        let mut gaps = Vec::with_capacity(starts.len());
+        watch.in_runs(starts.len() - 1, |run| {
+            gaps.extend(run.map(|word| [starts[word] - starts[0], starts[word + 1] - starts[0]]));
+        })?;
+        Ok(Self { items, gaps })
+    }
+
+    /// The earlier the position at which a neighbour differs, the further out it sorts. So filling
+    /// each list from both ends inward leaves these in text order, with no sorting.
+    fn add_changes(&mut self, found: Found, first: WordId, watch: &mut Watch) -> Watched {
+        let (items, gaps) = (&mut *self.items, self.gaps.as_mut_slice());
+        for part in found.wildcards {
+            for span in (0..part.len() as u32).map(|group| part.span(group)) {
+                watch.spend(1)?;
+                if span.len() > found.largest_linked {
+                    continue;
                 }
-                let word = part.items[member];
-                for &greater in part.items[member + 1..span.end].iter().rev() {
-                    let [_, high] = &mut gaps[word as usize];
-                    *high -= 1;
-                    items[*high as usize] = first + greater;
-                    let [low, _] = &mut gaps[greater as usize];
-                    items[*low as usize] = first + word;
-                    *low += 1;
+                watch.spend(2 * span.len() * span.len())?;
+                for member in span.clone() {
+                    if let Some(ahead) = part.items[member..].first_chunk::<64>() {
+                        prefetch(gaps, ahead[63] as usize);
+                        gaps[ahead[31] as usize]
+                            .iter()
+                            .for_each(|&end| prefetch(items, end as usize));
+                    }
+                    let word = part.items[member];
+                    for &greater in part.items[member + 1..span.end].iter().rev() {
+                        let [_, high] = &mut gaps[word as usize];
+                        *high -= 1;
+                        items[*high as usize] = first + greater;
+                        let [low, _] = &mut gaps[greater as usize];
+                        items[*low as usize] = first + word;
+                        *low += 1;
+                    }
                 }
             }
         }
+        Ok(())
     }
-    if found.len() == 1 {
-        return Ok(());
-    }
-    let mut add = |word: WordId, other: WordId| {
-        let [low, _] = &mut gaps[word as usize];
-        items[*low as usize] = other;
+
+    #[inline]
+    fn add(&mut self, word: WordId, other: WordId, watch: &mut Watch) -> Watched {
+        let [low, _] = &mut self.gaps[word as usize];
+        self.items[*low as usize] = other;
         *low += 1;
-    };
-    for &[word, shorter] in &found[at].drops {
-        watch.spend(2)?;
-        add(word, shelves.first(at - 1) + shorter);
+        watch.spend(2)
     }
-    for &[longer, word] in found.get(at + 1).map_or(&[][..], |longer| &longer.drops) {
-        watch.spend(2)?;
-        add(word, shelves.first(at + 1) + longer);
-    }
-    text_order::sort_lists(shelves, at, starts, items, watch)
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Compares the words of different shelves, each of which has letter codes of its own.
+//! Compares the words of different shelves, whose letter codes may differ.
 
 use crate::dictionary::{Alphabet, Lookup, Rows, Vocabulary, WordId};
 use crate::util::parallel;
@@ -17,11 +17,7 @@ impl<'a> SameCodes<'a> {
         if shelves.len() == 1 {
             return Ok(Self { words, recoded: vec![None] });
         }
-        let mut letters = String::new();
-        for others in shelves.iter().map(|shelf| shelf.alphabet().others()) {
-            watch.in_runs(others.len(), |run| letters.extend(&others[run]))?;
-        }
-        let all = Alphabet::of(&letters, watch)?;
+        let all = Alphabet::union(shelves.iter().map(|shelf| shelf.alphabet()), watch)?;
         let recoded = parallel::try_map(shelves.len(), threads, watch, |at, watch| {
             let own = shelves[at].alphabet();
             let is_same =

@@ -39,7 +39,6 @@ struct Grouper {
     /// Of all but the chunk with the wildcard.
     hashes: Vec<u64>,
     chains: Chains,
-    crowded: Vec<u32>,
     /// The last position, from 1, at which each word was put in a group.
     grouped_at: Vec<u16>,
     groups: SparseRows,
@@ -53,7 +52,6 @@ impl Grouper {
         dealer: Dealer,
         watch: &mut Watch,
     ) -> Watched {
-        watch.refill(&mut self.crowded, 0, ids.len())?;
         watch.refill(&mut self.grouped_at, 0, ids.len())?;
         let mut hashed_without = None;
         for position in positions {
@@ -64,28 +62,21 @@ impl Grouper {
                 self.words.add_terms(others, dealer, &mut self.hashes, watch)?;
             }
             self.chains.start(ids.len());
-            let mut crowded = 0;
             watch.in_runs(ids.len(), |run| {
                 let words =
                     self.hashes[run.clone()].iter().zip(&self.words.chunk(chunk)[run.clone()]);
                 let hashes = words.map(|(hash, letters)| {
                     hash.wrapping_add(dealer.term(chunk, letters & !wildcard))
                 });
-                crowded += self.chains.add(run, hashes, &mut self.crowded[crowded..]);
+                self.chains.add(run, hashes);
             })?;
-            self.follow_chains(ids, position, crowded, watch)?;
+            self.follow_chains(ids, position, watch)?;
         }
         Ok(())
     }
 
     /// A chain runs backwards, so the last word of a group leads to all the others.
-    fn follow_chains(
-        &mut self,
-        ids: &[WordId],
-        position: usize,
-        crowded: usize,
-        watch: &mut Watch,
-    ) -> Watched {
+    fn follow_chains(&mut self, ids: &[WordId], position: usize, watch: &mut Watch) -> Watched {
         let Self { words, chains, groups, grouped_at, .. } = self;
         let (chunk, wildcard) = words.place_of(position);
         let (letters, chunks) = (words.chunk(chunk), words.chunk_count());
@@ -94,21 +85,26 @@ impl Grouper {
                 && (0..chunks).all(|at| at == chunk || words.chunk(at)[a] == words.chunk(at)[b])
         };
         let turn = position as u16 + 1;
-        for &last in self.crowded[..crowded].iter().rev() {
+        let earlier = chains.earlier();
+        watch.spend(ids.len())?;
+        let runs = earlier.chunks(64).enumerate().rev();
+        for last in runs
+            .flat_map(|(run, some)| chains.words_among(some).map(move |at| (64 * run + at) as u32))
+        {
             watch.spend(2)?;
             if grouped_at[last as usize] == turn {
                 continue;
             }
             let start = groups.items.len();
             groups.items.push(last);
-            let mut other = chains.earlier(last);
+            let mut other = earlier[last as usize];
             while (other as usize) < ids.len() {
                 watch.spend(4 + chunks)?;
                 if are_alike(last as usize, other as usize) {
                     grouped_at[other as usize] = turn;
                     groups.items.push(other);
                 }
-                other = chains.earlier(other);
+                other = earlier[other as usize];
             }
             let members = &mut groups.items[start..];
             match members {

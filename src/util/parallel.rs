@@ -46,6 +46,21 @@ pub(crate) fn try_map<T: Send, E: Send>(
     Ok(results)
 }
 
+/// As [`try_map`], where each job owns one of the `items`.
+pub(crate) fn try_map_each<I: Send, T: Send, E: Send>(
+    items: impl IntoIterator<Item = I>,
+    threads: usize,
+    watch: &mut Watch,
+    job: impl Fn(I, &mut Watch) -> Result<T, E> + Sync,
+) -> Result<Vec<T>, E> {
+    let items = Vec::from_iter(items.into_iter().map(|item| Mutex::new(Some(item))));
+    let results = try_map(items.len(), threads, watch, |at, watch| {
+        let item = items[at].lock().unwrap_or_else(PoisonError::into_inner).take();
+        item.map(|item| job(item, watch)).transpose()
+    })?;
+    Ok(results.into_iter().flatten().collect())
+}
+
 /// Calls `answer` for each job, on a thread for each of the `workers`, and `deliver` on each result,
 /// on this thread and in order. The workers get at most `runs_ahead` of the result that is due.
 ///

@@ -43,21 +43,6 @@ pub(crate) fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The size of a table by [`pair`].
-pub(crate) const PAIRS: usize = 1 << 13;
-
-/// A byte of UTF-8 with what matters of the one `before`. That names any letter of one or two bytes
-/// which ends with it.
-#[inline(always)]
-pub(crate) fn pair(before: u8, byte: u8) -> usize {
-    usize::from(before & 0x1F) << 8 | usize::from(byte)
-}
-
-/// That of a letter of two bytes.
-pub(crate) fn pair_of_letter(letter: char) -> usize {
-    pair((u32::from(letter) >> 6) as u8, 0x80 | letter as u8 & 0x3F)
-}
-
 /// How many lines end in `text`, with LF, CRLF or CR.
 #[cfg(any(feature = "wordlist", feature = "problems"))]
 pub(crate) fn line_ends(text: &[u8]) -> usize {

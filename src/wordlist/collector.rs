@@ -100,7 +100,7 @@ impl<'a> Collector<'a> {
     }
 
     /// Adds `word`, which the file has as `field`.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, field: &str, word: &Word, mut number: Option<f64>) -> Result<()> {
         self.spend(16)?;
         self.entries += 1;
@@ -126,11 +126,9 @@ impl<'a> Collector<'a> {
         {
             return Ok(());
         }
-        match number.filter(|_| !reader.skip_numbers) {
-            Some(number) => self.builder.add_with_number(&word.text, number),
-            None => self.builder.add(&word.text),
-        }
-        .map_err(|error| Error::from_engine(self.file.name, error))
+        self.builder
+            .add_counted(&word.text, word.letters, number.filter(|_| !reader.skip_numbers))
+            .map_err(|error| Error::from_engine(self.file.name, error))
     }
 
     pub fn pass(&mut self, lines: usize) -> Result<()> {
@@ -162,7 +160,8 @@ impl<'a> Collector<'a> {
         let skips = self.account_for_skips()?;
         let capitals = self.account_for_capitals()?;
         let has_numbers = self.settle_numbers() || self.file.reader.numbers_from.is_some();
-        let built = std::mem::take(&mut self.builder).build_until(self.file.reader.stop);
+        let built = std::mem::take(&mut self.builder)
+            .build_watched(self.file.reader.threads, &mut self.watch);
         let built = built.map_err(|error| Error::from_engine(self.file.name, error))?;
         let mut dictionary = built.with_steps(self.file.reader.steps);
         dictionary.spelling = self.file.reader.spelling.0;

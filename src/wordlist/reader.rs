@@ -38,6 +38,7 @@ pub struct Reader<'a> {
     pub(super) steps: Steps,
     pub(super) skip_numbers: bool,
     pub(super) is_of_bans: bool,
+    pub(super) threads: usize,
     pub(super) stop: Stop<'a>,
 }
 
@@ -135,6 +136,11 @@ impl<'a> Reader<'a> {
     /// Keeps no numbers, and makes no notes about them.
     pub fn skip_numbers(self, skip_numbers: bool) -> Self {
         Self { skip_numbers, ..self }
+    }
+
+    /// Interns the words of different lengths on up to this many threads.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
     }
 
     /// Gives up as `stop` says.

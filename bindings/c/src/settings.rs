@@ -20,7 +20,7 @@ pub struct Settings {
 
 impl Settings {
     pub(crate) fn reader(&self) -> Reader<'static> {
-        self.reader.clone().steps(self.steps)
+        self.reader.clone().steps(self.steps).threads(self.threads)
     }
 
     pub(crate) fn builder(&self) -> IndexBuilder<'static> {

@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<Status> {
         Format::Mtx => Export::MatrixMarket,
         Format::Centrality => Export::Centrality,
     };
-    let need = Need { letters: args.letters, numbers: what == Export::Words, typed: &[] };
+    let need = Need { letters: args.letters, numbers: what == Export::Words, ..Need::default() };
     args.words.with(need, |words| {
         check_letters(words, args.letters)?;
         let index = words.index();

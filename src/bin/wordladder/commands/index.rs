@@ -56,10 +56,13 @@ pub fn run(args: &Args, guard: &Guard) -> Result<Status> {
         ),
         _ => error.into(),
     })?;
-    let index = args.words.with(Need { numbers: true, ..Need::default() }, |words| {
-        check_letters(words, args.letters.first().copied())?;
-        build(args, words)
-    })?;
+    let index = args.words.with(
+        Need { numbers: true, threads: args.threads.count(), ..Need::default() },
+        |words| {
+            check_letters(words, args.letters.first().copied())?;
+            build(args, words)
+        },
+    )?;
     if args.tables {
         note_missing_tables(args, &index)?;
     }

@@ -64,7 +64,7 @@ fn verify(args: &Args, typed: &[&str]) -> Result<(bool, String)> {
 
 /// Whether every move is good, and what to print.
 fn review(args: &Args, typed: &[&str], end: &str) -> Result<(bool, String)> {
-    args.words.with(Need { typed: &[end], numbers: true, letters: None }, |words| {
+    args.words.with(Need { typed: &[end], numbers: true, ..Need::default() }, |words| {
         let rules = Rules::new().require(args.ends.require).avoid(all_typed(words, &args.avoid)?);
         let index = words.index().clone().with_spelling(words.spelling().unwrap_or_default());
         let mut game = Game::towards(&index, &words.typed(end)?, &rules, Stop::NEVER)?;

@@ -50,6 +50,7 @@ impl Wanted {
             letters: self.letters.filter(|_| end.is_none()),
             typed: end.as_slice(),
             numbers: is_clean || self.min_number.is_some(),
+            ..Need::default()
         };
         words.with(need, |words| {
             let mut maker = PuzzleMaker::new(self.seed()).unique(self.unique).clean(is_clean);

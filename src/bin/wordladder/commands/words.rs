@@ -53,6 +53,7 @@ pub struct Need<'a> {
     /// Typed words, of which the first says what length is needed.
     pub typed: &'a [&'a str],
     pub numbers: bool,
+    pub threads: usize,
 }
 
 impl WordArgs {
@@ -97,7 +98,10 @@ impl WordArgs {
             .iter()
             .map(|word| spelling.normalize(word))
             .collect::<Result<Vec<_>, _>>()?;
-        reader = reader.skip_numbers(!need.numbers).steps(self.steps.unwrap_or_default());
+        reader = reader
+            .threads(need.threads)
+            .skip_numbers(!need.numbers)
+            .steps(self.steps.unwrap_or_default());
         if let Some(letters) = need.letters.or(typed.first().map(|word| word.chars().count())) {
             reader = reader.letters(letters);
         }

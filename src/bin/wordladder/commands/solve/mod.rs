@@ -20,8 +20,11 @@ use crate::watchdog::Deadline;
 
 pub fn run(args: &Args) -> Result<Status> {
     args.check()?;
-    let need =
-        Need { numbers: args.ranking().is_some(), typed: &[&args.begin, &args.end], letters: None };
+    let need = Need {
+        numbers: args.ranking().is_some(),
+        typed: &[&args.begin, &args.end],
+        ..Need::default()
+    };
     args.words.with(need, |words| {
         if let Some(option) = args.ranking() {
             need_numbers(words, option)?;
