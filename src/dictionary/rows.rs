@@ -115,6 +115,7 @@ impl Rows {
     #[inline(always)]
     pub fn prefetch(&self, id: WordId) {
         prefetch(&self.bytes, id as usize * self.width);
+        prefetch(&self.bytes, id as usize * self.width + WINDOW - 1);
     }
 
     /// Eight bytes of a row from `offset` on, the first lowest. Past the row's end they are anything.

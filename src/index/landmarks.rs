@@ -74,15 +74,26 @@ impl Landmarks {
         (word as usize) < self.0.len() / LANDMARKS
     }
 
-    /// A bound on the steps from any word to `end`. Both must be [covered](Self::covers).
+    /// Whether a word could be within so many steps of `end`. Both must be [covered](Self::covers).
     #[inline]
-    pub fn bound_to(&self, end: WordId) -> impl Fn(WordId) -> usize {
+    pub fn could_reach(&self, end: WordId) -> impl Fn(WordId, usize) -> bool {
         let all = self.0.as_chunks::<LANDMARKS>().0;
         let end = all[end as usize];
         #[inline(always)]
-        move |word| {
-            let differences = all[word as usize].iter().zip(end).map(|(a, b)| a.abs_diff(b));
-            differences.fold(0, u8::max).into()
+        move |word, steps| {
+            let steps = steps.min(255) as u8;
+            let own = all[word as usize];
+            let excess = |at: usize| own[at].abs_diff(end[at]).saturating_sub(steps);
+            // In this form it is a few vector instructions.
+            let folded: [u8; 16] = std::array::from_fn(|at| excess(at) | excess(at + 16));
+            let [low, high] = bytemuck::cast::<_, [u64; 2]>(folded);
+            low | high == 0
         }
+    }
+
+    /// A bound on the steps between two words that are covered.
+    pub fn fewest_steps(&self, words: [WordId; 2]) -> usize {
+        let [a, b] = words.map(|word| self.0.as_chunks::<LANDMARKS>().0[word as usize]);
+        a.iter().zip(b).map(|(a, b)| a.abs_diff(b)).fold(0, u8::max).into()
     }
 }

@@ -5,10 +5,15 @@ use super::numbering::Numbering;
 use super::{Components, Labels, Landmarks, Tables};
 use crate::dictionary::{Vocabulary, next_serial};
 use crate::neighbors::{Adjacency, Linked, Tiles};
+use crate::steps::Tags;
 use crate::util::watch::{Watch, Watched};
 
 /// In a smaller component, the search is over before counting letters pays.
 const FEWEST_WORDS_FOR_LETTERS: usize = 1 << 18;
+/// In a sparser list the ladders are longer than the letters say, and the tries that fail cost more
+/// than the last one saves. Tags make a try cheaper.
+const LEAST_DENSITY: f64 = 1.0;
+const LEAST_DENSITY_FOR_TAGS: f64 = 0.75;
 
 #[derive(Debug)]
 pub(crate) struct Section {
@@ -20,6 +25,8 @@ pub(crate) struct Section {
     pub components: Components,
     /// Whether the letters that differ from an end are a bound that pays, in the first component.
     pub is_guided_by_letters: bool,
+    /// They apply that bound sooner, where there are no groups.
+    pub tags: Option<Tags>,
     pub landmarks: Landmarks,
     pub labels: Option<Labels>,
     pub tables: Tables,
@@ -50,16 +57,22 @@ impl Section {
         components: Components,
         watch: &mut Watch,
     ) -> Watched<Self> {
-        // Tiles are not in the file, and each process that maps it would need its own.
-        let tiles = if adjacency.all_links().items.is_mapped() {
-            Tiles::default()
-        } else {
-            Tiles::build(&adjacency, components.first(), watch)?
+        let tiles = Tiles::build(&adjacency, components.first(), watch)?;
+        let is_large = components.first() >= FEWEST_WORDS_FOR_LETTERS;
+        let has_groups = adjacency.groups().len() > 0;
+        let density = density(&words, &adjacency);
+        let may_tag =
+            is_large && !has_groups && density >= LEAST_DENSITY_FOR_TAGS && tiles.blocks() == 0;
+        let tags = match words.only().filter(|_| may_tag) {
+            Some(shelf) => Tags::of(shelf, adjacency.all_links(), components.first(), watch)?,
+            None => None,
         };
+        let is_guided_by_letters =
+            tags.is_some() || is_large && (has_groups || density >= LEAST_DENSITY);
         Ok(Self {
             serial: next_serial(),
-            is_guided_by_letters: components.first() >= FEWEST_WORDS_FOR_LETTERS
-                && is_dense(&words, &adjacency),
+            is_guided_by_letters,
+            tags,
             words,
             tiles,
             components,
@@ -78,6 +91,7 @@ impl Section {
             words: self.words.clone(),
             adjacency: self.adjacency.clone(),
             tiles: self.tiles.clone(),
+            tags: self.tags.clone(),
             components: self.components.clone(),
             landmarks: self.landmarks.clone(),
             labels: None,
@@ -109,15 +123,15 @@ impl Section {
         let graph = self.words.heap_size()
             + self.adjacency.heap_size()
             + self.tiles.heap_size()
+            + self.tags.as_ref().map_or(0, Tags::heap_size)
             + self.components.heap_size();
         let labels = self.labels.as_ref().map_or(0, |labels| labels.entries.heap_size());
         size_of::<Self>() + graph + labels + self.landmarks.0.heap_size() + self.tables.heap_size()
     }
 }
 
-/// Whether a word has, on average, a neighbour at each position. In a sparser list the ladders are
-/// longer than the letters say, and the tries that fail cost more than the last one saves.
-fn is_dense(words: &Vocabulary, adjacency: &Adjacency) -> bool {
-    let letters = words.only().map_or(0, |shelf| shelf.len() * shelf.letters());
-    adjacency.groups().len() > 0 || adjacency.all_links().items.len() >= letters
+/// The links for each letter of the words.
+fn density(words: &Vocabulary, adjacency: &Adjacency) -> f64 {
+    let letters: usize = words.shelves().iter().map(|shelf| shelf.len() * shelf.letters()).sum();
+    adjacency.all_links().items.len() as f64 / letters as f64
 }

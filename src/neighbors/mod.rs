@@ -14,7 +14,7 @@ pub(crate) use flood::{Flood, SOURCES, Sources};
 pub(crate) use lineage::{Heritage, Lineage};
 pub(crate) use probes::Probes;
 pub(crate) use sweep::{Sweep, Visit};
-pub(crate) use tiles::{BLOCK, MOST_BLOCKS, Tiles};
+pub(crate) use tiles::{BLOCK, MOST_BLOCKS, Record, Tiles};
 
 use crate::dictionary::{WordId, Words};
 use crate::util::id_buffer::IdBuffer;

@@ -5,8 +5,10 @@
 
 use crate::dictionary::WordId;
 use crate::index::{HubTable, Labels, Section};
-use crate::search::{Bfs, Goal, Side, sift};
+use crate::search::{self, Bfs, Goal, Side, sift};
 use crate::steps::letters_apart;
+use crate::util::avx2;
+use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{Watch, Watched};
 
 /// Labels guide the search for all ladders from this many steps on. Below it, reading a label for
@@ -15,6 +17,7 @@ const FEWEST_STEPS_FOR_LABELS: u32 = 20;
 
 /// The lengths to try, in steps above the bound for the two ends.
 const LANDMARK_TRIES: &[usize] = &[3, 7, 11, 16];
+const TAG_TRIES: &[usize] = &[2, 3, 4, 5, 6];
 const LETTER_TRIES: &[usize] = &[0, 1, 2, 3];
 
 /// What tells the search which words to drop. It knows both ends by id.
@@ -49,19 +52,53 @@ impl<'a> Guide<'a> {
     ) -> Watched<Option<Side>> {
         let Aim { goal, max_length, .. } = aim;
         match self {
-            Self::None => bfs.meet(goal, max_length, None),
+            Self::None => bfs.meet(goal, max_length, search::Guide::None),
             Self::Labels(labels, ids) => meet_by_labels(bfs, max_length, labels, ids, hub_tables),
             Self::Landmarks(section, ids) => {
-                let bounds = ids.map(|end| section.landmarks.bound_to(end));
-                meet_by_bounds(bfs, aim, bounds[1](ids[0]), &bounds, LANDMARK_TRIES)
+                let bounds = ids.map(|end| section.landmarks.could_reach(end));
+                meet_by_bounds(
+                    bfs,
+                    aim,
+                    section.landmarks.fewest_steps(ids),
+                    &bounds,
+                    LANDMARK_TRIES,
+                )
             }
             Self::Letters(section, ids) => {
-                match ids.map(|end| letters_apart(&section.words, end)) {
-                    [Some(to_begin), Some(to_end)] => {
-                        meet_by_bounds(bfs, aim, to_end(ids[0]), &[to_begin, to_end], LETTER_TRIES)
-                    }
-                    _ => bfs.meet(goal, max_length, None),
+                let [Some(to_begin), Some(to_end)] =
+                    ids.map(|end| letters_apart(&section.words, end))
+                else {
+                    return bfs.meet(goal, max_length, search::Guide::None);
+                };
+                let fewest_steps = to_end(ids[0]);
+                if let (Some(tags), Some(shelf)) = (&section.tags, section.words.only()) {
+                    let links = section.adjacency.all_links();
+                    let compasses = ids.map(|end| tags.toward(shelf.rows(), links, end));
+                    return meet_by_tries(
+                        bfs,
+                        aim,
+                        fewest_steps,
+                        TAG_TRIES,
+                        |bfs, most_steps, max_length| {
+                            let gather =
+                                |level: &[WordId],
+                                 run,
+                                 side: Side,
+                                 depth: usize,
+                                 out: &mut IdBuffer| {
+                                    let compass = &compasses[side.other() as usize];
+                                    avx2::if_available(
+                                        #[inline(always)]
+                                        || compass.gather(level, run, most_steps - depth - 1, out),
+                                    );
+                                };
+                            bfs.meet(goal, max_length, search::Guide::Links(&gather))
+                        },
+                    );
                 }
+                let bounds =
+                    [to_begin, to_end].map(|apart| move |word, steps| apart(word) <= steps);
+                meet_by_bounds(bfs, aim, fewest_steps, &bounds, LETTER_TRIES)
             }
         }
     }
@@ -79,22 +116,35 @@ fn meet_by_bounds(
     bfs: &mut Bfs,
     aim: Aim,
     fewest_steps: usize,
-    bounds: &[impl Fn(WordId) -> usize; 2],
+    bounds: &[impl Fn(WordId, usize) -> bool; 2],
     tries: &[usize],
 ) -> Watched<Option<Side>> {
-    let Aim { goal, max_length, avoid } = aim;
-    for most_steps in tries.iter().map(|extra| fewest_steps + extra) {
-        let mut guide = |level: &mut [WordId], side: Side, depth: usize, watch: &mut Watch| {
-            let steps_left = &bounds[side.other() as usize];
-            sift(level, 2, watch, |word| depth + steps_left(word) <= most_steps)
+    meet_by_tries(bfs, aim, fewest_steps, tries, |bfs, most_steps, max_length| {
+        let mut sieve = |level: &mut [WordId], side: Side, depth: usize, watch: &mut Watch| {
+            let could_reach = &bounds[side.other() as usize];
+            let steps_left = most_steps.saturating_sub(depth);
+            sift(level, 2, watch, move |word| could_reach(word, steps_left))
         };
-        let met = bfs.meet(goal, max_length.min(most_steps + 1), Some(&mut guide))?;
+        bfs.meet(aim.goal, max_length, search::Guide::Words(&mut sieve))
+    })
+}
+
+/// `attempt` is given the most steps to allow for, and the most words in a ladder that it may find.
+fn meet_by_tries(
+    bfs: &mut Bfs,
+    Aim { goal, max_length, avoid }: Aim,
+    fewest_steps: usize,
+    tries: &[usize],
+    attempt: impl Fn(&mut Bfs, usize, usize) -> Watched<Option<Side>>,
+) -> Watched<Option<Side>> {
+    for most_steps in tries.iter().map(|extra| fewest_steps + extra) {
+        let met = attempt(bfs, most_steps, max_length.min(most_steps + 1))?;
         if met.is_some() || max_length <= most_steps + 1 {
             return Ok(met);
         }
         bfs.start(avoid)?;
     }
-    bfs.meet(goal, max_length, None)
+    bfs.meet(goal, max_length, search::Guide::None)
 }
 
 /// Labels give exact distances, so one try does it.
@@ -107,7 +157,7 @@ fn meet_by_labels(
 ) -> Watched<Option<Side>> {
     let steps = labels.distance(begin, end, first);
     if steps < FEWEST_STEPS_FOR_LABELS {
-        return bfs.meet(Goal::Ladders, max_length, None);
+        return bfs.meet(Goal::Ladders, max_length, search::Guide::None);
     }
     first.holding(labels.of(begin), labels.packing, |from_begin| {
         second.holding(labels.of(end), labels.packing, |from_end| {
@@ -116,7 +166,7 @@ fn meet_by_labels(
                 let steps_left = steps.saturating_sub(depth as u32);
                 sift(level, 128, watch, |word| other_end.is_within(labels.of(word), steps_left))
             };
-            bfs.meet(Goal::Ladders, max_length, Some(&mut guide))
+            bfs.meet(Goal::Ladders, max_length, search::Guide::Words(&mut guide))
         })
     })
 }

@@ -204,7 +204,7 @@ impl<'a, 'w> Walk<'a, 'w> {
         let parents = &bfs.scratch.parents;
         let batch = &mut bfs.scratch.batch;
         // Asked of a word with no distance. The end and the avoided words have marks, and get none.
-        let may_get_distance = |word: WordId| is_growing && parents.get(word) == 0;
+        let may_get_distance = |word: WordId| is_growing && parents.is_open(word);
         batch.clear();
         match word {
             None => source.around(bfs.ends[0].text, batch, bfs.watch)?,

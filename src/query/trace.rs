@@ -7,7 +7,7 @@ use super::source::{Restart, Source, with_source};
 use super::{Lexicon, Query, Searcher};
 use crate::dictionary::{WordId, Words};
 use crate::error::Result;
-use crate::search::{Goal, Side};
+use crate::search::{Goal, Guide, Side};
 use crate::util::watch::{Watch, Watched};
 
 /// One turn of the search, in which one side's frontier is expanded. From [`Trace::levels`].
@@ -109,7 +109,7 @@ impl Searcher {
             Ok(0)
         };
         let mut bfs = self.start_search(source, query, &[], ends, watch)?;
-        if let Some(side) = bfs.meet(Goal::Ladders, query.max_length, Some(&mut note))? {
+        if let Some(side) = bfs.meet(Goal::Ladders, query.max_length, Guide::Words(&mut note))? {
             trace.add(words, &bfs.scratch.trail, side, true, bfs.watch)?;
         }
         Ok(trace)

@@ -16,13 +16,33 @@ use crate::util::watch::{STRIDE, Watched};
 impl Bfs<'_, '_> {
     /// Fills `graph`, which must be clear, after `side` has met the other.
     pub fn backtrack(&mut self, side: Side, graph: &mut Graph) -> Watched {
-        self.keep_parents(side)?;
-        self.copy_ladders(graph)
-    }
-
-    fn keep_parents(&mut self, side: Side) -> Watched {
         // The meeting words belong to the side that was reached.
         let meeting_depth = self.frontier(Side::Begin).depth() + usize::from(side == Side::Begin);
+        if let Some(tiles) = self.tiles {
+            self.keep_by_tiles(tiles, meeting_depth)?;
+            return self.copy_by_levels(side, meeting_depth, graph);
+        }
+        self.keep_parents(meeting_depth)?;
+        self.copy_by_marks(graph)
+    }
+
+    fn copy_by_levels(&mut self, side: Side, meeting_depth: usize, graph: &mut Graph) -> Watched {
+        let last = self.length() - 1;
+        let Scratch { parents, batch, placement, .. } = &mut *self.scratch;
+        let mut copier = Copier::start(self.source, self.ends[0], placement, graph);
+        for layer in 1..last {
+            let is_begins = layer < meeting_depth || layer == meeting_depth && side == Side::Begin;
+            let (side, depth) =
+                if is_begins { (Side::Begin, layer) } else { (Side::End, last - layer) };
+            parents.bitmaps.with_level(side, depth, self.watch, |level, watch| {
+                copier.add_layer(|word| level.has(word), batch, watch)
+            })?;
+        }
+        copier.finish(self.watch)?;
+        graph.finish(self.ends[1].text, self.watch)
+    }
+
+    fn keep_parents(&mut self, meeting_depth: usize) -> Watched {
         let Scratch { parents, batch, trail, .. } = &mut *self.scratch;
         let mut level = 0..trail.len();
         for depth in (1..meeting_depth).rev() {
@@ -40,7 +60,7 @@ impl Bfs<'_, '_> {
         Ok(())
     }
 
-    fn copy_ladders(&mut self, graph: &mut Graph) -> Watched {
+    fn copy_by_marks(&mut self, graph: &mut Graph) -> Watched {
         let length = self.length();
         let begin_depth = self.frontier(Side::Begin).depth();
         let Scratch { parents, batch, placement, .. } = &mut *self.scratch;

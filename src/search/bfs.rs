@@ -5,10 +5,12 @@
 //! sides mark one parent map, so the look that tells whether a word is new also tells whether the
 //! sides have met.
 
+use std::ops::Range;
+
 use super::copier::Placement;
 use super::ends::{End, Side};
 use super::frontier::Frontier;
-use super::parents::{self, BLOCKED, ParentMap};
+use super::parents::{BLOCKED, ParentMap};
 use crate::dictionary::WordId;
 use crate::neighbors::{Neighbors, Tiles};
 use crate::util::id_buffer::IdBuffer;
@@ -68,42 +70,44 @@ impl<'a, 'w> Bfs<'a, 'w> {
         let Scratch { parents, frontiers, trail, .. } = &mut *self.scratch;
         parents.reset(frontiers, self.watch)?;
         let words = self.source.words().count();
-        parents.fit(words, self.source.group_count());
-        parents.bitmaps.start(self.tiles);
+        let ends = self.ends.map(|end| end.id);
+        parents.start(words, self.source.group_count(), self.tiles, ends);
         trail.clear();
-        for side in [Side::Begin, Side::End] {
-            let id = self.ends[side as usize].id;
-            frontiers[side as usize].start(id, words);
-            if let Some(id) = id {
-                parents.set(id, parents::level(side, 0));
-                parents.bitmaps.reach(side, id);
-            }
+        for (frontier, end) in frontiers.iter_mut().zip(ends) {
+            frontier.start(end, self.tiles.map_or(words, |tiles| tiles.records().len()));
         }
         parents.block(avoid, self.watch)
     }
 
     /// Grows the two sides until they meet, and returns the side that reached the other.
-    ///
-    /// A `guide` sees each new level, and may drop any word that lies on no shortest ladder.
     pub fn meet(
         &mut self,
         goal: Goal,
         max_length: usize,
-        mut guide: Option<Guide>,
+        mut guide: Guide,
     ) -> Watched<Option<Side>> {
         while self.length() <= max_length {
             let side = self.smaller_side();
             if self.frontier(side).size() == 0 {
                 break;
             }
-            if self.expand(side, goal)? {
+            if self.expand(side, goal, &guide)? {
                 return Ok(Some(side));
             }
-            if let Some(guide) = &mut guide {
-                self.prune(side, *guide)?;
+            if let Guide::Words(sieve) = &mut guide {
+                self.prune(side, *sieve)?;
             }
         }
         Ok(None)
+    }
+
+    /// Adds a level to `side` and returns false, or finds where it meets the other and returns true.
+    #[inline]
+    pub(super) fn expand(&mut self, side: Side, goal: Goal, guide: &Guide) -> Watched<bool> {
+        match self.tiles {
+            Some(tiles) => self.expand_by_tiles(tiles, side, goal),
+            None => self.expand_by_lists(side, goal, guide),
+        }
     }
 
     /// The words in a ladder that joins the two frontiers by one step.
@@ -126,6 +130,7 @@ impl<'a, 'w> Bfs<'a, 'w> {
     /// Grows the end's side alone by one level, and writes `value` in `by_word` for each new word.
     pub fn spread_from_end(&mut self, by_word: &mut [u32], value: u32) -> Watched<&[WordId]> {
         self.expand_alone(Side::End)?;
+        self.list_level(Side::End)?;
         let level = self.scratch.frontiers[Side::End as usize].level();
         for words in level.chunks(STRIDE) {
             self.watch.spend(words.len())?;
@@ -136,18 +141,31 @@ impl<'a, 'w> Bfs<'a, 'w> {
         Ok(level)
     }
 
-    fn prune(&mut self, side: Side, guide: Guide) -> Watched {
+    fn prune(&mut self, side: Side, sieve: Sieve) -> Watched {
+        self.list_level(side)?;
         let Scratch { parents, frontiers, .. } = &mut *self.scratch;
         let frontier = &mut frontiers[side as usize];
         let depth = frontier.depth();
-        let dropped = frontier.narrow(|level| guide(level, side, depth, self.watch))?;
-        parents.set_all(dropped, BLOCKED);
-        if self.tiles.is_some() {
-            parents.bitmaps.block(dropped);
+        let dropped = frontier.narrow(|level| sieve(level, side, depth, self.watch))?;
+        // A mark has too little of the depth to tell a dropped word from a parent. Bitmaps have it all.
+        if self.tiles.is_none() {
+            parents.set_all(dropped, BLOCKED);
         }
         Ok(())
     }
 }
 
-/// Given a new level, its side and its depth, [sifts](super::sift) out the words to drop.
-type Guide<'a> = &'a mut dyn FnMut(&mut [WordId], Side, usize, &mut Watch) -> Watched<usize>;
+/// What spares a search some of the words that lie on no shortest ladder.
+pub(crate) enum Guide<'a> {
+    None,
+    /// It sees each new level.
+    Words(Sieve<'a>),
+    /// It picks the links that are worth following. A search by tiles does not ask it.
+    Links(Gather<'a>),
+}
+
+/// Given a level, a run of it, its side and its depth, appends links of that run's words.
+type Gather<'a> = &'a dyn Fn(&[WordId], Range<usize>, Side, usize, &mut IdBuffer);
+
+/// Given a level, its side and its depth, [sifts](super::sift) out the words to drop.
+type Sieve<'a> = &'a mut dyn FnMut(&mut [WordId], Side, usize, &mut Watch) -> Watched<usize>;

@@ -13,7 +13,7 @@ use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{Halt, STRIDE, Watch, Watched};
 
 /// Words that are sifted together.
-const SIEVE: usize = 32;
+const SIEVE: usize = 64;
 
 /// Where each word and group stands in the graph that is being copied.
 ///
@@ -35,7 +35,6 @@ pub(crate) struct Copier<'a, N: ?Sized> {
     graph: &'a mut Graph,
     /// The nodes that are being given their steps.
     layer: Range<Node>,
-    sifted: [WordId; SIEVE],
 }
 
 impl<'a, N: Neighbors + ?Sized> Copier<'a, N> {
@@ -58,7 +57,7 @@ impl<'a, N: Neighbors + ?Sized> Copier<'a, N> {
         placement.word_of_node.clear();
         placement.word_of_node.push(begin.id.unwrap_or(WordId::MAX));
         placement.group_of_fan.clear();
-        Self { source, begin, placement, graph, layer: 0..0, sifted: [0; SIEVE] }
+        Self { source, begin, placement, graph, layer: 0..0 }
     }
 
     /// The words that have no steps yet.
@@ -127,20 +126,24 @@ impl<'a, N: Neighbors + ?Sized> Copier<'a, N> {
         for words in words.chunks(SIEVE) {
             watch.spend(8 * words.len())?;
             // Whether a word leads on is a coin toss, so this loop never branches on it.
-            let mut kept = 0;
-            for &word in words {
-                self.sifted[kept % SIEVE] = word;
-                kept += usize::from(is_in_next_layer(word));
-            }
-            for &word in &self.sifted[..kept] {
-                let node = &mut node_of_word[word as usize];
-                if word_of_node.get(*node as usize) != Some(&word) {
-                    *node = word_of_node.len() as Node;
-                    word_of_node.push(word);
-                } else if *node < self.layer.end {
+            let leads_on =
+                |kept: u64, &word: &WordId| kept << 1 | u64::from(is_in_next_layer(word));
+            let mut kept = words.iter().rfold(0, leads_on);
+            while kept != 0 {
+                let word = words[kept.trailing_zeros() as usize];
+                kept &= kept - 1;
+                // Whether the word has a node already is another.
+                let old = node_of_word[word as usize].min(word_of_node.len() as Node);
+                let nodes = word_of_node.len() as Node;
+                word_of_node.push(word);
+                let node =
+                    std::hint::select_unpredictable(word_of_node[old as usize] == word, old, nodes);
+                word_of_node.truncate(nodes as usize + usize::from(node == nodes));
+                node_of_word[word as usize] = node;
+                if node < self.layer.end {
                     return Err(Halt::Damaged);
                 }
-                list(self.graph).push(*node);
+                list(self.graph).push(node);
             }
         }
         Ok(())

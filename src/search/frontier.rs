@@ -4,7 +4,8 @@ use crate::dictionary::WordId;
 use crate::neighbors::BLOCK;
 use crate::util::watch::{Watch, Watched};
 
-/// One side's words in the order it reached them. Its newest whole level is a window on them.
+/// One side's newest whole level. A search by lists keeps the earlier ones before it, to clear
+/// their marks. A search by tiles lists a level only when it needs to.
 #[derive(Debug, Default)]
 pub(crate) struct Frontier {
     /// Has room for every word and a block more, so that adding one never needs a check for growth.
@@ -12,20 +13,24 @@ pub(crate) struct Frontier {
     len: usize,
     level_start: usize,
     level_end: usize,
+    is_listed: bool,
     depth: usize,
+    visited: usize,
 }
 
 impl Frontier {
     /// Starts at an end, which has no id if it is not listed.
-    pub fn start(&mut self, end: Option<WordId>, word_count: usize) {
-        if self.words.len() < word_count + BLOCK {
-            self.words = vec![0; word_count + BLOCK];
+    pub fn start(&mut self, end: Option<WordId>, room: usize) {
+        if self.words.len() < room + BLOCK {
+            self.words = vec![0; room + BLOCK];
         }
         self.words[0] = end.unwrap_or(0);
         self.len = usize::from(end.is_some());
         self.level_start = 0;
         self.level_end = self.len;
+        self.is_listed = true;
         self.depth = 0;
+        self.visited = self.len;
     }
 
     /// Steps from the end to the newest whole level.
@@ -35,11 +40,17 @@ impl Frontier {
 
     /// The words in the newest whole level. At depth 0 that is the end, listed or not.
     pub fn size(&self) -> usize {
-        if self.depth == 0 { 1 } else { self.level().len() }
+        if self.depth == 0 { 1 } else { self.level_end - self.level_start }
     }
 
+    /// It must be listed.
     pub fn level(&self) -> &[WordId] {
         &self.words[self.level_start..self.level_end]
+    }
+
+    /// The same, and the room after it.
+    pub fn level_and_room(&mut self) -> &mut [WordId] {
+        &mut self.words[self.level_start..]
     }
 
     /// Where the next level's words go, to be followed by [`grow`](Self::grow).
@@ -49,12 +60,26 @@ impl Frontier {
 
     pub fn grow(&mut self, words: usize) {
         self.len += words;
+        self.visited += words;
     }
 
     pub fn finish_level(&mut self) {
         self.level_start = self.level_end;
         self.level_end = self.len;
         self.depth += 1;
+    }
+
+    /// Goes on to a level of so many `words`, which are still to be listed.
+    pub fn skip_to_level(&mut self, words: usize) {
+        (self.len, self.level_start, self.level_end) = (0, 0, words);
+        self.is_listed = false;
+        self.depth += 1;
+        self.visited += words;
+    }
+
+    /// Where the level's words go, the first time that this is asked of a level that was skipped to.
+    pub fn room_to_list(&mut self) -> Option<&mut [WordId]> {
+        (!std::mem::replace(&mut self.is_listed, true)).then_some(&mut self.words)
     }
 
     /// Takes from the newest level the words that `choose` moves to its front, and returns them.
@@ -69,10 +94,10 @@ impl Frontier {
     }
 
     pub fn visited_count(&self) -> usize {
-        self.len
+        self.visited
     }
 
-    /// Takes up to `most` words off the end of the visited ones.
+    /// Takes up to `most` words off the end of those that it keeps.
     pub fn forget(&mut self, most: usize) -> &[WordId] {
         let forgotten = self.len.saturating_sub(most)..self.len;
         self.len = forgotten.start;
@@ -90,16 +115,14 @@ pub(crate) fn sift(
     keep: impl Fn(WordId) -> bool,
 ) -> Watched<usize> {
     let mut dropped = 0;
-    let mut verdicts = [false; 64];
-    for start in (0..level.len()).step_by(verdicts.len()) {
-        let run = start..level.len().min(start + verdicts.len());
+    for start in (0..level.len()).step_by(64) {
+        let run = &level[start..level.len().min(start + 64)];
         watch.spend(work * run.len())?;
-        for (verdict, &word) in verdicts.iter_mut().zip(&level[run.clone()]) {
-            *verdict = keep(word);
-        }
-        for (at, is_kept) in run.zip(verdicts) {
-            level.swap(at, dropped);
-            dropped += usize::from(!is_kept);
+        let mut refused = run.iter().rfold(0_u64, |bits, &word| bits << 1 | u64::from(!keep(word)));
+        while refused != 0 {
+            level.swap(start + refused.trailing_zeros() as usize, dropped);
+            dropped += 1;
+            refused &= refused - 1;
         }
     }
     Ok(dropped)

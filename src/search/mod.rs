@@ -9,8 +9,9 @@ mod ends;
 mod expand;
 mod frontier;
 mod parents;
+mod tiled;
 
-pub(crate) use bfs::{Bfs, Goal, Scratch};
+pub(crate) use bfs::{Bfs, Goal, Guide, Scratch};
 pub(crate) use copier::Copier;
 pub(crate) use ends::{End, Side};
 pub(crate) use frontier::sift;

@@ -1,15 +1,14 @@
 //! The parent map that both directions share.
 
 use std::hint::select_unpredictable;
-use std::ops::Range;
 
 use super::bitmaps::Bitmaps;
 use super::ends::Side;
 use super::frontier::Frontier;
 use crate::dictionary::WordId;
-use crate::neighbors::{BLOCK, GroupId, LARGEST_IN_CACHE};
+use crate::neighbors::{GroupId, LARGEST_IN_CACHE, Tiles};
 use crate::util::bits::pack_flags;
-use crate::util::vector::Vector;
+use crate::util::prefetch::prefetch;
 use crate::util::watch::{STRIDE, Watch, Watched};
 
 /// What the map knows of one word or group. 0 is nothing.
@@ -19,7 +18,7 @@ pub(crate) type Mark = u8;
 /// children in a ladder of any length. That keeps a mark to a byte, and the map in the cache.
 const DEPTH: Mark = 0b11;
 /// The search may not enter this word.
-pub(crate) const BLOCKED: Mark = 1 << 4;
+pub(super) const BLOCKED: Mark = 1 << 4;
 /// Backtracking found that this word is on a shortest ladder, or has opened this group.
 pub(crate) const KEPT: Mark = 1 << 5;
 
@@ -62,6 +61,8 @@ impl Wanted {
 
 /// Each reached word's side and depth. A word's parents are its neighbours one level nearer its
 /// side's end, so they need not be stored: the few that lie on a ladder are found again later.
+///
+/// A search by lists has a byte for each word. A search by tiles has [`Bitmaps`] in their place.
 #[derive(Debug, Default)]
 pub(crate) struct ParentMap {
     /// By word id, and then by group id.
@@ -70,8 +71,6 @@ pub(crate) struct ParentMap {
     /// These two hold what has a mark, besides the words of the frontiers.
     blocked: Vec<WordId>,
     opened: Vec<u32>,
-    /// Whether any word of a frontier has a mark, besides the two ends.
-    has_levels: bool,
     pub(super) bitmaps: Bitmaps,
 }
 
@@ -80,16 +79,8 @@ impl ParentMap {
     /// reset that runs out of time is taken up again by the next.
     #[inline]
     pub fn reset(&mut self, frontiers: &mut [Frontier; 2], watch: &mut Watch) -> Watched {
-        if !self.has_levels {
-            for frontier in &mut *frontiers {
-                if let Some(&end) = frontier.forget(usize::MAX).first() {
-                    self.marks[end as usize] = 0;
-                }
-            }
-        }
-        for frontier in frontiers {
-            while frontier.visited_count() > 0 {
-                let words = frontier.forget(STRIDE);
+        for frontier in frontiers.iter_mut().filter(|_| !self.bitmaps.are_in_use()) {
+            while let words @ [_, ..] = frontier.forget(STRIDE) {
                 words.iter().for_each(|&word| self.marks[word as usize] = 0);
                 watch.spend(words.len())?;
             }
@@ -98,37 +89,52 @@ impl ParentMap {
             self.marks[id as usize] = 0;
             watch.spend(1)?;
         }
-        self.has_levels = false;
         Ok(())
     }
 
-    /// Makes room for a graph. The map must be clear.
-    pub fn fit(&mut self, words: usize, groups: usize) {
-        self.words = words;
-        if self.marks.len() < words + groups + BLOCK {
+    /// Makes room for a graph, and marks the ends. The map must be clear.
+    #[inline]
+    pub fn start(
+        &mut self,
+        words: usize,
+        groups: usize,
+        tiles: Option<&Tiles>,
+        ends: [Option<WordId>; 2],
+    ) {
+        self.words = if tiles.is_some() { 0 } else { words };
+        if self.marks.len() < self.words + groups {
             // Fresh zeroed memory costs nothing until it is touched; resizing would touch it all.
-            self.marks = vec![0; words + groups + BLOCK];
+            self.marks = vec![0; self.words + groups];
+        }
+        self.bitmaps.start(tiles, ends);
+        for (side, end) in [Side::Begin, Side::End].into_iter().zip(ends) {
+            if let (Some(end), None) = (end, tiles) {
+                self.marks[end as usize] = level(side, 0);
+            }
         }
     }
 
     #[inline]
-    pub fn get(&self, word: WordId) -> Mark {
+    pub(super) fn get(&self, word: WordId) -> Mark {
         self.marks[word as usize]
     }
 
-    /// Sets the mark of a word that a frontier holds.
+    /// Whether the end's side could still reach `word`, when it grows alone.
     #[inline]
-    pub fn set(&mut self, word: WordId, mark: Mark) {
-        self.marks[word as usize] = mark;
+    pub fn is_open(&self, word: WordId) -> bool {
+        if self.bitmaps.are_in_use() { self.bitmaps.is_open(word) } else { self.get(word) == 0 }
     }
 
     /// Keeps the search out of `words`.
     #[inline]
     pub fn block(&mut self, words: &[WordId], watch: &mut Watch) -> Watched {
         for words in words.chunks(STRIDE) {
-            words.iter().for_each(|&word| self.marks[word as usize] = BLOCKED);
-            self.bitmaps.block(words);
-            self.blocked.extend(words);
+            if self.bitmaps.are_in_use() {
+                self.bitmaps.block(words);
+            } else {
+                self.set_all(words, BLOCKED);
+                self.blocked.extend(words);
+            }
             watch.spend(words.len())?;
         }
         Ok(())
@@ -152,11 +158,10 @@ impl ParentMap {
     /// Whether a word is new is a coin toss, so this loop never branches on it.
     #[inline]
     pub fn claim(&mut self, words: &[WordId], mark: Mark, out: &mut [WordId]) -> (usize, Mark) {
-        self.has_levels = true;
         let marks = self.marks.as_mut_slice();
         if self.words > LARGEST_IN_CACHE {
             // Below, each store waits for the mark before it. Here the waits for memory overlap.
-            std::hint::black_box(words.iter().fold(0, |all, &word| all | marks[word as usize]));
+            words.iter().for_each(|&word| prefetch(marks, word as usize));
         }
         let mut claimed = 0;
         let mut found = 0;
@@ -173,30 +178,9 @@ impl ParentMap {
     /// Gives `mark` to words that a frontier holds.
     #[inline]
     pub fn set_all(&mut self, words: &[WordId], mark: Mark) {
-        self.has_levels = true;
         let marks = self.marks.as_mut_slice();
         for &word in words {
             marks[word as usize] = mark;
-        }
-    }
-
-    /// Gives `mark` to a run of the bitmaps' new words, which are also `listed`.
-    #[inline(always)]
-    pub fn mark_fresh<V: Vector>(
-        &mut self,
-        run: Range<usize>,
-        listed: &[WordId],
-        mark: Mark,
-        vector: V,
-    ) {
-        if !V::FILLS_BITS {
-            return self.set_all(listed, mark);
-        }
-        self.has_levels = true;
-        for &(block, words) in &self.bitmaps.fresh()[run] {
-            if let Some(marks) = self.marks[block as usize * BLOCK..].first_chunk_mut() {
-                vector.fill_bits(mark, words, marks);
-            }
         }
     }
 

@@ -9,6 +9,7 @@ mod link;
 mod probe;
 mod resize;
 mod rule;
+mod tags;
 mod text_order;
 mod wildcards;
 
@@ -16,6 +17,7 @@ use std::sync::Arc;
 
 pub(crate) use link::link;
 pub(crate) use probe::{around, probe, probe_shelves, probes_per_word};
+pub(crate) use tags::Tags;
 
 pub use crate::dictionary::Steps;
 use crate::dictionary::{Dictionary, Shelf, Vocabulary, WordId};

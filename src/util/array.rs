@@ -43,10 +43,6 @@ impl<T: Pod> Array<T> {
         Some(Self { items: items.into(), owner: Owner::Map { _alive: map.clone() } })
     }
 
-    pub fn is_mapped(&self) -> bool {
-        !matches!(self.owner, Owner::Heap(_))
-    }
-
     pub fn heap_size(&self) -> usize {
         match &self.owner {
             Owner::Heap(items) => heap_size(items),

@@ -15,12 +15,6 @@ pub(crate) trait Job {
 pub(crate) trait Vector: Copy {
     /// Writes `first` plus the place of each set bit to the start of `out`, and anything after them.
     fn list_bits(self, first: u32, bits: u64, out: &mut [u32; 64]);
-
-    /// Whether it has [`fill_bits`](Self::fill_bits). Plain code is quicker by a list of places.
-    const FILLS_BITS: bool = false;
-
-    /// Writes `byte` at the place of each set bit.
-    fn fill_bits(self, _byte: u8, _bits: u64, _out: &mut [u8; 64]) {}
 }
 
 #[derive(Clone, Copy)]
@@ -90,16 +84,6 @@ mod avx512 {
     }
 
     impl Vector for Avx512 {
-        const FILLS_BITS: bool = true;
-
-        #[inline(always)]
-        fn fill_bits(self, byte: u8, bits: u64, out: &mut [u8; 64]) {
-            // SAFETY: `self` shows that the processor has the instructions, and `out` has 64 bytes.
-            unsafe {
-                _mm512_mask_storeu_epi8(out.as_mut_ptr().cast(), bits, _mm512_set1_epi8(byte as i8))
-            }
-        }
-
         #[inline(always)]
         fn list_bits(self, first: u32, bits: u64, out: &mut [u32; 64]) {
             let places: [u8; 64] = std::array::from_fn(|place| place as u8);
@@ -139,10 +123,6 @@ mod tests {
         fn run<V: Vector>(self, vector: V) -> Vec<u32> {
             let mut out = [0; 64];
             vector.list_bits(640, self.0, &mut out);
-            let mut bytes = [1; 64];
-            vector.fill_bits(7, self.0, &mut bytes);
-            let filled = std::array::from_fn(|at| [1, 7][(self.0 >> at & 1) as usize]);
-            assert_eq!(bytes, if V::FILLS_BITS { filled } else { [1; 64] });
             out[..self.0.count_ones() as usize].to_vec()
         }
     }

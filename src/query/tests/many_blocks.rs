@@ -124,7 +124,10 @@ fn tiles_and_lists_agree_with_a_plain_search_on_every_vector_path() {
         section.is_guided_by_letters = true;
         assert!(section.tiles.blocks() > 24);
         assert_eq!(section.tiles.has_groups(), has_groups);
-        for _with_tiles_and_without in 0..2 {
+        for turn in ["tiles", "lists", "tags"] {
+            if turn == "tags" {
+                assert_eq!(super::add_tags(&mut section), !has_groups);
+            }
             let linked = section.source();
             for seed in 0..24 {
                 Width::take_turn(seed / 2);
@@ -164,7 +167,7 @@ fn the_real_thresholds_give_english_tiles_and_only_a_huge_dense_list_the_letters
         assert_eq!((english.tiles.blocks() > 0, english.is_guided_by_letters), (has_tiles, false));
     }
     let octal = section_of((0..1 << 18).map(|number| format!("{number:06o}")).collect());
-    assert!(octal.is_guided_by_letters);
+    assert!(octal.is_guided_by_letters && octal.tags.is_some());
     let mut found = Ladders::new();
     let linked = octal.source();
     let query = Query::new("012345", "765432");

@@ -18,6 +18,7 @@ use super::{Cheapest, Query, Require, Searcher};
 use crate::dictionary::{Rows, Vocabulary, WordId, Words};
 use crate::index::{IndexBuilder, Landmarks, Section, Use};
 use crate::neighbors::{Adjacency, BitSets, Linked, Probes, Tiles};
+use crate::steps::Tags;
 use crate::util::sparse::SparseRows;
 use crate::util::watch::Watch;
 use crate::util::width::Width;
@@ -63,6 +64,11 @@ fn for_each_source(
         section.tiles = tiles;
         check(name, Source::indexed(&section, &section.source()));
     }
+    let tiles = std::mem::take(&mut section.tiles);
+    if add_tags(&mut section) {
+        check("tags", Source::indexed(&section, &section.source()));
+    }
+    section.tiles = tiles;
     section.landmarks =
         Landmarks::place(&section.adjacency, section.components.first(), 0, watch).unwrap();
     check("landmarks", Source::indexed(&section, &section.source()));
@@ -328,4 +334,15 @@ fn letters_are_added_and_dropped_in_an_alphabet_of_wide_codes() {
         let wanted = words.iter().filter(|other| oracle::edit_adjacent(word, other));
         assert!(Searcher::new().neighbors(&index, word).unwrap().iter().eq(wanted), "{word}");
     }
+}
+
+/// Whatever its size. Returns whether it can have them.
+fn add_tags(section: &mut Section) -> bool {
+    let Section { words, adjacency, components, .. } = &*section;
+    let shelf =
+        words.only().filter(|_| adjacency.groups().len() == 0 && words.steps.is_any_one_change());
+    let tags =
+        |shelf| Tags::of(shelf, adjacency.all_links(), components.first(), &mut Watch::default());
+    section.tags = shelf.and_then(|shelf| tags(shelf).unwrap());
+    section.tags.is_some()
 }

@@ -1,0 +1,160 @@
+//! A byte beside each link that names the letter which it puts in, and where. It tells whether the
+//! link leads nearer to an end, with no look at the word that it leads to.
+
+use std::ops::Range;
+
+use crate::dictionary::{Lookup, Rows, Shelf, WordId};
+use crate::util::id_buffer::{IdBuffer, OVERCOPY};
+use crate::util::prefetch::prefetch;
+use crate::util::sparse::{FixedRows, heap_size};
+use crate::util::watch::{Watch, Watched};
+
+/// A row's [key](Rows::key) holds so many.
+const MOST_LETTERS: usize = 16;
+/// A word's links are fetched this many words before they are needed, and the word twice as many.
+const AHEAD: usize = 12;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tags {
+    /// Padded as the links are.
+    of_link: Vec<u8>,
+    /// By tag, its position and its letter's code.
+    meanings: Vec<[u8; 2]>,
+}
+
+impl Tags {
+    /// For the links of the first `words`, each of which must change one letter. There are none if
+    /// a byte cannot name every letter at every position.
+    pub fn of(
+        shelf: &Shelf,
+        links: &FixedRows,
+        words: usize,
+        watch: &mut Watch,
+    ) -> Watched<Option<Self>> {
+        let rows = shelf.rows();
+        if rows.code_width() > 1
+            || rows.letters() > MOST_LETTERS
+            || shelf.columns().items.len() > 256
+        {
+            return Ok(None);
+        }
+        let mut meanings = Vec::new();
+        let mut tags = [[0; 256]; MOST_LETTERS];
+        for (position, tags) in tags.iter_mut().enumerate().take(rows.letters()) {
+            for &code in shelf.column(position) {
+                tags[code as usize] = meanings.len() as u8;
+                meanings.push([position as u8, code as u8]);
+            }
+        }
+        let mut of_link = Vec::with_capacity(links.starts[words] as usize + OVERCOPY);
+        for word in 0..words as WordId {
+            let (span, own) = (links.span(word), rows.key(word));
+            watch.spend(2 + 4 * span.len())?;
+            of_link.extend(span.map(|at| {
+                rows.prefetch(links.items.get(at + 64).copied().unwrap_or(0));
+                let other = rows.key(links.items[at]);
+                let position = (own ^ other).leading_zeros() as usize / 8 % MOST_LETTERS;
+                tags[position][usize::from(other.to_be_bytes()[position])]
+            }));
+        }
+        of_link.extend([0; OVERCOPY]);
+        Ok(Some(Self { of_link, meanings }))
+    }
+
+    pub fn toward<'a>(&'a self, rows: &'a Rows, links: &'a FixedRows, end: WordId) -> Compass<'a> {
+        let mut positions = [[0; 256], [0; 256], [u16::MAX; 256]];
+        for (tag, &[position, code]) in self.meanings.iter().enumerate() {
+            let is_the_ends = rows.get(end)[usize::from(position)] == code;
+            positions[0][tag] = u16::from(is_the_ends) << 15 >> position;
+            positions[1][tag] = 1 << 15 >> position;
+        }
+        Compass { tags: &self.of_link, rows, links, end: rows.key(end), positions }
+    }
+
+    pub fn heap_size(&self) -> usize {
+        heap_size(&self.of_link) + heap_size(&self.meanings)
+    }
+}
+
+/// Picks the links that lead toward one end.
+pub(crate) struct Compass<'a> {
+    tags: &'a [u8],
+    rows: &'a Rows,
+    links: &'a FixedRows,
+    end: u128,
+    /// By tag, for a step that must come nearer, one that must not go farther, and any. The step
+    /// will do if the word differs from the end at one of these positions.
+    positions: [[u16; 256]; 3],
+}
+
+impl Compass<'_> {
+    /// Appends the links of a `run` of the `level` that differ from the end in at most `steps_left`
+    /// letters. The runs of a level must come in order, since each fetches for the next.
+    #[inline(always)]
+    pub fn gather(
+        &self,
+        level: &[WordId],
+        run: Range<usize>,
+        steps_left: usize,
+        out: &mut IdBuffer,
+    ) {
+        if run.start == 0 {
+            level.iter().take(2 * AHEAD).for_each(|&word| self.fetch_word(word));
+            level.iter().take(AHEAD).for_each(|&word| self.fetch_links(word));
+        }
+        let (tags, items) = (self.tags, &self.links.items[..]);
+        for at in run {
+            level.get(at + 2 * AHEAD).inspect(|&&word| self.fetch_word(word));
+            level.get(at + AHEAD).inspect(|&&word| self.fetch_links(word));
+            let differs = differing(self.rows.key(level[at]) ^ self.end);
+            let slack = (steps_left + 1).saturating_sub(differs.count_ones() as usize);
+            let positions = &self.positions[slack.min(2)];
+            let span = self.links.span(level[at]);
+            for first in span.clone().step_by(OVERCOPY) {
+                // A loop of a fixed length is never mispredicted.
+                let passes = |&tag: &u8| u32::from(positions[usize::from(tag)] & differs != 0);
+                let all =
+                    tags[first..][..OVERCOPY].iter().rfold(0, |all, tag| all << 1 | passes(tag));
+                let mut passed = all & ((1 << (span.end - first).min(OVERCOPY)) - 1);
+                let (links, len) = (&items[first..][..OVERCOPY], out.len());
+                let size = passed.count_ones() as usize;
+                for four in out.append_room(OVERCOPY).as_chunks_mut::<4>().0 {
+                    for link in four {
+                        *link = links[passed.trailing_zeros() as usize % OVERCOPY];
+                        passed &= passed.wrapping_sub(1);
+                    }
+                    if passed == 0 {
+                        break;
+                    }
+                }
+                out.truncate(len + size);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn fetch_word(&self, word: WordId) {
+        prefetch(&self.links.starts, word as usize);
+        self.rows.prefetch(word);
+    }
+
+    #[inline(always)]
+    fn fetch_links(&self, word: WordId) {
+        let first = self.links.starts[word as usize] as usize;
+        for at in [first, first + OVERCOPY - 1] {
+            prefetch(self.tags, at);
+            prefetch(&self.links.items, at);
+        }
+    }
+}
+
+/// A bit for each byte that is not 0.
+#[inline(always)]
+fn differing(bytes: u128) -> u16 {
+    const LOW: u64 = 0x7F7F_7F7F_7F7F_7F7F;
+    let of_half = |half: u64| {
+        let flags = (((half & LOW) + LOW) | half) >> 7 & 0x0101_0101_0101_0101;
+        (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u16
+    };
+    of_half(bytes as u64) | of_half((bytes >> 64) as u64) << 8
+}
