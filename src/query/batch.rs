@@ -1,6 +1,10 @@
 //! Many queries on many threads, with the answers in order.
 
+use std::sync::Arc;
+
 use super::Searcher;
+use super::batch_tables::{BatchTables, Planner};
+use crate::index::IndexBuilder;
 use crate::ladders::Ladders;
 use crate::util::parallel;
 
@@ -11,6 +15,10 @@ const RUNS_AHEAD_PER_THREAD: usize = 8;
 ///
 /// It keeps a [`Searcher`] and a [`Ladders`] for each thread. No thread outlives a call, so a
 /// process may fork between calls.
+///
+/// Once it has searched one graph of an index for twice as long as a distance table would take to
+/// build, it builds one, and answers several times as fast from then on. A query that has a deadline
+/// or a limit on its work never waits for that. The tables last as long as the batch.
 ///
 /// ```
 /// use wordladder::{Batch, Dictionary, Index, Query};
@@ -29,6 +37,7 @@ const RUNS_AHEAD_PER_THREAD: usize = 8;
 pub struct Batch {
     threads: usize,
     workers: Vec<Worker>,
+    tables: Arc<BatchTables>,
 }
 
 /// Aligned so that two threads never write to one cache line.
@@ -42,7 +51,12 @@ struct Worker {
 impl Batch {
     /// Works on up to this many threads. With one, it starts none.
     pub fn new(threads: usize) -> Self {
-        Self { threads, workers: Vec::new() }
+        Self::with_table_budget(threads, IndexBuilder::DEFAULT_BUDGET_MIB << 20)
+    }
+
+    /// The same, where its tables may take this many bytes, and not the default of an [`IndexBuilder`].
+    pub fn with_table_budget(threads: usize, bytes: usize) -> Self {
+        Self { threads, workers: Vec::new(), tables: Arc::new(BatchTables::new(threads, bytes)) }
     }
 
     /// Calls `answer` on each job, on any thread, and `deliver` on each result, on this thread and
@@ -57,7 +71,11 @@ impl Batch {
         deliver: impl FnMut(T) -> Result<(), E>,
     ) -> Result<(), E> {
         let threads = self.threads.min(jobs.len()).max(1);
-        self.workers.resize_with(threads.max(self.workers.len()), Worker::default);
+        self.workers.resize_with(threads.max(self.workers.len()), || {
+            let mut worker = Worker::default();
+            worker.searcher.planner = Some(Box::new(Planner::new(self.tables.clone())));
+            worker
+        });
         let answer = |Worker { searcher, found }: &mut _, at| answer(searcher, found, &jobs[at]);
         let workers = &mut self.workers[..threads];
         parallel::in_order(jobs.len(), workers, RUNS_AHEAD_PER_THREAD * threads, answer, deliver)

@@ -108,8 +108,9 @@ impl Searcher {
             _ => source.ends(query),
         };
         let avoid = self.avoided.ids(source, query, &[], watch)?;
-        self.spots.start(source, ends, avoid, watch)?;
-        let search = Dijkstra::new(source, ends, priced, &mut self.spots, &mut self.scratch.batch);
+        self.dijkstra.spots.start(source, ends, avoid, watch)?;
+        let search =
+            Dijkstra::new(source, ends, priced, &mut self.dijkstra, &mut self.scratch.batch);
         Ok(search.run(cost, watch))
     }
 }

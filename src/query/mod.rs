@@ -2,6 +2,7 @@
 
 mod avoid;
 mod batch;
+mod batch_tables;
 mod cheapest;
 mod dijkstra;
 mod distances;
@@ -18,6 +19,7 @@ mod rules;
 mod searcher;
 mod solutions;
 mod source;
+mod spots;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -47,7 +47,7 @@ pub(super) fn plan<'a>(source: Source<'a>, query: &Query<'a>, goal: Goal) -> Pla
     let ids = [begin, end];
     // Avoiding words can only make a ladder longer, so exact distances are then mere bounds.
     if !query.avoids_any() {
-        if let Some(row) = section.tables.row(end) {
+        if let Some(row) = source.tables.and_then(|tables| tables.row(end)) {
             return Plan::Table(Descent { section, row, begin_text: query.begin, begin, end });
         }
         if let Some(labels) = &section.labels {

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::avoid::Avoided;
-use super::dijkstra::Spots;
+use super::batch_tables::Planner;
+use super::dijkstra;
 use super::guide::{Aim, Guide};
 use super::plan::{Plan, plan};
 use super::source::{Restart, Source, with_source};
@@ -18,7 +19,8 @@ use crate::util::watch::{Watch, Watched};
 
 /// One thread's working memory for queries. Keep it between queries; it serves any word list.
 ///
-/// It grows to at most about 170 KB, and 25 bytes for each word of the largest graph it has searched.
+/// It grows to at most about 400 KB, and 50 bytes for each word of the largest graph it has searched.
+/// Cheapest ladders take 50 more, and a copy of the words that they reach.
 /// Once it and a reused [`Ladders`] have grown to fit, a query on an [`Index`](crate::Index)
 /// allocates nothing. A query that fails leaves it ready for the next.
 ///
@@ -37,9 +39,11 @@ pub struct Searcher {
     pub(super) scratch: Scratch,
     pub(super) avoided: Avoided,
     pub(super) tallies: [Tally; 2],
-    pub(super) spots: Spots,
+    pub(super) dijkstra: dijkstra::Memory,
     hub_tables: [HubTable; 2],
     pub(super) searched: bool,
+    /// Only a batch's searchers have one.
+    pub(super) planner: Option<Box<Planner>>,
 }
 
 impl Searcher {
@@ -72,7 +76,9 @@ impl Searcher {
     pub fn length(&mut self, words: &dyn Lexicon, query: &Query) -> Result<usize> {
         let (letters, mut watch) = query.start()?;
         with_source(words, letters, Restart::Allowed, &mut watch, |source, watch| {
-            self.measure(source, query, watch)
+            self.as_planned(source, query, |searcher, source| {
+                searcher.measure(source, query, watch)
+            })
         })
     }
 
@@ -99,7 +105,9 @@ impl Searcher {
     ) -> Result<()> {
         let solved = query.start().and_then(|(letters, mut watch)| {
             with_source(words, letters, Restart::Allowed, &mut watch, |source, watch| {
-                self.fill(source, query, ladders, watch)
+                self.as_planned(source, query, |searcher, source| {
+                    searcher.fill(source, query, ladders, watch)
+                })
             })
         });
         solved.inspect_err(|_| ladders.clear())
@@ -130,6 +138,33 @@ impl Searcher {
     pub fn words_visited(&self) -> usize {
         let visited = self.scratch.frontiers.iter().map(|frontier| frontier.visited_count());
         if self.searched { visited.sum() } else { 0 }
+    }
+
+    /// In a batch, lets `answer` use the table that the batch has built, or brings that table nearer.
+    #[inline]
+    fn as_planned<T>(
+        &mut self,
+        source: Source,
+        query: &Query,
+        answer: impl FnOnce(&mut Self, Source) -> Watched<T>,
+    ) -> Watched<T> {
+        let mut planner = self.planner.take();
+        let section =
+            source.section.filter(|section| planner.is_some() && section.tables.is_empty());
+        let built =
+            planner.as_ref().zip(section).and_then(|(planner, section)| planner.table(section));
+        let answered = answer(self, Source { tables: built.or(source.tables), ..source });
+        // A query that has a limit cannot wait for a table.
+        if let (Some(planner), Some(section)) = (&mut planner, section)
+            && self.searched
+            && !query.avoids_any()
+            && !query.stop.has_limit()
+            && query.timeout.is_none()
+        {
+            planner.charge(section, self.words_visited(), query.stop);
+        }
+        self.planner = planner;
+        answered
     }
 
     pub(super) fn measure(

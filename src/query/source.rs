@@ -4,7 +4,7 @@ use super::Query;
 use super::lexicon::{Kind, Lexicon};
 use crate::dictionary::{Vocabulary, Words};
 use crate::error::Result;
-use crate::index::{Index, Section, Use};
+use crate::index::{Index, Section, Tables, Use};
 use crate::neighbors::{Adjacency, BitSets, Linked, Neighbors, NoWords, Probes};
 use crate::search::End;
 use crate::steps::Steps;
@@ -16,13 +16,15 @@ pub(super) struct Source<'a> {
     pub neighbors: &'a dyn Neighbors,
     pub steps: Steps,
     pub section: Option<&'a Section>,
+    /// The section's own, unless a batch has built some.
+    pub tables: Option<&'a Tables>,
     /// Whether its links come from a file and were never audited, so that any may be false.
     pub is_unaudited: bool,
 }
 
 impl<'a> Source<'a> {
     pub fn plain(neighbors: &'a dyn Neighbors, steps: Steps) -> Self {
-        Self { neighbors, steps, section: None, is_unaudited: false }
+        Self { neighbors, steps, section: None, tables: None, is_unaudited: false }
     }
 
     /// `linked` must be the section's own [source](Section::source).
@@ -31,6 +33,7 @@ impl<'a> Source<'a> {
             neighbors: linked,
             steps: section.words.steps,
             section: Some(section),
+            tables: Some(&section.tables),
             is_unaudited: false,
         }
     }

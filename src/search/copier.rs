@@ -9,6 +9,7 @@ use super::ends::End;
 use crate::dictionary::WordId;
 use crate::ladders::{FAN, Graph, Node};
 use crate::neighbors::{GroupId, Neighbors};
+use crate::util::bits::set_bits;
 use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{Halt, STRIDE, Watch, Watched};
 
@@ -128,10 +129,7 @@ impl<'a, N: Neighbors + ?Sized> Copier<'a, N> {
             // Whether a word leads on is a coin toss, so this loop never branches on it.
             let leads_on =
                 |kept: u64, &word: &WordId| kept << 1 | u64::from(is_in_next_layer(word));
-            let mut kept = words.iter().rfold(0, leads_on);
-            while kept != 0 {
-                let word = words[kept.trailing_zeros() as usize];
-                kept &= kept - 1;
+            for word in set_bits(words.iter().rfold(0, leads_on)).map(|at| words[at]) {
                 // Whether the word has a node already is another.
                 let old = node_of_word[word as usize].min(word_of_node.len() as Node);
                 let nodes = word_of_node.len() as Node;

@@ -2,6 +2,7 @@
 
 use crate::dictionary::WordId;
 use crate::neighbors::BLOCK;
+use crate::util::bits::set_bits;
 use crate::util::watch::{Watch, Watched};
 
 /// One side's newest whole level. A search by lists keeps the earlier ones before it, to clear
@@ -118,11 +119,10 @@ pub(crate) fn sift(
     for start in (0..level.len()).step_by(64) {
         let run = &level[start..level.len().min(start + 64)];
         watch.spend(work * run.len())?;
-        let mut refused = run.iter().rfold(0_u64, |bits, &word| bits << 1 | u64::from(!keep(word)));
-        while refused != 0 {
-            level.swap(start + refused.trailing_zeros() as usize, dropped);
+        let refused = run.iter().rfold(0_u64, |bits, &word| bits << 1 | u64::from(!keep(word)));
+        for at in set_bits(refused) {
+            level.swap(start + at, dropped);
             dropped += 1;
-            refused &= refused - 1;
         }
     }
     Ok(dropped)

@@ -64,6 +64,11 @@ impl<'a> Stop<'a> {
         Self { deadline: deadlines.min(), ..self }
     }
 
+    /// Whether anything but a flag can stop the work.
+    pub(crate) fn has_limit(self) -> bool {
+        self.deadline.is_some() || self.has_passed.is_some() || self.max_work.is_some()
+    }
+
     pub(crate) fn flag_alone(self) -> Self {
         Self { cancel: self.cancel, ..Self::NEVER }
     }

@@ -13,9 +13,10 @@ mod shapes;
 
 mod analysis;
 mod answers;
+#[cfg(feature = "wordlist")]
+mod batches;
 mod distances;
 mod edit_steps;
-#[cfg(feature = "wordlist")]
 mod evidence;
 mod games;
 mod hard_shapes;

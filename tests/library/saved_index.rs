@@ -187,7 +187,8 @@ fn a_mapped_index_answers_alike_from_little_heap() {
     std::fs::write(&old, VERSION_1).unwrap();
     // SAFETY: nothing else knows of these files.
     let [mapped, old] = [&file, &old].map(|file| unsafe { Index::map(file) }.unwrap());
-    assert!(bytes_of(&mapped) == bytes_of(&built) && mapped.heap_size() < built.heap_size() / 100);
+    // Its own are the tiles.
+    assert!(bytes_of(&mapped) == bytes_of(&built) && mapped.heap_size() < built.heap_size() / 20);
     let (mut searcher, query) = (Searcher::new(), Query::new("stone", "money"));
     assert_eq!((searcher.length(&mapped, &query).unwrap(), searcher.words_visited()), (12, 0));
     assert_eq!(old.number("word").unwrap(), Some(4.0));
