@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import indexing
 import javascript
 import processes
 import python_peers
@@ -19,6 +20,13 @@ from common import FOLDER, LARGE, ROOT, Json, cargo
 
 def measure(*args: str) -> Json:
     return json.loads(cargo("bench", "--bench", "measure", "--", str(FOLDER), *args))
+
+
+def fast_paths() -> Json:
+    """In a build of its own, so that its switches cost the other parts nothing."""
+    flags = "--config", "build.rustflags=['--cfg=wordladder_ablation']"
+    build = "bench", *flags, f"--target-dir={FOLDER / 'ablation'}", "--bench", "measure"
+    return json.loads(cargo(*build, "--", str(FOLDER), "fast-paths"))
 
 
 def saved(part: str) -> Json:
@@ -33,6 +41,8 @@ PARTS: dict[str, Callable[[], Json]] = {
     "other-steps": lambda: measure("other-steps"),
     "games": lambda: measure("games"),
     "shapes": lambda: processes.with_peak_memory(measure("shapes")),
+    "fast-paths": fast_paths,
+    "indexing": indexing.measure,
     "python": lambda: [python_peers.measure(entry) for entry in saved("lists")],
     "javascript": lambda: javascript.measure(saved("lists")[1]),
     "whole-graph": lambda: [whole_graph.measure(entry) for entry in saved("lists")],

@@ -113,6 +113,14 @@ def whole_processes(measured: Json) -> str:
     )
 
 
+def fast_paths(paths: Json) -> str:
+    def row(path: Json) -> list[str]:
+        gain = f"{rounded(path['without'] / path['with'])}×"
+        return [path["name"], path["work"], duration(path["with"]), duration(path["without"]), gain]
+
+    return table(["Path", "Work", "With", "Without", "Gain"], map(row, paths))
+
+
 def hard_shapes(shapes: Json) -> str:
     def row(shape: Json) -> list[str]:
         late = (duration(percentile(shape["overshoots"], percent)) for percent in (50, 99, 100))
@@ -168,7 +176,7 @@ def versions() -> str:
         *(f"{name} {packages[f'node_modules/{name}']['version']}" for name in JAVASCRIPT_PEERS),
         *(
             f"{name} {version(name)}"
-            for name in ("igraph", "networkit", "rustworkx", "networkx", "scipy")
+            for name in ("igraph", "networkit", "rustworkx", "networkx", "scipy", "symscan")
         ),
         *(line.replace("\t", " ") for line in read_lines(LARGE / "versions")),
     ]
@@ -187,10 +195,12 @@ def publish(results: Json) -> None:
         about_lists(results["lists"], results["synthetic"], results["python"]),
         f"## From JavaScript\n\n{from_javascript(results['javascript'])}",
         f"## Whole graphs, from Python\n\n{timings(results['whole-graph'])}",
+        f"## All the steps of a list, from Python\n\n{timings(results['indexing'])}",
         f"## Other steps and costs\n\n{timings(results['other-steps'])}",
         f"## Games\n\n{timings(results['games'])}",
         f"## One call from strings\n\n{timings(results['one-call'])}",
         f"## Whole processes\n\n{whole_processes(results['processes'])}",
+        f"## Fast paths\n\n{fast_paths(results['fast-paths'])}",
         f"## Hard shapes\n\n{hard_shapes(results['shapes'])}",
         f"## The example service\n\n{under_load(results['service'])}",
     ]

@@ -1,17 +1,20 @@
 //! Turns the text of a shelf into letter codes.
 
 use super::{Alphabet, letters_in};
+use crate::util::fast_paths::FastPath;
 use crate::util::text::pieces;
 use crate::util::watch::{Watch, Watched};
 
-/// Shorter text does not repay the tables of [`by_pairs`].
-const FEWEST_BYTES_FOR_PAIRS: usize = if cfg!(fuzzing) { 8 } else { 4096 };
+/// Short text does not repay the tables that go by [`pair`].
+fn repays_pairs(text: &str) -> bool {
+    (text.len() >= 4096 || cfg!(fuzzing)) && FastPath::Pairs.is_on()
+}
 
 pub(super) fn alphabet_of(text: &str, watch: &mut Watch) -> Watched<Alphabet> {
     let bytes = text.as_bytes();
     match watch.greatest(bytes)? {
         ..0x80 => Ok(Alphabet::ASCII),
-        ..0xE0 if bytes.len() >= FEWEST_BYTES_FOR_PAIRS => {
+        ..0xE0 if repays_pairs(text) => {
             let mut seen = [false; PAIRS];
             watch.in_runs(bytes.len() - 1, |run| {
                 bytes[run.start..=run.end]
@@ -32,7 +35,7 @@ pub(super) fn encode(mut text: String, alphabet: &Alphabet, watch: &mut Watch) -
         text.shrink_to_fit();
         return Ok(text.into_bytes());
     };
-    if last.len_utf8() == 2 && alphabet.code_width() == 1 && text.len() >= FEWEST_BYTES_FOR_PAIRS {
+    if last.len_utf8() == 2 && alphabet.code_width() == 1 && repays_pairs(&text) {
         return by_pairs(text.into_bytes(), alphabet, watch);
     }
     let mut letters = 0;

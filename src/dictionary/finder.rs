@@ -6,6 +6,7 @@ use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::{Rows, Slots, WordId};
+use crate::util::fast_paths::FastPath;
 use crate::util::watch::{Watch, Watched};
 
 /// hashbrown looks a word up sooner. But a larger table is out of the cache, and only slots can be
@@ -26,7 +27,7 @@ impl Finder {
         watch: &mut Watch,
     ) -> Watched<Self> {
         let hasher = DefaultHashBuilder::default();
-        if rows.len() > MOST_HASHED {
+        if rows.len() > MOST_HASHED && FastPath::Slots.is_on() {
             return Slots::intern(rows, hasher.hash_one(0) as u32, repeated, watch)
                 .map(Self::Slots);
         }

@@ -4,6 +4,7 @@
 use crate::dictionary::WordId;
 use crate::neighbors::{Adjacency, Sweep};
 use crate::util::array::Array;
+use crate::util::fast_paths::FastPath;
 use crate::util::watch::{Watch, Watched};
 
 /// As many as fill two vector registers of any processor.
@@ -23,7 +24,7 @@ pub(crate) struct Landmarks(pub Array<u8>);
 impl Landmarks {
     /// Landmarks for the first `words`, which are a component, if they would pay.
     pub fn build(adjacency: &Adjacency, words: usize, watch: &mut Watch) -> Watched<Self> {
-        if words < FEWEST_WORDS {
+        if words < FEWEST_WORDS || !FastPath::Landmarks.is_on() {
             return Ok(Self::default());
         }
         let mut sweep = Sweep::new(adjacency);

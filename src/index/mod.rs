@@ -29,6 +29,7 @@ pub(crate) use tables::{TableRow, Tables, table_size};
 use crate::dictionary::{Dictionary, Sources, SpellingBits, Steps, Vocabulary, letters_in};
 use crate::error::Result;
 use crate::neighbors::Neighbors;
+use crate::util::fast_paths::FastPath;
 use crate::util::watch::{Stop, Watch};
 
 /// A smaller graph is read whole in about a millisecond. A fuzzer's small graphs are all paged.
@@ -247,7 +248,7 @@ impl Index {
     /// A way to answer one question that reads only what it needs of a large saved graph.
     #[inline]
     pub(crate) fn paged(&self, letters: usize, cost: Use) -> Option<Paged> {
-        self.paged_from(LEAST_PAGED_BYTES, letters, cost)
+        FastPath::Pages.is_on().then(|| self.paged_from(LEAST_PAGED_BYTES, letters, cost))?
     }
 
     #[inline]

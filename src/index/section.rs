@@ -6,6 +6,7 @@ use super::{Components, Labels, Landmarks, Tables};
 use crate::dictionary::{Vocabulary, next_serial};
 use crate::neighbors::{Adjacency, Linked, Tiles};
 use crate::steps::Tags;
+use crate::util::fast_paths::FastPath;
 use crate::util::watch::{Watch, Watched};
 
 /// In a smaller component, the search is over before counting letters pays.
@@ -58,12 +59,12 @@ impl Section {
         watch: &mut Watch,
     ) -> Watched<Self> {
         let tiles = Tiles::build(&adjacency, components.first(), watch)?;
-        let is_large = components.first() >= FEWEST_WORDS_FOR_LETTERS;
+        let is_large = components.first() >= FEWEST_WORDS_FOR_LETTERS && FastPath::Letters.is_on();
         let has_groups = adjacency.groups().len() > 0;
         let density = density(&words, &adjacency);
         let may_tag =
             is_large && !has_groups && density >= LEAST_DENSITY_FOR_TAGS && tiles.blocks() == 0;
-        let tags = match words.only().filter(|_| may_tag) {
+        let tags = match words.only().filter(|_| may_tag && FastPath::Tags.is_on()) {
             Some(shelf) => Tags::of(shelf, adjacency.all_links(), components.first(), watch)?,
             None => None,
         };

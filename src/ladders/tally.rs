@@ -2,6 +2,7 @@
 
 use super::graph::{FAN, Graph, Node};
 use crate::count::add_limbs;
+use crate::util::fast_paths::FastPath;
 use crate::util::watch::{STRIDE, Watch, Watched};
 
 /// For each node of one layer, the number of ladders from it to the end.
@@ -27,7 +28,8 @@ impl Tally {
     pub fn count_small(&mut self, graph: &Graph, watch: &mut Watch) -> Watched<Option<u64>> {
         let starts = &graph.steps.starts[..];
         let steps = &graph.steps.items[..];
-        if graph.length() < 2 || graph.fans.len() > 0 || steps.len() > 4 * STRIDE {
+        let is_small = steps.len() <= 4 * STRIDE && FastPath::SmallCounts.is_on();
+        if graph.length() < 2 || graph.fans.len() > 0 || !is_small {
             return Ok(None);
         }
         watch.spend(steps.len())?;

@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 use super::Neighbors;
 use crate::dictionary::{Row, Rows, WordId, Words};
 use crate::util::avx2;
+use crate::util::fast_paths::FastPath;
 use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{Watch, Watched};
 
@@ -31,7 +32,7 @@ pub(crate) struct BitSets<'a> {
 
 impl<'a> BitSets<'a> {
     pub fn suit(rows: &Rows) -> bool {
-        rows.len() <= MOST_WORDS && rows.code_width() == 1
+        rows.len() <= MOST_WORDS && rows.code_width() == 1 && FastPath::BitSets.is_on()
     }
 
     pub fn new(rows: &'a Rows, watch: &mut Watch) -> Watched<Self> {

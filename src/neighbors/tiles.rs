@@ -2,6 +2,7 @@
 
 use super::Adjacency;
 use crate::dictionary::WordId;
+use crate::util::fast_paths::FastPath;
 use crate::util::sparse::heap_size;
 use crate::util::watch::{Watch, Watched};
 
@@ -78,7 +79,9 @@ pub(crate) struct Tiles {
 impl Tiles {
     /// Whether a component of this many words and links could be worth tiling.
     pub fn may_pay(words: usize, links: usize) -> bool {
-        words <= MOST_BLOCKS * BLOCK && (FEWEST_LINKS * words..=MOST_LINKS * words).contains(&links)
+        FastPath::Tiles.is_on()
+            && words <= MOST_BLOCKS * BLOCK
+            && (FEWEST_LINKS * words..=MOST_LINKS * words).contains(&links)
     }
 
     /// Tiles for the first `words`, which are a component, if they would pay. They do not where the

@@ -5,6 +5,7 @@ use super::ends::Side;
 use super::parents::{self, Mark, ParentMap};
 use crate::dictionary::WordId;
 use crate::neighbors::Neighbors;
+use crate::util::fast_paths::FastPath;
 use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{STRIDE, Watch, Watched};
 
@@ -69,7 +70,8 @@ impl Bfs<'_, '_> {
         let words = self.source.words().count();
         let Scratch { parents, frontiers, batch, .. } = &mut *self.scratch;
         let frontier = &mut frontiers[side as usize];
-        if self.tiles.is_some() || frontier.depth() == 0 || frontier.size() * WIDE_SHARE < words {
+        let is_wide = frontier.size() * WIDE_SHARE >= words && FastPath::Flags.is_on();
+        if self.tiles.is_some() || frontier.depth() == 0 || !is_wide {
             return self.expand(side, Goal::Length, &Guide::None).map(drop);
         }
         if self.flags.is_empty() {

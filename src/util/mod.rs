@@ -3,6 +3,7 @@
 pub(crate) mod array;
 pub(crate) mod avx2;
 pub(crate) mod bits;
+pub(crate) mod fast_paths;
 pub(crate) mod id_buffer;
 pub(crate) mod mix;
 pub(crate) mod parallel;

@@ -42,8 +42,9 @@ impl Width {
 
 #[cfg(not(any(test, fuzzing)))]
 impl Width {
-    const fn is_allowed(self) -> bool {
-        true
+    #[inline(always)]
+    fn is_allowed(self) -> bool {
+        super::fast_paths::FastPath::Vectors.is_on()
     }
 }
 

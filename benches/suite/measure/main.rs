@@ -1,6 +1,7 @@
 //! The suite's measurements inside one process. `main.py` runs it as `measure FOLDER PART [INDEX LETTERS]`.
 //! It prints JSON, and leaves in FOLDER the words, pairs and answers that other processes are given.
 
+mod fast_paths;
 mod games;
 mod hard_shapes;
 mod other_steps;
@@ -40,6 +41,7 @@ fn main() {
             .map(|input| measure_one_call(input, Path::new(folder)))
             .collect(),
         [_, "other-steps"] => other_steps::measure(),
+        [folder, "fast-paths"] => fast_paths::measure(Path::new(folder)),
         [_, "games"] => games::measure(),
         [folder, "shapes"] => hard_shapes::measure(Path::new(folder)),
         _ => return eprintln!("run benches/suite/run"),
