@@ -11,7 +11,7 @@ use crate::util::watch::{Watch, Watched};
 
 /// hashbrown looks a word up sooner. But a larger table is out of the cache, and only slots can be
 /// fetched ahead while they are filled.
-const MOST_HASHED: usize = 1 << 17;
+const MOST_HASHED: usize = 1 << 18;
 
 #[derive(Debug)]
 pub(super) enum Finder {
@@ -43,19 +43,15 @@ impl Finder {
         Ok(Self::Hashed(table, hasher))
     }
 
-    /// For the same rows under other ids. That needs no hashing.
-    pub fn renumbered(&self, new_ids: &[WordId], watch: &mut Watch) -> Watched<Self> {
-        Ok(match self {
-            Self::Hashed(table, hasher) => {
-                let mut table = table.clone();
-                for id in &mut table {
-                    watch.spend(2)?;
-                    *id = new_ids[*id as usize];
-                }
-                Self::Hashed(table, hasher.clone())
+    /// For the same words as distinct `rows` under other ids.
+    pub fn renumbered(&self, rows: &Rows, new_ids: &[WordId], watch: &mut Watch) -> Watched<Self> {
+        match self {
+            // Repeats may have left most of them empty.
+            Self::Slots(slots) if slots.0.len() <= 2 * Slots::size(rows.len()) => {
+                slots.renumbered(new_ids, watch).map(Self::Slots)
             }
-            Self::Slots(slots) => Self::Slots(slots.renumbered(new_ids, watch)?),
-        })
+            _ => Self::of(rows, |_, _| {}, watch),
+        }
     }
 
     #[inline]
@@ -81,4 +77,35 @@ fn hash(hasher: &DefaultHashBuilder, row: &[u8]) -> u64 {
     let mut state = hasher.build_hasher();
     state.write(row);
     state.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dictionary::{DictionaryBuilder, Lookup};
+
+    #[test]
+    fn slots_keep_each_words_first_place_and_greatest_number() {
+        for distinct in [MOST_HASHED, 1000] {
+            let word = |at: usize| format!("{:06}", at * 7919 % distinct);
+            let mut builder = DictionaryBuilder::new();
+            for at in (0..distinct)
+                .flat_map(|at| [at / 2, at].into_iter().skip(at % 2))
+                .chain(0..MOST_HASHED / 3)
+            {
+                builder.add_with_number(&word(at), at as f64).unwrap();
+            }
+            (0..MOST_HASHED)
+                .filter(|_| distinct < MOST_HASHED)
+                .for_each(|_| builder.add(&word(0)).unwrap());
+            let dictionary = builder.build();
+            let shelf = &dictionary.shelves()[0];
+            assert_eq!((shelf.len(), shelf.find("abcdef")), (distinct, None));
+            for at in 0..distinct {
+                let greatest = (at..MOST_HASHED / 3).step_by(distinct).next_back().unwrap_or(at);
+                let found = (shelf.find(&word(at)), shelf.number(at as WordId));
+                assert_eq!(found, (Some(at as WordId), Some(greatest as f64)));
+            }
+        }
+    }
 }

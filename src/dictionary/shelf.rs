@@ -77,11 +77,7 @@ impl Shelf {
             }
         })?;
         let rows = rows.select(&firsts, watch)?;
-        // Repeats may have left most of the table empty.
-        let finder = match 2 * firsts.len() < new_ids.len() {
-            true => Finder::of(&rows, |_, _| {}, watch)?,
-            false => finder.renumbered(&new_ids, watch)?,
-        };
+        let finder = finder.renumbered(&rows, &new_ids, watch)?;
         Self::with_finder(rows, finder, select_numbers(&numbers, &firsts, watch)?.into(), watch)
     }
 
@@ -115,9 +111,10 @@ impl Shelf {
         new_ids: &[WordId],
         watch: &mut Watch,
     ) -> Watched<Self> {
+        let rows = self.rows.select(order, watch)?;
         Ok(Self {
-            rows: self.rows.select(order, watch)?,
-            finder: self.finder.renumbered(new_ids, watch)?,
+            finder: self.finder.renumbered(&rows, new_ids, watch)?,
+            rows,
             columns: self.columns.clone(),
             numbers: select_numbers(&self.numbers, order, watch)?.into(),
             greatest_number: self.greatest_number,

@@ -234,7 +234,61 @@ impl<'a> Lists<'a> {
 
 #[cfg(test)]
 mod tests {
-    use super::largest_to_link;
+    use super::*;
+    use crate::dictionary::{Dictionary, Steps};
+
+    /// Each is a few random edits from an earlier one.
+    fn related_words(letters: usize, alphabet: &[char], random: &mut fastrand::Rng) -> Vec<String> {
+        let letter = |random: &mut fastrand::Rng| alphabet[random.usize(..alphabet.len())];
+        let mut words = vec![Vec::from_iter((0..letters).map(|_| letter(random)))];
+        for _ in 0..1500 {
+            // The first word gets enough changes to make large groups.
+            let mut word = words[random.usize(..words.len()) * usize::from(random.bool())].clone();
+            let at = random.usize(..word.len());
+            match random.u8(..5) {
+                0 if word.len() <= letters => word.insert(at + random.usize(..2), letter(random)),
+                1 if word.len() >= letters.max(2) => _ = word.remove(at),
+                _ => word[at] = letter(random),
+            }
+            words.push(word);
+        }
+        words.into_iter().map(String::from_iter).collect()
+    }
+
+    #[test]
+    fn the_steps_are_those_that_comparing_every_pair_finds() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let (narrow, wide) = (['\0', 'a', 'b', 'ż'], Vec::from_iter('\u{4E00}'..'\u{5000}'));
+        let mut all_groups = 0;
+        for (letters, alphabet) in [(1, &wide[..]), (2, &wide), (4, &wide), (9, &wide)]
+            .into_iter()
+            .chain([6, 8, 9, 17, 40].map(|letters| (letters, &narrow[..])))
+        {
+            let dictionary =
+                Dictionary::new(related_words(letters, alphabet, &mut random)).unwrap();
+            let words = Vocabulary::new(dictionary.shelves(), Steps::Edit);
+            let texts = Vec::from_iter((0..words.count()).map(|id| words.text(id as WordId)));
+            let (links, groups) = link(&words, 1, &mut Watch::default()).unwrap();
+            assert_eq!(
+                link(&words, 3, &mut Watch::default()).unwrap(),
+                (links.clone(), groups.clone())
+            );
+            let text = |&id: &WordId| &texts[id as usize];
+            assert!(
+                links.iter().chain(groups.iter()).all(|list| list.iter().map(text).is_sorted())
+            );
+            for (word, id) in texts.iter().zip(0..) {
+                let members = groups.iter().filter(|group| group.contains(&id)).flatten();
+                let mut found =
+                    Vec::from_iter(links.get(id).iter().chain(members.filter(|&&it| it != id)));
+                found.sort();
+                let wanted = texts.iter().filter(|other| Steps::Edit.allows(word, other));
+                assert!(found.into_iter().map(text).eq(wanted), "{word:?}");
+            }
+            all_groups += groups.len();
+        }
+        assert!(all_groups > 5);
+    }
 
     #[test]
     fn all_the_words_of_a_small_alphabet_are_linked_only_while_they_are_few() {

@@ -117,7 +117,9 @@ impl Grouper {
                 }
                 _ => {
                     // Most lists come sorted.
-                    members.reverse();
+                    if members.len() <= 64 {
+                        members.reverse();
+                    }
                     watch
                         .sort_by(members, |&a, &b| letters[a as usize].cmp(&letters[b as usize]))?;
                     watch.in_runs(members.len(), |run| {

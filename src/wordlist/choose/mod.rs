@@ -83,9 +83,8 @@ pub(super) fn layout(
     let is_table = match kind {
         Kind::Code => false,
         _ if has_columns => true,
-        Kind::Csv | Kind::Tsv => {
-            !matches!(&lines[..], [only] if !header::is_all_headings(only.text))
-        }
+        _ if matches!(&lines[..], [only] if !header::is_all_headings(only.text)) => false,
+        Kind::Csv | Kind::Tsv => true,
         Kind::Plain => {
             is_most(&lines, |line| fields::split(line.text).nth(1).is_some())
                 && table::is_in_plain_text(file, text)
