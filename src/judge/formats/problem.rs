@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::panic::RefUnwindSafe;
 
 use super::case::Pair;
 use super::syntax::{Answer, Syntax};
@@ -11,7 +12,7 @@ use crate::{Require, Steps};
 #[derive(Clone)]
 pub struct Problem {
     pub(in crate::judge) name: &'static str,
-    pub(in crate::judge) syntax: &'static (dyn Syntax + Sync),
+    pub(in crate::judge) syntax: &'static (dyn Syntax + Sync + RefUnwindSafe),
     pub(in crate::judge) answer: Answer,
     pub(in crate::judge) steps: Steps,
     pub(in crate::judge) require: Require,
