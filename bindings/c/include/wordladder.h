@@ -14,9 +14,9 @@
 #include <stdint.h>
 
 // The release that this header is from.
-#define WORDLADDER_VERSION_MAJOR 1
+#define WORDLADDER_VERSION_MAJOR 2
 
-#define WORDLADDER_VERSION_MINOR 2
+#define WORDLADDER_VERSION_MINOR 0
 
 #define WORDLADDER_VERSION_PATCH 0
 

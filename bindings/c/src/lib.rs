@@ -13,8 +13,8 @@ mod search;
 mod settings;
 
 /// The release that this header is from.
-pub const WORDLADDER_VERSION_MAJOR: u32 = 1;
-pub const WORDLADDER_VERSION_MINOR: u32 = 2;
+pub const WORDLADDER_VERSION_MAJOR: u32 = 2;
+pub const WORDLADDER_VERSION_MINOR: u32 = 0;
 pub const WORDLADDER_VERSION_PATCH: u32 = 0;
 
 #[cfg(test)]
