@@ -2,6 +2,7 @@
 //!
 //! The search runs under a bound on the length, and drops each word that cannot be on a ladder that
 //! short. If it finds no ladder, it starts again under a higher bound, and in the end with none.
+//! Dead-end trees are not cut off beforehand, since they hold under 5% of an English list's edges.
 
 use crate::dictionary::WordId;
 use crate::index::{HubTable, Labels, Section};

@@ -1,4 +1,6 @@
 //! Expands a level by lists of links.
+//!
+//! Indexing stays checked and ids stay 32 bits wide, since changing either gains under 5%.
 
 use super::bfs::{Bfs, Goal, Guide, Scratch};
 use super::ends::Side;

@@ -1,7 +1,9 @@
 //! Exact distances with no search, from 2-hop labels.
 //!
 //! A word's label lists some hubs and its distance to each. Any two connected words share a hub on
-//! a shortest ladder between them, so their distance is the least sum over their shared hubs.
+//! a shortest ladder between them, so their distance is the least sum over their shared hubs. The
+//! method is pruned landmark labelling (Akiba, Iwata and Yoshida, 2013), with hubs ranked by their
+//! descendants in sampled trees.
 
 pub(super) mod budget;
 mod build;

@@ -1,4 +1,7 @@
 //! How much a program may use, and when it has used too much.
+//!
+//! Limits are polled, and not set with `setrlimit`. A limit on address space would keep Java, Go,
+//! Node.js and AddressSanitizer from starting, and one on CPU time could not be set for each case.
 
 use std::fmt;
 use std::process::ExitStatus;
