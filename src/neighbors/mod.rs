@@ -41,13 +41,18 @@ pub(crate) trait Neighbors {
     /// Appends the links of all the `words`, in any order, with or without repeats.
     fn gather(&self, words: &[WordId], out: &mut IdBuffer, watch: &mut Watch) -> Watched;
 
-    /// One word's links in text order, written to `scratch` unless they are stored.
+    /// One word's links in text order, written to `scratch` unless they are stored. A source must
+    /// replace this if it gathers one word's links in another order, or with repeats.
     fn links<'a>(
         &'a self,
         word: WordId,
         scratch: &'a mut IdBuffer,
         watch: &mut Watch,
-    ) -> Watched<&'a [WordId]>;
+    ) -> Watched<&'a [WordId]> {
+        scratch.clear();
+        self.gather(&[word], scratch, watch)?;
+        Ok(scratch)
+    }
 
     /// The same links as masks, for some of the words.
     fn tiles(&self) -> Option<&Tiles> {
@@ -98,9 +103,5 @@ impl Neighbors for NoWords {
 
     fn gather(&self, _: &[WordId], _: &mut IdBuffer, _: &mut Watch) -> Watched {
         Ok(())
-    }
-
-    fn links<'a>(&'a self, _: WordId, _: &'a mut IdBuffer, _: &mut Watch) -> Watched<&'a [WordId]> {
-        Ok(&[])
     }
 }

@@ -58,15 +58,4 @@ impl Neighbors for Probes<'_> {
             None => self.around(&self.words.text(word), out, watch),
         })
     }
-
-    fn links<'a>(
-        &'a self,
-        word: WordId,
-        scratch: &'a mut IdBuffer,
-        watch: &mut Watch,
-    ) -> Watched<&'a [WordId]> {
-        scratch.clear();
-        self.gather(&[word], scratch, watch)?;
-        Ok(scratch)
-    }
 }

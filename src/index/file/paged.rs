@@ -347,17 +347,6 @@ impl Neighbors for Paged {
         self.go_on_if(out[start..].iter().all(|&word| (word as usize) < self.count()))
     }
 
-    fn links<'a>(
-        &'a self,
-        word: WordId,
-        scratch: &'a mut IdBuffer,
-        watch: &mut Watch,
-    ) -> Watched<&'a [WordId]> {
-        scratch.clear();
-        self.gather(&[word], scratch, watch)?;
-        Ok(scratch)
-    }
-
     fn group_count(&self) -> usize {
         self.groups().map_or(0, |groups| groups.members.len())
     }
