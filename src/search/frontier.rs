@@ -127,3 +127,18 @@ pub(crate) fn sift(
     }
     Ok(dropped)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sifting_puts_just_the_refused_words_first() {
+        let mut level = Vec::from_iter(0..200);
+        let keep = |word: WordId| !word.is_multiple_of(3);
+        let dropped = sift(&mut level, 1, &mut Watch::default(), keep).unwrap();
+        assert_eq!(level[..dropped], Vec::from_iter((0..200).step_by(3)));
+        level[dropped..].sort();
+        assert_eq!(level[dropped..], Vec::from_iter((0..200).filter(|&word| keep(word))));
+    }
+}

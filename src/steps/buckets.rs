@@ -164,7 +164,7 @@ impl Chains {
         self.shift = u64::BITS - size.ilog2();
         self.stamp += self.words;
         self.words = words as u32;
-        if self.heads.len() < size || self.earlier.len() < words || self.stamp > u32::MAX / 2 {
+        if self.heads.len() < size || self.stamp > u32::MAX / 2 {
             self.heads = vec![0; size];
             self.earlier = vec![0; size / 2];
             self.stamp = 1;
@@ -211,5 +211,22 @@ impl Chains {
             bits ^= 1 << place;
             Some(place as usize)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chains_are_empty_at_each_start_however_many_words_they_have_held() {
+        let mut chains = Chains::default();
+        // More words in all than a stamp can count.
+        for round in 0..5000 {
+            chains.start(1 << 20);
+            assert!(chains.head(0) >= 1 << 20, "round {round}");
+            chains.add(0..2, [0, 0].into_iter());
+            assert_eq!((chains.head(0), chains.earlier()[1]), (1, 0));
+        }
     }
 }

@@ -89,7 +89,8 @@ pub(crate) struct Compass<'a> {
 
 impl Compass<'_> {
     /// Appends the links of a `run` of the `level` that differ from the end in at most `steps_left`
-    /// letters. The runs of a level must come in order, since each fetches for the next.
+    /// letters. The end must not be in the level, and the runs must come in order, since each
+    /// fetches for the next.
     #[inline(always)]
     pub fn gather(
         &self,
@@ -157,4 +158,61 @@ fn differing(bytes: u128) -> u16 {
         (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u16
     };
     of_half(bytes as u64) | of_half((bytes >> 64) as u64) << 8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dictionary::{Dictionary, Vocabulary, Words};
+    use crate::steps::{Steps, link};
+
+    fn tagged(words: impl IntoIterator<Item = String>) -> (Vocabulary, FixedRows, Option<Tags>) {
+        let words = Vocabulary::new(Dictionary::new(words).unwrap().shelves(), Steps::Change);
+        let watch = &mut Watch::default();
+        let links = link(&words, 1, watch).unwrap().0.fix();
+        let tags = Tags::of(words.only().unwrap(), &links, words.count(), watch).unwrap();
+        (words, links, tags)
+    }
+
+    /// A search would hide a compass that dropped links, by starting again without it.
+    #[test]
+    fn a_compass_gives_just_the_links_that_are_near_enough_to_its_end() {
+        let mut random = fastrand::Rng::with_seed(1);
+        // The letters vary in both halves of a key, and the first word has more links than one copy takes.
+        let mut spelled = vec![['a'; MOST_LETTERS]];
+        for _ in 0..600 {
+            let mut word = spelled[random.usize(..spelled.len()) * usize::from(random.bool())];
+            word[random.usize(..MOST_LETTERS)] = ['a', 'b', 'ż'][random.usize(..3)];
+            spelled.push(word);
+        }
+        let (words, links, tags) = tagged(spelled.iter().map(String::from_iter));
+        let (tags, all) = (tags.unwrap(), Vec::from_iter(0..words.count() as WordId));
+        assert!(links.get(0).len() > OVERCOPY && tags.heap_size() >= links.items.len());
+        for end in (0..20).map(|_| all[random.usize(..all.len())]) {
+            let apart = |word: WordId| {
+                let [word, end] = [word, end].map(|id| words.text(id));
+                word.chars().zip(end.chars()).filter(|(a, b)| a != b).count()
+            };
+            let compass = tags.toward(words.only().unwrap().rows(), &links, end);
+            for steps_left in 0..8 {
+                let level = Vec::from_iter(
+                    all.iter().copied().filter(|&it| (1..=steps_left + 1).contains(&apart(it))),
+                );
+                let mut found = IdBuffer::default();
+                compass.gather(&level, 0..level.len(), steps_left, &mut found);
+                let wanted = level.iter().flat_map(|&word| links.get(word));
+                assert!(found.iter().eq(wanted.filter(|&&link| apart(link) <= steps_left)));
+            }
+        }
+    }
+
+    #[test]
+    fn there_are_no_tags_where_a_byte_cannot_name_each_letter_at_each_position() {
+        let has_tags = |alphabet: usize, letters: usize| {
+            let words = ('ā'..).take(alphabet).map(|letter| letter.to_string().repeat(letters));
+            tagged(words).2.is_some()
+        };
+        assert!(has_tags(16, 16) && has_tags(2, 16) && has_tags(100, 1));
+        assert!(!has_tags(17, 16) && !has_tags(2, 17) && !has_tags(200, 1));
+    }
 }

@@ -52,6 +52,17 @@ fn text_is_lines_unless_it_shows_a_table() {
         ("", "a.csv", "cold,word,card\n", "card cold word"),
         ("", "a.py", "cold\ncord\n", "cold cord"),
         ("", "a.dic", "# stems\n2 # in all\ncold\ncord/B\n", "cold cord+"),
+        ("", "a", "cold\tbig, old\ncord\ta rope, thin\n", "cold cord"),
+        ("all_fields=true", "a", "cold 5\ncord 3\n", "cold cord"),
+        ("first_field=true", "a", "cold 5\ncord 3\n", "cold:5 cord:3"),
+        ("", "a", "word count\ncold 5\ncord 3\ncard 2\nward\n", "card:2 cold:5 cord:3 ward"),
+        (
+            "",
+            "a",
+            "cold 5\ncord 3\ncard 2\nward 1\nwarm not cold\n",
+            "card:2 cold:5 cord:3 ward:1+",
+        ),
+        ("", "a", "w n\ncold 5\ncord 3\ncard\n", "card cold:5 cord:3+"),
     ]);
 }
 
@@ -66,6 +77,10 @@ fn a_table_has_the_separator_that_its_name_or_its_first_row_shows() {
         ("", "a.tsv", "cold\t5\n\"\t3\ncord\t2\n", "cold:5 cord:2+"),
         ("", "a.csv", "word,note\ncold,\"not\nso warm\"\ncord,\n", "cold cord"),
         ("", "a.csv", "word,note\ncold,\"open\ncord,shut\n", "cold+"),
+        ("", "a.csv", "cold\ncord\ncard;a b\n", "card cold cord"),
+        ("", "a.csv", "cold;1,5\ncord;2,5\n", "cold:1.5 cord:2.5"),
+        ("", "a.tsv", "\"cold\"\t\"not\nwarm\"\t5\n\"cord\"\t\"a\trope\"\t3\n", "cold:5 cord:3"),
+        ("", "a", "word count\ncold 5\ncord 3\ncard,2 1\n", "cold:5 cord:3+"),
     ]);
 }
 
@@ -85,6 +100,11 @@ fn a_header_is_known_by_its_names_or_by_the_numbers_below_it() {
         ("column=1", "a.csv", "cold,not warm\ncord,a rope\n", "cold cord"),
         ("", "a.csv", "cold,noun\ncord,noun\n", "cold cord"),
         ("", "a", "\"rank\" \"freq\"\n\"cold\" 1 50\n\"cord\" 2 7\n", "cold:50 cord:7"),
+        ("", "a.csv", "English,Definition\ncold,not warm\ncord,a rope\n", "cold cord"),
+        ("", "a.csv", "cold,note\ncord,note\ncard,rope\nward,note\n", "card cold cord ward"),
+        ("", "a.csv", "English,Note\ncold,icy\nEnglish,Note\ncord,rope\n", "cold cord"),
+        ("", "a.csv", "0,1\ncold,5\ncord,3\n", "cold:5 cord:3"),
+        ("", "a.csv", "cold,\ncord,a rope\ncard,stiff paper\n", "card cold cord"),
     ]);
 }
 
@@ -133,6 +153,14 @@ fn the_numbers_are_a_frequency_or_a_rank_and_never_a_rows_number() {
         ("", "a.csv", "cold;1.200\ncord;950\n", "cold cord"),
         ("decimal=,", "a.csv", "cold;1.200\ncord;950\n", "cold:1200 cord:950"),
         ("", "a.csv", "cold;1,200\ncord;3.5\n", "cold:1200 cord:3.5"),
+        ("", "a.csv", "word,word_id\ncold,9\ncord,3\n", "cold cord"),
+        ("", "a.csv", "Unnamed: 0,word\n9,cold\n3,cord\n", "cold cord"),
+        ("", "a", "5 cold\n5 cord\n5 card\n", "card:5 cold:5 cord:5"),
+        ("", "a.csv", "cold,1.200\ncord,950\n", "cold:1.2 cord:950"),
+        ("", "a.tsv", "cold\t1.200\ncord\t9.500\ncard\t\n", "card cold:1.2 cord:9.5"),
+        ("", "a.tsv", "cold\t1.200\ncord\t950\n", "cold cord"),
+        ("", "a.csv", "cold;1.200\ncord;9.500\n", "cold cord"),
+        ("", "a", "1 cold\ncord 2\n", "cold:1 cord:2"),
     ]);
 }
 
@@ -191,6 +219,50 @@ fn json_gives_its_keys_a_named_member_or_its_only_list() {
         ),
         ("", "a.json", r#"[{"n": 1}]"#, "!"),
         ("", "a.jsonl", "[\n\"cold\"\n]", "cold"),
+        ("", "a.json", r#"{"meta": {"v": 1}, "all": ["cold", "cord"]}"#, "cold cord"),
+        ("", "a.json", r#"{"ok": true, "data": {"all": ["cold", "cord"]}}"#, "cold cord"),
+        (
+            "",
+            "a.json",
+            r#"{"v": 1, "units": [{"words": ["cold"]}, {"words": ["cord"]}]}"#,
+            "cold cord",
+        ),
+        ("", "a.json", r#"{"cold": {"alike": ["icy"]}, "cord": {"alike": ["rope"]}}"#, "cold cord"),
+        ("", "a.json", r#"{"word": {"n": 3}, "cold": {"n": 4}}"#, "cold:4 word:3"),
+        (
+            "",
+            "a.json",
+            r#"{"columns": ["len", "freq"], "index": ["cold"], "data": [[4, 9]]}"#,
+            "cold:9",
+        ),
+        ("all_fields=true", "a.json", r#"[{"en": "cold", "fr": "froid"}]"#, "cold froid"),
+        (
+            "all_fields=true",
+            "a.json",
+            r#"{"en": ["cold"], "fr": ["froid"], "n": [3]}"#,
+            "cold froid",
+        ),
+        ("column=b", "a.json", r#"{"b": 1, "all": [{"a": "icy", "b": "cold"}]}"#, "cold"),
+    ]);
+}
+
+#[test]
+fn a_large_object_is_a_dictionary_though_a_few_of_its_senses_are_single_words() {
+    let others = String::from_iter((0..30).map(|at| format!(r#""w{at}": ["a sense"], "#)));
+    let file = format!(r#"{{{others}"cold": ["icy"], "word": ["term"]}}"#);
+    let found = outcome("", "a.json", file);
+    assert!(found.starts_with("cold w0 ") && found.ends_with(" w9 word"), "{found}");
+}
+
+#[test]
+fn only_a_list_of_lines_is_judged_by_its_start() {
+    let long = |start: &str, piece: &str, end: &str| [start, &piece.repeat(20_000), end].concat();
+    assert_outcomes(&[
+        ("", "a.json", &long("[", r#""cold", "#, r#""cord"]"#), "cold cord"),
+        ("", "a", &long("word;count\n", "cold;1.200\n", "cord;0,5\n"), "cold:1200 cord:0.5"),
+        ("", "a", &long("", "cold ", "cord"), "cold cord"),
+        ("all_fields=true", "a", &long("", "1033 1733\n", "3733"), "1033 1733 3733"),
+        ("", "a.js", &long("", "// words\n", "a = ['cold']"), "cold"),
     ]);
 }
 
@@ -212,6 +284,9 @@ fn code_gives_its_only_list_or_the_one_that_is_named() {
         ),
         ("first_field=true", "a.py", "W = [('cold', 'adj'), ('cord', 'noun')]", "cold cord"),
         ("", "a.js", "a = [{word: 'cold'}]", "!"),
+        ("", "a.js", "a = ['cold', 'cord']; b = ['not warm', 'a rope', 'icy']", "cold cord"),
+        ("", "a.js", "a = ['cold']; b = [{title: 'My words'}]", "cold"),
+        ("column=3", "a.js", "a = ['cold']; b = ['cord']", "! column=a column=b all_fields=true"),
     ]);
 }
 

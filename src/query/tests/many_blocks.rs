@@ -103,6 +103,10 @@ fn check_query(plain: &PlainGraph, source: Source, searcher: &mut Searcher, seed
         if bfs.spread_from_end(&mut lengths, length).unwrap().is_empty() {
             break;
         }
+        for word in (0..plain.words.len()).step_by(50).filter(|&it| from_end[it].length > 0) {
+            let is_ahead = from_end[word].length > length as usize;
+            assert_eq!(bfs.scratch.parents.is_open(id_of(word)), is_ahead, "seed {seed}");
+        }
     }
     for (word, wanted) in from_end.iter().enumerate() {
         assert_eq!(lengths[id_of(word) as usize] as usize, wanted.length, "seed {seed}");
@@ -172,7 +176,12 @@ fn the_real_thresholds_give_english_tiles_and_only_a_huge_dense_list_the_letters
     let linked = octal.source();
     let query = Query::new("012345", "765432");
     let source = Source::indexed(&octal, &linked);
-    Searcher::new().fill(source, &query, &mut found, &mut Watch::default()).unwrap();
+    let mut searcher = Searcher::new();
+    searcher.fill(source, &query, &mut found, &mut Watch::default()).unwrap();
     // The six letters can be changed in any order.
     assert_eq!((found.length(), found.count().to_u64()), (7, Some(720)));
+    let guided = searcher.words_visited();
+    let unguided = Source::plain(&linked, Steps::Change);
+    searcher.fill(unguided, &query, &mut found, &mut Watch::default()).unwrap();
+    assert!(guided < searcher.words_visited(), "{guided} of {}", searcher.words_visited());
 }
