@@ -27,8 +27,8 @@ pub use formats::problem::Problem;
 pub use formats::text::Text;
 #[cfg(feature = "judge")]
 pub use run::*;
-pub use set::generate::Test;
 pub use set::kinds::Kind;
 pub use set::package::Package;
+pub use set::test::Test;
 
 type Result<T> = std::result::Result<T, Error>;

@@ -6,20 +6,16 @@ use fastrand::Rng;
 
 use super::other_moves;
 use super::sketch::{Letters, Sketch};
-use crate::judge::check::solver::for_each_case;
+use super::test::USUAL_LADDERS;
 use crate::judge::formats::case::{Case, Pair, Token};
 use crate::judge::formats::problem::{A_TO_Z, Limits};
 use crate::judge::formats::syntax::Answer;
-use crate::judge::{Error, Kind, Problem, Result, Text};
-use crate::{
-    Dictionary, Index, Ladders, MAX_LETTERS, MAX_WORDS, Query, Require, Rules, Searcher, Steps,
-    Stop,
-};
+use crate::judge::{Error, Kind, Problem, Result, Test};
+use crate::{Dictionary, Index, MAX_LETTERS, MAX_WORDS, Require, Rules, Searcher, Steps, Stop};
 
 /// The sizes for a judge that states no limit.
 const USUAL_WORDS: usize = 5000;
 const USUAL_LETTERS: usize = 10;
-const USUAL_LADDERS: u64 = 10_000;
 /// Where lengths are mixed, as in a real dictionary, this many words at most have the ends' length.
 const MOST_OF_A_LENGTH: usize = 3000;
 /// The look-ups that a plain search may need for one input. Python does them in about a second.
@@ -27,93 +23,6 @@ const PLAIN_WORK: usize = 2_500_000;
 const MOST_PAIRS: usize = 50;
 /// The most that a setter may ask for.
 const MOST_WORDS: usize = 100_000;
-/// Repeating a test of more words would slow the run, and show no more.
-const MOST_REPEATED: usize = 100;
-
-/// An input of one case, which can be made smaller.
-#[derive(Clone, Debug)]
-pub struct Test {
-    pub(in crate::judge) problem: &'static Problem,
-    /// What it keeps to as it shrinks.
-    pub(in crate::judge) limits: Limits,
-    pub(in crate::judge) case: Case<'static>,
-}
-
-impl Test {
-    /// The input, as the judge would give it.
-    pub fn input(&self) -> Text {
-        Self::joined(std::slice::from_ref(self))
-    }
-
-    /// One input of all these tests, for a problem whose inputs can hold several.
-    pub fn joined(tests: &[Self]) -> Text {
-        let cases =
-            Vec::from_iter(tests.iter().map(|test| test.problem.syntax.write_case(&test.case)));
-        Text::new(
-            "input",
-            tests.first().map(|test| test.problem.syntax.join_cases(&cases)).unwrap_or_default(),
-        )
-    }
-
-    /// The words in its input, bar the ends; or the ends alone, where the problem fixes the list.
-    pub fn words(&self) -> usize {
-        if self.problem.syntax.fixed_words().is_empty() {
-            self.case.words.len()
-        } else {
-            2 * self.case.pairs.len()
-        }
-    }
-
-    /// Tests with the same words, to run after this one in the same process. Random tests share no
-    /// words, so only these show a solution that remembers some. A large test has none.
-    pub fn sequels(&self) -> Vec<Self> {
-        let Some(pair) = self.case.pairs.first().filter(|_| self.words() <= MOST_REPEATED) else {
-            return Vec::new();
-        };
-        let found = self.ladders(pair, Require::None);
-        let mut cut = self.clone();
-        let is_first_step = |text: &str| found.words().any(|word| word == (1, text));
-        cut.case.words.retain(|word| !is_first_step(&word.text));
-        let is_new = cut.words() < self.words() && cut.is_usable();
-        [self.clone()].into_iter().chain(is_new.then_some(cut)).collect()
-    }
-
-    /// Its list, with the words that the problem fixes.
-    pub(in crate::judge) fn dictionary(&self) -> Dictionary {
-        let fixed = self.problem.syntax.fixed_words().iter().map(String::as_str);
-        let words = self.case.words.iter().map(Token::as_ref).chain(fixed);
-        let words = words.filter(|word| (1..=MAX_LETTERS).contains(&word.chars().count()));
-        Dictionary::new(words).unwrap_or_default().with_steps(self.problem.steps)
-    }
-
-    /// There are none for a lone end.
-    pub(in crate::judge) fn ladders(&self, pair: &Pair, require: Require) -> Ladders {
-        let solve = |[begin, end]: [&str; 2]| {
-            Searcher::new().solve(&self.dictionary(), &Query::new(begin, end).require(require)).ok()
-        };
-        pair.both().and_then(solve).unwrap_or_default()
-    }
-
-    /// Whether the judge allows it, and its answer is of a size that a solution can print.
-    pub(in crate::judge) fn is_usable(&self) -> bool {
-        let input = self.input();
-        self.problem.validate_within(&self.limits, &input).is_ok() && self.is_printable(&input)
-    }
-
-    fn is_printable(&self, input: &Text) -> bool {
-        if self.problem.answer != Answer::AllLadders {
-            return true;
-        }
-        let mut has_few_ladders = true;
-        let solved = for_each_case(self.problem, input, &mut |solver, _| {
-            for pair in &solver.case.pairs {
-                has_few_ladders &= *solver.ladders(pair)?.count() <= USUAL_LADDERS.into();
-            }
-            Ok(())
-        });
-        solved.is_ok() && has_few_ladders
-    }
-}
 
 impl Problem {
     /// The kind that a seed stands for. Consecutive seeds go through all that the limits allow.
@@ -121,37 +30,6 @@ impl Problem {
         let kinds: Vec<Kind> =
             Kind::all().filter(|kind| kind.fits(self, self.usual_limits())).collect();
         kinds[(seed % kinds.len() as u64) as usize]
-    }
-
-    /// The cases of a given `input`. Each will shrink within the judge's limits, if it is within them.
-    ///
-    /// # Errors
-    /// If `input` is malformed.
-    pub fn tests(&'static self, input: &Text) -> Result<Vec<Test>> {
-        let mut tests = Vec::new();
-        for_each_case(self, input, &mut |solver, _| {
-            let mut test =
-                Test { problem: self, limits: Limits::NONE, case: solver.case.to_static() };
-            if !self.syntax.fixed_words().is_empty() {
-                test.case.words.clear();
-            }
-            // Even a case that breaks the limits must not shrink to one that asks something else.
-            let loose = Limits {
-                distinct_ends: self.limits.distinct_ends,
-                one_length: self.limits.one_length,
-                ..Limits::NONE
-            };
-            let input = test.input();
-            let loosest = Limits { one_length: false, ..loose.clone() };
-            let all = [self.usual_limits().clone(), self.limits.clone(), loose, loosest];
-            test.limits = all
-                .into_iter()
-                .find(|limits| self.validate_within(limits, &input).is_ok())
-                .unwrap_or(Limits::NONE);
-            tests.push(test);
-            Ok(())
-        })?;
-        Ok(tests)
     }
 
     /// A valid input, of at most `words` words if that is given. The large kinds fill it. In one
