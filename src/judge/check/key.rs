@@ -7,12 +7,12 @@ use std::io::Read;
 use hashbrown::HashSet;
 
 use super::solver::for_each_case;
-use crate::judge::formats::case::{Claim, Pair, Solution, Token};
+use crate::judge::formats::case::{Case, Claim, Pair, Solution, Token};
+use crate::judge::formats::geeksforgeeks;
 use crate::judge::formats::scanner::Scanner;
 use crate::judge::{Error, Problem, Result, Text};
 use crate::query::{Extent, first_fault};
-use crate::util::text::escape;
-use crate::util::text::{MAX_BYTES, quote};
+use crate::util::text::{MAX_BYTES, escape, quote};
 use crate::{Count, Distances, Ladders, Query, Verdict};
 
 /// What is wrong with an output.
@@ -36,7 +36,7 @@ pub struct Key<'a> {
     ignores_spacing: bool,
 }
 
-type Note<'a> = &'a mut dyn FnMut(&Pair, &Claim);
+type Note<'a> = &'a mut dyn FnMut(&Case, &Pair, &Claim);
 
 impl Problem {
     /// Solves `input`, to check outputs against.
@@ -111,7 +111,7 @@ impl Key<'_> {
     /// # Errors
     /// Nothing in `output` causes one.
     pub fn check(&self, output: &Text) -> Result<Option<Fault>> {
-        self.check_noting(output, &mut |_, _| ())
+        self.check_noting(output, &mut |_, _, _| ())
     }
 
     /// Also tells `note` of the first pair whose answer is wrong, and what was claimed for it.
@@ -135,14 +135,23 @@ impl Key<'_> {
         let mut solutions = self.solutions.iter();
         let mut fault = None;
         output.ignores_spacing = self.ignores_spacing;
+        let wants_blank_lines = self.problem.syntax.has_data_sets() && !self.ignores_spacing;
         for_each_case(self.problem, self.input, &mut |solver, _| {
-            let listed = LazyCell::new(|| {
-                solver.case.words.iter().map(Token::as_ref).collect::<HashSet<&str>>()
-            });
-            for (pair, right) in solver.case.pairs.iter().zip(&mut solutions) {
-                if fault.is_none() {
+            let case = solver.case;
+            let listed =
+                LazyCell::new(|| HashSet::<&str>::from_iter(case.words.iter().map(Token::as_ref)));
+            let follows_answers = solutions.len() < self.solutions.len() && !case.pairs.is_empty();
+            if fault.is_none() && wants_blank_lines && follows_answers && !output.eat_blank_line() {
+                let error = output.expected("a blank line, and the next data set's answers");
+                fault = Some(Fault::Malformed(error.to_string()));
+            }
+            for pair in &case.pairs {
+                if let (None, Some(right)) = (&fault, solutions.next()) {
                     let is_listed = |word: &str| listed.contains(word);
-                    fault = self.check_pair(&mut output, pair, right, &is_listed, note);
+                    let is_last = solutions.len() == 0;
+                    let mut note = |claim: &Claim| note(case, pair, claim);
+                    fault =
+                        self.check_pair(&mut output, pair, right, is_last, &is_listed, &mut note);
                 }
             }
             Ok(())
@@ -159,12 +168,24 @@ impl Key<'_> {
         output: &mut Scanner,
         pair: &Pair,
         right: &Solution,
+        is_last: bool,
         is_listed: &dyn Fn(&str) -> bool,
-        note: Note,
+        note: &mut dyn FnMut(&Claim),
     ) -> Option<Fault> {
         output.skip_space();
         let start = output.offset();
-        let claim = match self.problem.syntax.read_claim(output, pair, self.problem.answer) {
+        let Problem { syntax, answer, .. } = *self.problem;
+        let claim = match right {
+            Solution::Ladders(right)
+                if syntax.has_ladder_lines() && !output.rest().starts_with('[') =>
+            {
+                // Nothing but their number shows where one case's lines end.
+                let lines = right.count().to_u64().filter(|_| !is_last).unwrap_or(u64::MAX);
+                geeksforgeeks::read_ladders(output, lines)
+            }
+            _ => syntax.read_claim(output, pair, answer),
+        };
+        let claim = match claim {
             Ok(claim) => claim,
             Err(error) => return Some(Fault::Malformed(error.to_string())),
         };
@@ -186,7 +207,7 @@ impl Key<'_> {
             _ => Err(Mistake::new("this is not the kind of answer that was asked for".to_owned())),
         };
         let Mistake { at, what } = compared.err()?;
-        note(pair, &claim);
+        note(&claim);
         let from = pair.begin.as_ref().map_or("any word".to_owned(), |begin| quote(&begin.text));
         let message = format!("{from} to {}: {what}", quote(&pair.end.text));
         Some(Fault::Wrong(output.fault_at(at.unwrap_or(start), message).to_string()))

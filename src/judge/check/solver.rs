@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use crate::judge::formats::case::{Case, Pair, Solution, Token};
+use crate::judge::formats::geeksforgeeks;
 use crate::judge::formats::scanner::Scanner;
 use crate::judge::formats::syntax::Answer;
 use crate::judge::{Error, Problem, Result, Text};
@@ -22,10 +23,16 @@ impl Problem {
         for_each_case(self, input, &mut |solver, _| {
             out.write_all(before_case.as_bytes()).map_err(Error::writing)?;
             before_case = between_cases;
+            let as_lines = solver.case.is_unquoted && self.syntax.has_ladder_lines();
             for (at, pair) in solver.case.pairs.iter().enumerate() {
                 let solution = solver.solve(pair)?;
                 out.write_all(if at > 0 { between_pairs } else { "" }.as_bytes())
-                    .and_then(|()| self.syntax.write_answer(out, pair, &solution))
+                    .and_then(|()| match &solution {
+                        Solution::Ladders(found) if as_lines => {
+                            geeksforgeeks::write_ladders(out, found)
+                        }
+                        _ => self.syntax.write_answer(out, pair, &solution),
+                    })
                     .map_err(Error::writing)?;
             }
             Ok(())

@@ -52,7 +52,14 @@ impl Problem {
     }
 
     pub(in crate::judge) fn validate_within(&self, limits: &Limits, input: &Text) -> Result<()> {
-        for_each_case(self, input, &mut |solver, places| validate_case(limits, solver, places))
+        let mut has_pair = false;
+        for_each_case(self, input, &mut |solver, places| {
+            has_pair |= !solver.case.pairs.is_empty();
+            validate_case(limits, solver, places)
+        })?;
+        let asks_nothing =
+            || Scanner::new(&input.name, "").fault_at(0, "the input asks about no pair");
+        has_pair.then_some(()).ok_or_else(asks_nothing)
     }
 }
 

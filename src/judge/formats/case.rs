@@ -55,6 +55,8 @@ pub(in crate::judge) struct Case<'a> {
     pub at: usize,
     pub words: Vec<Token<'a>>,
     pub pairs: Vec<Pair<'a>>,
+    /// Whether it came as GeeksforGeeks' driver reads it, and so is answered as that prints.
+    pub is_unquoted: bool,
 }
 
 impl Token<'_> {
@@ -69,7 +71,7 @@ impl Case<'_> {
         let own_pair =
             |pair: &Pair| Pair { begin: pair.begin.as_ref().map(own), end: own(&pair.end) };
         let pairs = self.pairs.iter().map(own_pair).collect();
-        Case { at: 0, words: self.words.iter().map(own).collect(), pairs }
+        Case { words: self.words.iter().map(own).collect(), pairs, ..Case::default() }
     }
 
     /// One word a line, then `divider`, then one pair a line.

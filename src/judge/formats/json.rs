@@ -10,7 +10,9 @@ use super::scanner::Scanner;
 use super::syntax::{Answer, EachCase, Syntax};
 use crate::judge::Result;
 
-pub(super) struct Json;
+pub(super) struct Json {
+    pub has_ladder_lines: bool,
+}
 
 impl Syntax for Json {
     fn read_input<'a>(&self, input: &mut Scanner<'a>, each: EachCase<'a, '_>) -> Result<()> {
@@ -70,6 +72,10 @@ impl Syntax for Json {
             Ok(())
         })?;
         Ok(Claim::Ladders(ladders))
+    }
+
+    fn has_ladder_lines(&self) -> bool {
+        self.has_ladder_lines
     }
 
     fn has_many_pairs(&self) -> bool {

@@ -1,6 +1,7 @@
 //! What each site sends and expects. To add a problem, give it a row here, and a file if its syntax is new.
 
 pub(super) mod case;
+pub(super) mod geeksforgeeks;
 mod json;
 mod kamacoder;
 mod ordkedjor;
@@ -58,7 +59,7 @@ const KAMACODER: Limits = Limits { words: 2..=500, unlisted_ends: true, ..LINTCO
 
 const LEETCODE_127: Problem = Problem {
     name: "leetcode-127",
-    syntax: &json::Json,
+    syntax: &json::Json { has_ladder_lines: false },
     answer: Answer::Words(0),
     steps: Steps::Change,
     require: Require::End,
@@ -203,6 +204,7 @@ static ALL: &[Problem] = &[
     GEEKS_FOR_GEEKS,
     Problem {
         name: "geeksforgeeks-2",
+        syntax: &json::Json { has_ladder_lines: true },
         answer: Answer::AllLadders,
         delivery: Delivery::Call(calls(&[
             ("findSequences", EndsFirst),

@@ -1,7 +1,9 @@
 //! Reads a case of three values, bare or as people paste it from a statement or a failed test: with
-//! headings, names in any order, other quotes and commas, and an answer and an explanation after it.
+//! a statement or headings before it, Markdown or HTML around it, names in any order, other quotes and
+//! commas, and an answer and an explanation after it.
 
 use super::case::{Case, Token};
+use super::geeksforgeeks;
 use super::json::string;
 use super::scanner::Scanner;
 use crate::judge::Result;
@@ -10,7 +12,7 @@ use crate::judge::Result;
 const NAMES: [&[&str]; 3] = [
     &["beginWord", "startWord", "startGene", "start", "begin", "s", "A"],
     &["endWord", "targetWord", "endGene", "end", "target", "e", "B"],
-    &["wordList", "bank", "dict", "words", "C"],
+    &["wordList", "bank", "dict", "words", "arr", "C"],
 ];
 const ROLES: [&str; 3] = ["beginning", "end", "word list"];
 const LIST: usize = 2;
@@ -18,13 +20,22 @@ const LIST: usize = 2;
 const MOST_HEADINGS: usize = 3;
 const COLONS: [char; 2] = [':', '：'];
 const COMMAS: [char; 3] = [',', '，', '、'];
-const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+const QUOTES: [(&str, &str); 5] =
+    [("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’"), ("&quot;", "&quot;")];
+/// What Markdown puts around a heading, before a line or before a bracket.
+const MARKDOWN: [char; 5] = ['*', '`', '#', '>', '\\'];
 /// How far into a line of commentary a case is looked for.
 const MOST_LEAD: usize = 200;
 
 /// Leaves `input` at the next case, or at its end.
 pub(super) fn read_case<'a>(input: &mut Scanner<'a>, case: &mut Case<'a>) -> Result<()> {
     skip_prelude(input);
+    case.is_unquoted = geeksforgeeks::starts_case(input);
+    if case.is_unquoted {
+        geeksforgeeks::read_case(input, case)?;
+        skip_commentary(input, false);
+        return Ok(());
+    }
     let start = input.offset();
     let mut ends = [None, None];
     let mut has_list = false;
@@ -59,14 +70,34 @@ pub(super) fn read_case<'a>(input: &mut Scanner<'a>, case: &mut Case<'a>) -> Res
     Ok(())
 }
 
-/// A web page has no-break and full-width spaces too.
+/// Passes over white space and markup.
 #[inline]
 fn space(input: &mut Scanner) {
     let rest = input.rest();
-    if !rest.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
-        let after = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{200B}');
-        input.advance(rest.len() - after.len());
+    if !matches!(rest.as_bytes().first(), Some(b'"' | b',')) {
+        input.advance(rest.len() - unspaced(rest).len());
     }
+}
+
+/// A web page has no-break and full-width spaces too.
+fn unspaced(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{200B}');
+        match after_markup(text) {
+            Some(after) => text = after,
+            None => return text,
+        }
+    }
+}
+
+/// What follows a sign of Markdown or a tag of HTML, if `text` starts with one.
+fn after_markup(text: &str) -> Option<&str> {
+    let after_tag = || {
+        let inside = text.strip_prefix('<')?.trim_start_matches('/');
+        let end = inside.find(['<', '>', '\n'])?;
+        inside[end..].strip_prefix('>').filter(|_| inside.starts_with(char::is_alphabetic))
+    };
+    text.strip_prefix(MARKDOWN).or_else(after_tag)
 }
 
 /// Passes over white space, and a comma if one stands in it.
@@ -117,8 +148,8 @@ fn word<'a>(input: &mut Scanner<'a>) -> Result<Token<'a>> {
     }
     let quoted = QUOTES.into_iter().find_map(|(open, close)| {
         let inside = rest.strip_prefix(open)?;
-        let (text, after) = inside.split_at(inside.find([close, '\n'])?);
-        after.starts_with(close).then(|| (text, open.len_utf8() + text.len() + close.len_utf8()))
+        let text = &inside[..inside.find(close)?];
+        (!text.contains('\n')).then(|| (text, open.len() + text.len() + close.len()))
     });
     let (text, size) = quoted.ok_or_else(|| input.expected("a word in quotes"))?;
     input.advance(size);
@@ -137,8 +168,8 @@ fn name(input: &mut Scanner) -> Option<usize> {
     let value = NAMES
         .iter()
         .position(|names| names.iter().any(|known| known.eq_ignore_ascii_case(name)))?;
-    let sign = ahead.rest().trim_start_matches("[]").trim_start();
-    let rest = sign.strip_prefix(['=', '＝', COLONS[0], COLONS[1]])?.trim_start();
+    let sign = unspaced(ahead.rest().trim_start_matches("[]").trim_start_matches("\\[\\]"));
+    let rest = unspaced(sign.strip_prefix(['=', '＝', COLONS[0], COLONS[1]])?);
     // Prose may have `end:`, and algebra `s =`.
     let is_plain = name.len() > 1 && !sign.starts_with(COLONS);
     (is_plain || starts_value(rest)).then(|| {
@@ -153,12 +184,13 @@ fn heading<'a>(input: &mut Scanner<'a>) -> Option<&'a str> {
     let rest = input.rest();
     let is_in_heading = |c: char| c.is_alphanumeric() || " \u{A0}#'’".contains(c);
     let size = rest.find(|c| !is_in_heading(c)).unwrap_or(rest.len());
-    let end = rest[size..]
-        .chars()
-        .next()
-        .filter(|end| COLONS.contains(end) || matches!(end, '\n' | '\r'))?;
+    let mut after = &rest[size..];
+    while let Some(shorter) = after_markup(after) {
+        after = shorter;
+    }
+    let after = after.strip_prefix([COLONS[0], COLONS[1], '\n', '\r'])?;
     rest.starts_with(char::is_alphabetic).then(|| {
-        input.advance(size + end.len_utf8());
+        input.advance(rest.len() - after.len());
         rest[..size].trim_end()
     })
 }
@@ -185,16 +217,18 @@ fn skip_line<'a>(input: &mut Scanner<'a>) -> &'a str {
     line
 }
 
-/// Passes over what stands before a pasted case and holds no value, such as `Wrong Answer`.
+/// Passes over what stands before a pasted case, such as `Wrong Answer` or a whole statement. A line
+/// that starts with a word in quotes or has a list of them may be of a broken case, so it stops there.
 fn skip_prelude(input: &mut Scanner) {
     space(input);
     let mut ahead = input.clone();
-    while !ahead.is_done() && !starts_value(ahead.rest()) {
-        if skip_headings(&mut ahead) {
+    while !ahead.is_done() && word(&mut ahead.clone()).is_err() {
+        if skip_headings(&mut ahead) || geeksforgeeks::starts_case(&ahead) {
             *input = ahead;
             return;
         }
-        if skip_line(&mut ahead).contains(['"', '“', '[', '{']) {
+        let line = skip_line(&mut ahead);
+        if line.split(['[', '{']).skip(1).any(|inside| starts_value(unspaced(inside))) {
             return;
         }
     }

@@ -70,6 +70,11 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Passes over white space, and returns whether it held a blank line.
+    pub fn eat_blank_line(&mut self) -> bool {
+        line_ends(self.take_while(|byte| byte.is_ascii_whitespace()).as_bytes()) > 1
+    }
+
     /// Whether only white space is left.
     pub fn is_done(&mut self) -> bool {
         self.skip_space();

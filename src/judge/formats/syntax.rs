@@ -55,6 +55,16 @@ pub(in crate::judge) trait Syntax {
         false
     }
 
+    /// Whether all the ladders may also be given a line each, as GeeksforGeeks prints them.
+    fn has_ladder_lines(&self) -> bool {
+        false
+    }
+
+    /// Whether one run of a program reads several cases.
+    fn has_data_sets(&self) -> bool {
+        false
+    }
+
     /// Whether a case can have more than one pair.
     fn has_many_pairs(&self) -> bool {
         true

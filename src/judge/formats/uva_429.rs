@@ -61,6 +61,10 @@ impl Syntax for Uva429 {
         ("\n", "")
     }
 
+    fn has_data_sets(&self) -> bool {
+        true
+    }
+
     fn read_claim<'a>(
         &self,
         output: &mut Scanner<'a>,

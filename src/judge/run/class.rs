@@ -21,13 +21,13 @@ pub struct Class {
 }
 
 impl Class {
-    /// Each path is a solution, or a folder to search for them.
+    /// Each path is a solution, or a folder to search for them. It may have `*` and `?`.
     ///
     /// # Errors
     /// [`Error::Io`].
     pub fn find(paths: &[PathBuf]) -> Result<Self> {
         let mut class = Self::default();
-        for path in paths {
+        for path in &expanded(paths) {
             if !path.metadata().map_err(at(path))?.is_dir() {
                 class.solutions.push(path.clone());
                 continue;
@@ -49,11 +49,12 @@ impl Class {
     /// # Errors
     /// [`Error::Io`] if one of them, or of the course's files, is not there.
     pub fn of_folders(paths: &[PathBuf], course: Course) -> Result<Self> {
+        let paths = expanded(paths);
         for path in paths.iter().chain(&course.overlays) {
             path.metadata().map_err(at(path))?;
         }
         let (mut solutions, others): (Vec<_>, _) =
-            paths.iter().cloned().partition(|path| path.is_dir());
+            paths.into_iter().partition(|path| path.is_dir());
         solutions.sort();
         solutions.dedup();
         Ok(Self { solutions, others, course: Some(course) })
@@ -74,6 +75,8 @@ pub struct Exam {
 pub(super) struct Input {
     pub name: String,
     pub tests: Vec<Test>,
+    /// See [`Test::sequels`].
+    pub sequels: Vec<Test>,
     pub origin: Option<Origin>,
 }
 
@@ -115,6 +118,7 @@ impl Exam {
                 inputs.push(Input {
                     name,
                     tests: problem.tests(&Text::open(&path)?)?,
+                    sequels: Vec::new(),
                     origin: None,
                 });
             }
@@ -136,9 +140,24 @@ fn generated(
     let seeds = (0..).map(|number| first_seed.wrapping_add(number));
     let cases = seeds.filter_map(|seed| super::stress::generated(problem, seed, None, words));
     let stated = |(test, origin): (Test, Origin)| {
-        Some(Input { name: origin.to_string(), tests: vec![test.stated()?], origin: Some(origin) })
+        let test = test.stated()?;
+        let sequels = test.sequels().iter().filter_map(Test::stated).collect();
+        Some(Input { name: origin.to_string(), tests: vec![test], sequels, origin: Some(origin) })
     };
     cases.filter_map(|case| case.map(stated).transpose()).take(count).collect()
+}
+
+/// Windows' shells leave `class/*` to the program. A path that is there, or matches nothing, stays as it is.
+fn expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let matches = |path: &Path| {
+        let pattern = path.to_str().filter(|_| !path.exists())?.replace('[', "[[]");
+        let options =
+            glob::MatchOptions { require_literal_leading_dot: true, ..Default::default() };
+        let found =
+            glob::glob_with(&pattern, options).ok()?.collect::<std::result::Result<Vec<_>, _>>();
+        found.ok().filter(|found| !found.is_empty())
+    };
+    paths.iter().flat_map(|path| matches(path).unwrap_or_else(|| vec![path.clone()])).collect()
 }
 
 /// Sorted. It passes over what is hidden, what an archiver or an editor left, and links to folders.

@@ -4,12 +4,16 @@ use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use super::program::unfit;
+use super::system;
 use crate::judge::{Error, Result};
 
 const MOST_FILES: usize = 20_000;
 const MOST_BYTES: u64 = 256 << 20;
+/// More than any file system rounds a time by.
+const CLEARLY_OLDER: Duration = Duration::from_secs(10);
 
 /// How each student's folder is built and run. That happens in a copy.
 ///
@@ -51,18 +55,31 @@ impl Course {
     pub(super) fn programs(&self) -> Vec<&OsStr> {
         let script = self.script.as_deref().and_then(OsStr::to_str).unwrap_or_default();
         let words = script.split(|c: char| c.is_whitespace() || ";&|()".contains(c));
-        let names = words.filter(|word| !word.is_empty() && !word.contains('/')).map(OsStr::new);
+        let names = words.filter(|word| !word.is_empty()).map(OsStr::new);
         self.command.first().map(OsString::as_os_str).into_iter().chain(names).collect()
     }
 
+    /// Fails if this machine lacks the command's program.
+    pub(super) fn check_command(&self) -> Result<()> {
+        match self.command.first().filter(|program| system::lacks(program)) {
+            Some(program) => Err(Error::Refused(format!(
+                "the command needs the program {}, which is not on the PATH; if it is in each student's folder, write ./ before it",
+                program.display()
+            ))),
+            None => Ok(()),
+        }
+    }
+
     pub(super) fn copy(&self, student: &Path, copy: &Path) -> Result<()> {
-        let mut room = Room { files: MOST_FILES, bytes: MOST_BYTES, follows_links: false };
-        room.copy(student, copy)
+        let now = SystemTime::now();
+        let room = |is_teachers| Room { files: MOST_FILES, bytes: MOST_BYTES, is_teachers, now };
+        room(false)
+            .copy(student, copy)
             .map_err(|error| unfit(format!("the folder cannot be copied: {error}")))?;
         for overlay in &self.overlays {
-            let mut room = Room { files: MOST_FILES, bytes: MOST_BYTES, follows_links: true };
             let name = overlay.file_name().filter(|_| !overlay.is_dir()).unwrap_or_default();
-            room.copy(overlay, &copy.join(name))
+            room(true)
+                .copy(overlay, &copy.join(name))
                 .map_err(|error| Error::Io(overlay.display().to_string(), error))?;
         }
         Ok(())
@@ -73,8 +90,8 @@ impl Course {
 struct Room {
     files: usize,
     bytes: u64,
-    /// A student's link could lead to the teacher's files, which we can read and the student cannot.
-    follows_links: bool,
+    is_teachers: bool,
+    now: SystemTime,
 }
 
 impl Room {
@@ -87,11 +104,14 @@ impl Room {
         if about.is_file() {
             self.bytes = self.bytes.checked_sub(about.len()).ok_or_else(too_large)?;
             let _ = fs::remove_file(to).or_else(|_| fs::remove_dir_all(to));
-            fs::copy(from, to)?;
-            // `make` goes by these times. A teacher's file is new, so what uses it is built again.
-            if !self.follows_links {
-                let _ = about.modified().and_then(|time| File::open(to)?.set_modified(time));
-            }
+            let mut copy = File::create_new(to)?;
+            io::copy(&mut File::open(from)?, &mut copy)?;
+            // `make` goes by these times. A teacher's file is the newest, so what uses it is built again.
+            copy.set_modified(match self.is_teachers {
+                true => self.now,
+                false => about.modified()?.min(self.now - CLEARLY_OLDER),
+            })?;
+            copy.set_permissions(about.permissions())?;
         } else if about.is_dir() {
             let _ = fs::remove_file(to);
             fs::create_dir_all(to)?;
@@ -99,7 +119,8 @@ impl Room {
                 let entry = entry?;
                 let is_litter =
                     [".git", "__MACOSX", "__pycache__"].iter().any(|it| entry.file_name() == *it);
-                if !is_litter && (self.follows_links || !entry.file_type()?.is_symlink()) {
+                // A student's link could lead to the teacher's files, which the student cannot read.
+                if !is_litter && (self.is_teachers || !entry.file_type()?.is_symlink()) {
                     self.copy(&entry.path(), &to.join(entry.file_name()))?;
                 }
             }

@@ -4,8 +4,10 @@ use super::lessons::Hint;
 use super::program::Program;
 use crate::judge::{Kind, Result, Test, Text};
 
-/// A test that cannot be shrunk below this many words fails because of its length.
-const STILL_LONG: usize = 8;
+/// A test that cannot be shrunk below this many words fails because of its size.
+const STILL_LARGE: usize = 8;
+
+const SEVERAL_SETS: &str = "it gets each data set right alone; does it read them all, forget each before the next, and print a blank line between their answers?";
 
 /// Failures of one class may have one cause.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +29,9 @@ pub fn advice(
 ) -> Result<Vec<String>> {
     let lesson = test.lesson(output)?;
     let mut lines = Vec::from_iter(lesson.ladder.map(|it| format!("a shortest ladder is {it}")));
-    if let Some(subject) = test.unstated() {
+    if passes_each_set_alone(program, test)? {
+        lines.push(SEVERAL_SETS.to_owned());
+    } else if let Some(subject) = test.unstated() {
         lines.push(format!(
             "the judge's statement does not cover {subject}, so the right answer here is our own choice; `stress --only-stated` leaves such cases out"
         ));
@@ -39,6 +43,11 @@ pub fn advice(
         lines.push(format!("tests of this kind usually catch {}", kind.catches()));
     }
     Ok(lines)
+}
+
+fn passes_each_set_alone(program: &Program, test: &Test) -> Result<bool> {
+    let sets = Vec::from_iter(test.cases.iter().map(|case| test.with_case(case.clone())));
+    Ok(sets.len() > 1 && program.first_failure(&sets)?.is_none())
 }
 
 /// A wrong hint sends its reader after a bug that is not there, so each is tried on the solution.
@@ -61,7 +70,9 @@ fn kind_to_blame(kind: Kind, class: Class, test: &Test) -> Option<Kind> {
         (Kind::Largest | Kind::Disconnected | Kind::Many, Class::TooCostly) => Some(kind),
         // Where no ladders are listed, dead ends are only many ways to the same words.
         (Kind::DeadEnds, Class::TooCostly) => Some(Kind::Many),
-        (Kind::Long, Class::Wrong | Class::Crash) if test.words() >= STILL_LONG => Some(kind),
+        (Kind::Long | Kind::Hubs | Kind::Wide, Class::Wrong | Class::Crash) => {
+            Some(kind).filter(|_| test.words() >= STILL_LARGE)
+        }
         _ => None,
     }
 }

@@ -42,7 +42,9 @@ impl Test {
     pub(super) fn lesson(&self, output: &Text) -> Result<Lesson> {
         let mut lesson = Lesson::default();
         let input = self.input();
-        let mut study = |pair: &Pair, claim: &Claim| lesson = self.study(pair, claim);
+        let mut study = |case: &Case, pair: &Pair, claim: &Claim| {
+            lesson = self.with_case(case.to_static()).study(pair, claim);
+        };
         self.problem.key(&input)?.check_noting(output, &mut study)?;
         Ok(lesson)
     }
@@ -79,13 +81,12 @@ impl Test {
         claimed_length: i64,
     ) -> Option<Hint> {
         let hint = |text, passes_control, words: Vec<&str>, ends: [&str; 2]| {
-            let is_fixed = !self.problem.syntax.fixed_words().is_empty();
-            let words = words.into_iter().filter(|_| !is_fixed).map(Token::new).collect();
-            let case = Case { at: 0, words, pairs: vec![ends.map(Token::new).into()] };
+            let words = words.into_iter().map(Token::new).collect();
+            let case = Case { words, pairs: vec![ends.map(Token::new).into()], ..Case::default() };
             Some(Hint { text, control: self.with_case(case), passes_control })
         };
         let ends @ [_, end] = pair.both()?;
-        let listed = Vec::from_iter(self.case.words.iter().map(Token::as_ref));
+        let listed = Vec::from_iter(self.case().words.iter().map(Token::as_ref));
         let with_end = [&listed[..], &[end]].concat();
         let is_end_listed = self.dictionary().contains(end);
         let Some(ladder) = found.cursor().next() else {
@@ -139,7 +140,8 @@ impl Test {
 
     /// Lines that explain why listing its ladders is slow, if it is full of dead ends.
     pub(super) fn dead_ends(&self) -> Option<Vec<String>> {
-        let pair = self.case.pairs.first().filter(|_| self.problem.answer == Answer::AllLadders)?;
+        let pair =
+            self.case().pairs.first().filter(|_| self.problem.answer == Answer::AllLadders)?;
         let found = self.ladders(pair, self.problem.require_for(pair));
         let [begin, _] = pair.both()?;
         let partial = self.partial_ladders(begin, found.length()).ok()?;
@@ -189,7 +191,7 @@ mod tests {
         let words = Vec::from_iter(picture.split(' ').filter(|it| it.len() == 4 && it.is_ascii()));
         let input = Text::new("input", format!("\"head\" \"leaf\" {words:?}"));
         let test = &Problem::named("leetcode-126").unwrap().tests(&input).unwrap()[0];
-        let found = test.ladders(&test.case.pairs[0], Require::Both);
+        let found = test.ladders(&test.case().pairs[0], Require::Both);
         assert_eq!((words.len(), found.length(), found.count().to_u64()), (11, 5, Some(1)));
         // The road's five, and then 1 + 1 + 2 and 2 + 2 + 4 through the forks.
         assert_eq!(test.partial_ladders("head", 5).unwrap(), 17_u8.into());

@@ -25,24 +25,33 @@ pub struct Limits {
     pub memory_limit: u64,
     /// Whether it must go well past its time to be stopped.
     has_margin: bool,
+    /// Loading a solution also starts its interpreter, which is not its doing.
+    loading_time: Duration,
 }
 
 impl Limits {
-    pub const USUAL: Self =
-        Self { time_limit: Duration::from_secs(2), memory_limit: 2048, has_margin: false };
+    pub const USUAL: Self = Self {
+        time_limit: Duration::from_secs(2),
+        memory_limit: 2048,
+        has_margin: false,
+        loading_time: Duration::from_secs(10),
+    };
 
     /// A compiler is not held to the solution's limits.
     pub const COMPILING: Self =
-        Self { time_limit: Duration::from_secs(120), memory_limit: 16 << 10, has_margin: false };
+        Self { time_limit: Duration::from_secs(120), memory_limit: 16 << 10, ..Self::USUAL };
+
+    /// A control has next to nothing to do, and a sanitizer that hangs is waited for this long.
+    pub const CONTROL: Self =
+        Self { time_limit: Duration::from_secs(4), loading_time: Duration::ZERO, ..Self::USUAL };
 
     /// For shrinking, which would otherwise end on a case that fails on some runs and not on others.
     pub fn with_margin(self) -> Self {
         Self { has_margin: true, ..self }
     }
 
-    /// Loading a solution also starts its interpreter, which is not its doing.
     pub fn loading(self) -> Self {
-        Self { time_limit: self.time_limit.max(Duration::from_secs(10)), ..self }
+        Self { time_limit: self.time_limit.max(self.loading_time), ..self }
     }
 }
 
@@ -101,7 +110,7 @@ impl Meter {
         if now < self.next_reading {
             return None;
         }
-        let Limits { time_limit, memory_limit, has_margin } = self.limits;
+        let Limits { time_limit, memory_limit, has_margin, .. } = self.limits;
         let allowed = if has_margin { time_limit.saturating_mul(3) / 2 } else { time_limit };
         let elapsed = now - self.started;
         let usage = job.usage();

@@ -1,19 +1,13 @@
 //! Reads what a compiler or a crashed solution wrote.
 
 use super::languages::Sign;
-use crate::judge::Submission;
+use super::{Submission, system};
 
 const MOST_LINES: usize = 12;
 const MOST_CHARACTERS: usize = 300;
 const REASONS: [&str; 6] = ["Error", "error:", "Exception", "ERROR", "what()", "panic:"];
 
 impl Submission {
-    /// What this machine lacks and the site has, if the `log` of a failure shows that. The solution
-    /// is then not at fault.
-    pub(super) fn lack(&self, log: &str) -> Option<&'static str> {
-        cause_in(self.language.lacks, log)
-    }
-
     /// Why the file cannot be run as it is, if the `log` of a failure shows a known reason.
     pub(super) fn misfit(&self, log: &str) -> Option<&'static str> {
         cause_in(self.language.misfits, log)
@@ -83,6 +77,52 @@ pub(super) fn first_error(log: &str) -> Vec<String> {
     lines[first..].iter().take(MOST_LINES).map(clipped).collect()
 }
 
+/// The line of a crash's `log` that names what was thrown, if one does.
+pub(super) fn exception(log: &str) -> Option<String> {
+    const STARTS: [&str; 4] =
+        ["Exception in thread \"", "panic: ", "fatal error: ", "terminate called"];
+    let lines = Vec::from_iter(log.lines());
+    let named = |at: usize| {
+        let (line, next) = (lines[at], lines.get(at + 1).map_or("", |next| next.trim()));
+        let name = line.split([':', ' ']).next().unwrap_or_default();
+        if line.contains("panicked at") {
+            Some(next.to_owned())
+        } else if let Some((_, found)) = line.split_once("ERROR: AddressSanitizer: ") {
+            // After an exception, the sanitizer only sees the abort.
+            found.split(" on ").next().filter(|it| *it != "ABRT").map(String::from)
+        } else if next.starts_with("what():") {
+            Some(format!("{line} {next}"))
+        } else {
+            let is_thrown = name.ends_with("Error") || name.ends_with("Exception");
+            (is_thrown || STARTS.iter().any(|it| line.starts_with(it))).then(|| line.to_owned())
+        }
+    };
+    // A program may have printed others that it caught.
+    (0..lines.len()).rev().find_map(named)
+}
+
+/// The line of a `log` in which a shell or `make` says that it lacks a program, if it truly does, or in
+/// which a system's stand-in for a tool says that the tool is not installed.
+pub(super) fn missing_tool(log: &str) -> Option<String> {
+    const STAND_INS: [&str; 4] = [
+        "Python was not found;",
+        "invalid active developer path",
+        "No developer tools were found",
+        "Unable to locate a Java Runtime",
+    ];
+    let is_missing = |line: &&str| {
+        let is_from_runner =
+            line.starts_with("make") && log.contains("Error 127") || line.contains("env: ");
+        let endings = [": not found", ": command not found", ": Command not found"].into_iter();
+        let mut endings = endings.chain(is_from_runner.then_some(": No such file or directory"));
+        let on_unix = endings.find_map(|it| line.trim_end().strip_suffix(it)?.rsplit(": ").next());
+        let tool = on_unix.or(line.split_once(" is not recognized as an").map(|(tool, _)| tool));
+        tool.is_some_and(|tool| system::lacks(tool.trim_matches(['\'', '‘', '’']).as_ref()))
+            || STAND_INS.iter().any(|sign| line.contains(sign))
+    };
+    log.lines().find(is_missing).map(|line| line.trim().chars().take(MOST_CHARACTERS).collect())
+}
+
 /// A function may be called `error`, and a linker names the cause before it says that it failed.
 pub(super) fn is_error(line: &str) -> bool {
     const SIGNS: [&str; 6] = [
@@ -96,7 +136,7 @@ pub(super) fn is_error(line: &str) -> bool {
     SIGNS.iter().any(|sign| line.to_lowercase().contains(sign))
 }
 
-fn cause_in(signs: &[Sign], log: &str) -> Option<&'static str> {
+pub(super) fn cause_in(signs: &[Sign], log: &str) -> Option<&'static str> {
     let sign = signs.iter().find(|sign| sign.texts.iter().any(|text| log.contains(text)));
     sign.map(|sign| sign.cause)
 }

@@ -1,17 +1,21 @@
 //! Runs each solution of a class on every input, and goes on past its failures.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use super::building::Toolchain;
 use super::class::Input;
 use super::confinement::Cell;
-use super::logs::is_error;
+use super::control::Control;
+use super::hints;
+use super::logs::{is_error, missing_tool};
 use super::outcome::Outcome;
 use super::program::Program;
 use super::stress::shrunk;
 use super::trial::{TESTS_IN_A_PROCESS, Trial, is_passed};
-use super::{Class, Course, Event, Exam, Finding, Runner};
-use crate::judge::{Error, Result, Test};
+use super::{Class, Course, Event, Exam, Finding, Runner, Submission};
+use crate::judge::{Error, Result, Test, Text};
 use crate::util::parallel;
 use crate::util::watch::Watch;
 
@@ -31,6 +35,10 @@ pub struct Mark {
     /// What its compiler said, if it could not be run.
     pub(super) compiler_lines: Vec<String>,
     pub(super) finding: Option<Finding>,
+    /// Whether its first failure was one that a broken build or command would cause too.
+    could_not_run: bool,
+    /// What its first failure's log said of a tool that is missing.
+    missing_tool: Option<String>,
 }
 
 impl Runner<'_> {
@@ -46,16 +54,62 @@ impl Runner<'_> {
         }
         let course = class.course.as_ref();
         let secrets = paths.iter().cloned().chain(exam.folder.clone());
+        course.map(Course::check_command).transpose()?;
         let programs = course.map(Course::programs).unwrap_or_default();
         let cell = (!self.trusts).then(|| Cell::new(&programs, secrets)).transpose()?;
-        let grader = Grader { runner: self, course, exam, cell, tried_tools: Mutex::default() };
+        let grader = Grader { runner: self, course, exam, cell, toolchains: Mutex::default() };
         self.tell(Event::Stage(
             "grading",
             Some(paths.len() as u64 * exam.inputs(false).len() as u64),
         ));
-        parallel::try_map(paths.len(), threads, &mut Watch::default(), |at, _| {
+        let marks = parallel::try_map(paths.len(), threads, &mut Watch::default(), |at, _| {
             grader.mark(&paths[at]).map_err(|error| about(&paths[at], error))
-        })
+        })?;
+        match course {
+            Some(_) => check_course(&marks)?,
+            None => self.check_problem(paths, &marks)?,
+        }
+        Ok(marks)
+    }
+
+    /// Fails if the whole class wrote for another problem, since the teacher then named the wrong one.
+    fn check_problem(&self, paths: &[PathBuf], marks: &[Mark]) -> Result<()> {
+        if marks.iter().any(|mark| !mark.could_not_run) {
+            return Ok(());
+        }
+        let other =
+            |path| Submission::new(self.problem, &Text::open(path).ok()?).ok()?.other_problem();
+        match other(&paths[0]).filter(|&name| paths.iter().all(|path| other(path) == Some(name))) {
+            Some(name) => Err(Error::Refused(format!(
+                "every solution has the method of {name}, and none has that of {}",
+                self.problem.name
+            ))),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Only a student's solution can be the control for a course's own build and command. If none of them
+/// passes anything, the likely fault is not theirs.
+fn check_course(marks: &[Mark]) -> Result<()> {
+    if marks.iter().any(|mark| mark.passed > 0 || !mark.could_not_run) {
+        return Ok(());
+    }
+    if let Some(line) = marks.iter().find_map(|mark| mark.missing_tool.as_ref()) {
+        return Err(Error::Refused(format!(
+            "the command needs a tool that is missing here: \"{line}\""
+        )));
+    }
+    match marks {
+        [Mark { first_failure: Some(first), .. }, others @ ..]
+            if !others.is_empty()
+                && others.iter().all(|it| it.first_failure.as_ref() == Some(first)) =>
+        {
+            Err(Error::Refused(format!(
+                "every solution fails in the same way, so the fault may be the course's or this machine's: {first}; to grade them all the same, add a folder with a right solution"
+            )))
+        }
+        _ => Ok(()),
     }
 }
 
@@ -72,8 +126,8 @@ struct Grader<'a> {
     course: Option<&'a Course>,
     exam: &'a Exam,
     cell: Option<Cell>,
-    /// The extensions whose tools have been seen to work.
-    tried_tools: Mutex<Vec<PathBuf>>,
+    /// What each control has shown.
+    toolchains: Mutex<HashMap<(&'static str, bool), Toolchain>>,
 }
 
 impl Grader<'_> {
@@ -85,6 +139,8 @@ impl Grader<'_> {
             first_failure: None,
             compiler_lines: Vec::new(),
             finding: None,
+            could_not_run: false,
+            missing_tool: None,
         };
         let mut marker = Marker { mark, done: 0, time_outs: 0, first_failed: None };
         let marked = self.build(path).and_then(|mut program| {
@@ -100,7 +156,14 @@ impl Grader<'_> {
         if let Some(line) = lines.iter().find(|line| is_error(line)).or(last_line) {
             reason += &format!(": {}", line.trim());
         }
-        Ok(Mark { passed: 0, first_failure: Some(reason), compiler_lines: lines, ..marker.mark })
+        let first_failure = Some(reason);
+        Ok(Mark {
+            passed: 0,
+            first_failure,
+            compiler_lines: lines,
+            could_not_run: true,
+            ..marker.mark
+        })
     }
 
     fn build(&self, path: &Path) -> Result<Program<'_>> {
@@ -109,15 +172,21 @@ impl Grader<'_> {
             let program = Program::of_folder(self.runner, course, path)?.graded_in(cell);
             return program.built_by(course.script.as_deref());
         }
-        let program = Program::of_file(self.runner, path)?.graded_in(cell);
-        let extension = PathBuf::from(path.extension().unwrap_or_default());
-        let mut tried = self.tried_tools.lock().unwrap_or_else(PoisonError::into_inner);
-        if !tried.contains(&extension) {
-            program.check_tools()?;
-            tried.push(extension);
+        let mut program = Program::of_file(self.runner, path)?.graded_in(cell);
+        if let Some(control) = program.submission().map(Control::like) {
+            program.compile(self.toolchain(control)?)?;
         }
-        drop(tried);
-        program.compiled()
+        Ok(program)
+    }
+
+    fn toolchain(&self, control: Control) -> Result<Toolchain> {
+        let mut known = self.toolchains.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&toolchain) = known.get(&control.key()) {
+            return Ok(toolchain);
+        }
+        let toolchain = control.toolchain(self.runner, self.cell.as_ref())?;
+        known.insert(control.key(), toolchain);
+        Ok(toolchain)
     }
 }
 
@@ -149,7 +218,8 @@ impl Marker {
         };
         // It may have failed only after those that shared its process.
         let first = if program.shares_process() { at - at % TESTS_IN_A_PROCESS } else { at };
-        let tests = Vec::from_iter(inputs[first..=at].iter().flat_map(|it| it.tests.clone()));
+        let tests =
+            Vec::from_iter(inputs[first..=at].iter().flat_map(|it| tests_of(program, it)).cloned());
         if let Some(failure) = program.first_failure(&tests)? {
             self.mark.finding = Some(shrunk(program, failure, inputs[at].origin, time)?);
         }
@@ -157,9 +227,9 @@ impl Marker {
     }
 
     fn run_to_a_failure(&mut self, program: &Program, inputs: &[Input]) -> Result<()> {
-        let mut trial = Trial::new(program, inputs.iter().flat_map(|it| questions(program, it)));
+        let mut trial = Trial::new(program, inputs.iter().flat_map(|it| tests_of(program, it)));
         for input in inputs {
-            let mut outcomes = trial.by_ref().take(questions(program, input).count());
+            let mut outcomes = trial.by_ref().take(tests_of(program, input).count());
             let failed = outcomes.find(|outcome| !is_passed(outcome)).transpose()?;
             self.record(input, failed.as_ref());
             program.runner.tell(Event::Advance(1));
@@ -173,18 +243,24 @@ impl Marker {
     fn record(&mut self, input: &Input, failed: Option<&Outcome>) {
         self.time_outs =
             if failed.is_some_and(Outcome::is_too_slow) { self.time_outs + 1 } else { 0 };
-        match failed.and_then(|outcome| outcome.failure.as_ref()) {
-            Some((_, failure)) => {
-                self.first_failed.get_or_insert(self.done);
-                self.mark.first_failure.get_or_insert_with(|| format!("{}: {failure}", input.name));
+        match failed {
+            Some(Outcome { failure: Some((class, failure)), log, .. })
+                if self.first_failed.is_none() =>
+            {
+                self.first_failed = Some(self.done);
+                self.mark.first_failure = Some(format!("{}: {failure}", input.name));
+                self.mark.could_not_run = *class == hints::Class::Crash;
+                self.mark.missing_tool = missing_tool(log);
             }
+            Some(_) => {}
             None => self.mark.passed += 1,
         }
         self.done += 1;
     }
 }
 
-/// A method is called for each case, and a whole program reads the input at once.
-fn questions<'a>(program: &Program, input: &'a Input) -> std::slice::Chunks<'a, Test> {
-    input.tests.chunks(if program.is_called() { 1 } else { input.tests.len().max(1) })
+/// Where a site runs many cases in one process, an input's sequels show what it leaves behind.
+fn tests_of<'a>(program: &Program, input: &'a Input) -> impl Iterator<Item = &'a Test> + use<'a> {
+    let sequels = if program.shares_process() { &input.sequels[..] } else { &[] };
+    input.tests.iter().chain(sequels)
 }

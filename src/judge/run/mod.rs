@@ -3,6 +3,7 @@
 mod building;
 mod class;
 mod confinement;
+mod control;
 mod course;
 mod hints;
 mod languages;

@@ -2,6 +2,7 @@
 
 use super::hints::{Class, advice};
 use super::limits::Mishap;
+use super::logs::exception;
 use super::process::Process;
 use super::program::{Program, cannot_run};
 use crate::judge::{Fault, Kind, Result, Test, Text};
@@ -66,11 +67,10 @@ impl Outcome {
             return Ok(Self::unanswered(Class::TooCostly, message, Vec::new()));
         }
         let traceback = program.traceback(log)?;
-        let message = match log.trim_end().lines().next_back() {
-            Some(last_line) if traceback.is_empty() => {
-                format!("{mishap}: \"{}\"", clipped(last_line))
-            }
-            _ => mishap.to_string(),
+        let last_line = log.trim_end().lines().next_back().filter(|_| traceback.is_empty());
+        let message = match exception(log).as_deref().or(last_line) {
+            Some(line) => format!("{mishap}: \"{}\"", clipped(line)),
+            None => mishap.to_string(),
         };
         Ok(Self::unanswered(Class::Crash, message, traceback))
     }

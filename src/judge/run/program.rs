@@ -10,6 +10,7 @@ use tempfile::TempDir;
 
 use super::confinement::{Cell, Work};
 use super::limits::{Limits, Mishap};
+use super::logs::{first_error, missing_tool};
 use super::process::{Channel, LOG_LIMIT, Process};
 use super::sanitizer::{Build, PLAIN_PROGRAM, PlainBuild};
 use super::{Runner, Submission, system};
@@ -21,8 +22,8 @@ const OUR_FOLDER: &str = "WORDLADDER_FOLDER";
 /// It leaves nothing running or on disk.
 pub struct Program<'a> {
     pub(super) source: Source<'a>,
-    /// Where it is built and run. Our own user's command runs where we do.
-    pub(super) folder: Option<TempDir>,
+    /// Our own user's command has none, and runs where we do.
+    pub(super) folders: Option<Folders>,
     pub(super) cell: Option<&'a Cell>,
     pub(super) is_graded: bool,
     pub(super) plain: PlainBuild,
@@ -30,6 +31,20 @@ pub struct Program<'a> {
     pub problem: &'static Problem,
     pub limits: Limits,
     pub runner: &'a Runner<'a>,
+}
+
+pub(super) struct Folders {
+    /// Where it is built and run.
+    pub work: TempDir,
+    /// For temporary files. Go would ignore a module that lay in the same folder.
+    temporary: TempDir,
+}
+
+impl Folders {
+    pub fn new() -> Result<Self> {
+        let new = || tempfile::tempdir().map_err(cannot_run);
+        Ok(Self { work: new()?, temporary: new()? })
+    }
 }
 
 pub(super) enum Source<'a> {
@@ -49,11 +64,6 @@ impl<'a> Program<'a> {
         self.submission().is_some_and(|submission| submission.shares_process)
     }
 
-    /// Whether it is given one case at a time, and not a whole input.
-    pub fn is_called(&self) -> bool {
-        self.submission().is_some_and(|submission| submission.answers.is_some())
-    }
-
     /// A process that is given these tests, and is ready for the first.
     pub fn start(&self, build: Build, tests: &[Test]) -> Result<Process<'a>> {
         let submission = match &self.source {
@@ -65,19 +75,24 @@ impl<'a> Program<'a> {
         let input = submission.input(tests);
         let words =
             if build == Build::Plain { &[PLAIN_PROGRAM.to_owned()] } else { &submission.run[..] };
-        let (Some(answers), Some(folder)) = (submission.answers, &self.folder) else {
+        let (Some(answers), Some(folders)) = (submission.answers, &self.folders) else {
             return self.spawn(Work::Run, words, input.bytes(), Channel::Stdout);
         };
-        let channel = Channel::Lines(new_file(&folder.path().join(answers)).map_err(cannot_run)?);
+        let channel =
+            Channel::Lines(new_file(&folders.work.path().join(answers)).map_err(cannot_run)?);
         let mut process = self.spawn(Work::Run, words, input.bytes(), channel)?;
         match process.answer(self.limits.loading(), LOG_LIMIT).map_err(cannot_run)? {
             Ok(first_line) => submission.check_loaded(&first_line).map_err(unfit)?,
             Err(Mishap::Ended(_)) => {
                 let log = process.log().map_err(cannot_run)?;
-                self.check_machine(&words[0], &log)?;
+                self.check_started(&words[0], &log)?;
                 let failure = "the solution does not compile, or fails as it is loaded";
                 let reason = submission.with_misfit(failure, &log);
-                return Err(Error::Unfit { reason, lines: submission.traceback(&log) });
+                let lines = Some(submission.traceback(&log)).filter(|lines| !lines.is_empty());
+                return Err(Error::Unfit {
+                    reason,
+                    lines: lines.unwrap_or_else(|| first_error(&log)),
+                });
             }
             Err(mishap) => {
                 return Err(unfit(format!("as the solution is loaded: {mishap}")));
@@ -92,10 +107,16 @@ impl<'a> Program<'a> {
         let submission = match &self.source {
             Source::File(submission) => submission,
             Source::Command(words) => {
-                return self.check_machine(&words[0].to_string_lossy(), log).map(|()| Vec::new());
+                self.check_started(&words[0].to_string_lossy(), log)?;
+                return match missing_tool(log).filter(|_| !self.is_graded) {
+                    Some(line) => Err(Error::Refused(format!(
+                        "the command needs a tool that is missing here: \"{line}\""
+                    ))),
+                    None => Ok(Vec::new()),
+                };
             }
         };
-        self.check_machine(&submission.run[0], log)?;
+        self.check_started(&submission.run[0], log)?;
         let lines = submission.traceback(log);
         match submission.misfit(log) {
             Some(reason) => Err(Error::Unfit { reason: reason.to_owned(), lines }),
@@ -103,16 +124,12 @@ impl<'a> Program<'a> {
         }
     }
 
-    /// Fails if the `log` of a `program` that failed is not the solution's own doing.
-    pub(super) fn check_machine(&self, program: &str, log: &str) -> Result<()> {
-        let lack = self.submission().and_then(|submission| submission.lack(log));
-        let Some(error) = system::start_failure(log) else {
-            return lack.map_or(Ok(()), |lack| Err(self.blame(lack.to_owned())));
-        };
-        Err(self.not_started(program, &error))
+    /// Fails if the `log` of a `program` says that it never ran.
+    pub(super) fn check_started(&self, program: &str, log: &str) -> Result<()> {
+        system::start_failure(log).map_or(Ok(()), |error| Err(self.not_started(program, &error)))
     }
 
-    pub(super) fn not_started(&self, program: &str, error: &io::Error) -> Error {
+    fn not_started(&self, program: &str, error: &io::Error) -> Error {
         let is_missing = error.kind() == io::ErrorKind::NotFound;
         self.blame(match self.submission() {
             Some(submission) if is_missing && !program.starts_with('.') => format!(
@@ -123,7 +140,7 @@ impl<'a> Program<'a> {
         })
     }
 
-    /// A student can print any log, so in a class it costs only that row. The tools were tried first.
+    /// A student can print any log, so in a class it costs only that row. A control was tried first.
     pub(super) fn blame(&self, reason: String) -> Error {
         if self.is_graded { unfit(reason) } else { Error::Refused(reason) }
     }
@@ -135,11 +152,12 @@ impl<'a> Program<'a> {
         input: &[u8],
         channel: Channel,
     ) -> Result<Process<'a>> {
-        let folder = self.folder.as_ref().map(TempDir::path);
-        let cell = self.cell.zip(folder);
+        let folders = self.folders.as_ref().map(|it| [it.work.path(), it.temporary.path()]);
+        let folder = folders.map(|[work, _]| work);
+        let cell = self.cell.zip(folders);
         let cache =
             self.submission().and_then(|it| it.language.cache).filter(|_| work == Work::Build);
-        let rights = cell.map(|(cell, folder)| cell.rights(work, folder, cache.is_some()));
+        let rights = cell.map(|(cell, folders)| cell.rights(work, folders, cache.is_some()));
         let words = Vec::from_iter(words.iter().map(AsRef::as_ref));
         let (program, arguments) =
             words.split_first().ok_or_else(|| unfit("there is no command"))?;
@@ -149,11 +167,13 @@ impl<'a> Program<'a> {
             .map(|it| it.join(program));
         let path = in_folder.as_ref().map_or(*program, |path| path.as_os_str());
         let mut command = system::command(path, arguments, rights.as_ref()).map_err(cannot_run)?;
-        if let Some((cell, folder)) = cell {
+        if let Some((cell, [folder, _])) = cell {
             cell.set_environment(&mut command, folder, cache);
         }
-        if let Some(folder) = folder {
-            command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        if let Some([folder, temporary]) = folders {
+            command
+                .current_dir(folder)
+                .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)));
             command.envs(std::env::current_dir().map(|ours| (OUR_FOLDER, ours)));
         }
         command.envs(self.submission().iter().flat_map(|it| it.environment.iter().copied()));

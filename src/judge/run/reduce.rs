@@ -32,7 +32,7 @@ pub struct Failure {
 
 impl Program<'_> {
     pub fn first_failure(&self, tests: &[Test]) -> Result<Option<Failure>> {
-        let mut outcomes = Trial::new(self, tests.chunks(1)).enumerate();
+        let mut outcomes = Trial::new(self, tests).enumerate();
         let Some((at, outcome)) = outcomes.find(|(_, outcome)| !is_passed(outcome)) else {
             return Ok(None);
         };

@@ -132,7 +132,7 @@ impl<'a> Runner<'a> {
     /// error is the machine's, such as a missing compiler.
     pub fn run(&self, solution: Solution, tests: &[Test]) -> Result<Vec<Report>> {
         let program = Program::of(self, solution)?;
-        let outcomes = Trial::new(&program, tests.chunks(1));
+        let outcomes = Trial::new(&program, tests);
         outcomes.zip(tests).map(|(outcome, test)| outcome?.report(&program, test, None)).collect()
     }
 

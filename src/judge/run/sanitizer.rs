@@ -5,7 +5,7 @@ use std::cell::{Cell, OnceCell};
 
 /// The flags that make the two builds. GCC has no sanitizer for Windows, so there the first is the only one.
 pub const SANITIZED: &str = if cfg!(windows) { PLAIN } else { "-O1 -g -fsanitize=address" };
-const PLAIN: &str = "-O2";
+pub const PLAIN: &str = "-O2";
 pub const PLAIN_PROGRAM: &str = "./plain";
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -29,12 +29,17 @@ pub struct PlainBuild {
 impl PlainBuild {
     /// For the command that made the first build.
     pub fn after(compile: &[String]) -> Self {
-        let line = compile.join(" ");
-        if !line.contains("-fsanitize") {
-            return Self::default();
-        }
-        let line =
-            line.replace(SANITIZED, PLAIN).replace("-o program", &format!("-o {PLAIN_PROGRAM}"));
-        Self { compile: line.split(' ').map(String::from).collect(), ..Self::default() }
+        let Some(mut compile) = without_sanitizer(compile) else { return Self::default() };
+        compile
+            .iter_mut()
+            .filter(|word| *word == "program")
+            .for_each(|it| *it = PLAIN_PROGRAM.into());
+        Self { compile, ..Self::default() }
     }
+}
+
+/// The same command for a plain build, if this one has the sanitizer.
+pub fn without_sanitizer(compile: &[String]) -> Option<Vec<String>> {
+    let line = Some(compile.join(" ")).filter(|line| line.contains("-fsanitize"))?;
+    Some(line.replace(SANITIZED, PLAIN).split(' ').map(String::from).collect())
 }

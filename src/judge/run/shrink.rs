@@ -1,12 +1,11 @@
 //! Makes a failing case smaller while it still fails.
 
-use hashbrown::HashSet;
-
-use crate::Require;
 use crate::judge::Test;
 use crate::judge::formats::case::{Case, Pair, Token};
+use crate::{Distances, Index, Require, Rules, Searcher, Stop};
 
-type Fails<'a> = &'a mut dyn FnMut(&Case<'static>) -> Option<bool>;
+/// Gives `None` when the time is up.
+type Fails<'a, T = Case<'static>> = &'a mut dyn FnMut(&T) -> Option<bool>;
 
 impl Test {
     /// A smaller valid test that still `fails`, as this one is taken to. When `fails` gives `None`,
@@ -22,17 +21,20 @@ impl Test {
             }
         }
         let silences = Vec::from_iter(self.silences());
-        let original = self.clone();
-        shrink(&original, &mut self.case, &mut |case| {
-            let test = original.with_case(case.clone());
+        let mut fails = |test: &Self| {
             let is_alike = test.silences().all(|silence| silences.contains(&silence));
-            Some(is_alike && test.is_usable() && fails(&test)?)
+            Some(is_alike && test.is_usable() && fails(test)?)
+        };
+        let _ = drop_runs(&mut self, |test| &mut test.cases, &mut fails).and_then(|()| {
+            (0..self.cases.len()).try_for_each(|at| {
+                let (others, mut test) = (self.clone(), self.clone());
+                shrink(&others, &mut self.cases[at], &mut |case| {
+                    test.cases[at] = case.clone();
+                    fails(&test)
+                })
+            })
         });
         self
-    }
-
-    pub(super) fn with_case(&self, case: Case<'static>) -> Self {
-        Self { problem: self.problem, limits: self.limits.clone(), case }
     }
 }
 
@@ -42,7 +44,7 @@ fn shrink(test: &Test, case: &mut Case<'static>, fails: Fails) -> Option<()> {
         let size = case.pairs.len() + case.words.len();
         drop_runs(case, |case| &mut case.pairs, fails)?;
         if !case.pairs.is_empty() {
-            keep_to_the_ladders(test, case, fails)?;
+            keep_near_the_ladders(test, case, fails)?;
             drop_runs(case, |case| &mut case.words, fails)?;
             while move_an_end(test, case, fails)? {}
         }
@@ -52,39 +54,55 @@ fn shrink(test: &Test, case: &mut Case<'static>, fails: Fails) -> Option<()> {
     }
 }
 
-fn take_if_failing(case: &mut Case<'static>, smaller: Case<'static>, fails: Fails) -> Option<bool> {
+fn take_if_failing<T>(failing: &mut T, smaller: T, fails: Fails<T>) -> Option<bool> {
     let is_failing = fails(&smaller)?;
     if is_failing {
-        *case = smaller;
+        *failing = smaller;
     }
     Some(is_failing)
 }
 
-/// Most failures need only the words on the first pair's ladders, and often only those of a stretch
-/// of them. Cutting off layers from each end finds that in a few tries, where dropping words at
-/// random would only break the ladder.
-fn keep_to_the_ladders(test: &Test, case: &mut Case<'static>, fails: Fails) -> Option<()> {
-    let found = test.with_case(case.clone()).ladders(&case.pairs[0], Require::None);
+/// Most failures need only the words on the first pair's ladders or on slightly longer ones, and often
+/// only those of a stretch of them. Cutting off layers from each end finds that in a few tries, where
+/// dropping words at random would only break the ladder.
+fn keep_near_the_ladders(test: &Test, case: &mut Case<'static>, fails: Fails) -> Option<()> {
+    let test = test.with_case(case.clone());
+    let found = test.ladders(&case.pairs[0], Require::None);
     let Some(ladder) = found.cursor().next() else { return Some(()) };
-    let stretch = |case: &Case<'static>, first: usize, last: usize| {
-        let layers = found.words().filter(|(layer, _)| (first..=last).contains(layer));
-        let kept = HashSet::<&str>::from_iter(layers.map(|(_, word)| word));
+    let index = Index::lazy(&test.dictionary());
+    let stretch = |case: &Case<'static>, first: usize, last: usize, extra_steps: usize| {
+        let from =
+            |at: usize| Searcher::new().distances(&index, ladder[at], &Rules::new(), Stop::NEVER);
         let mut smaller = case.clone();
-        smaller.words.retain(|word| kept.contains(&*word.text));
+        if let (Ok(begin), Ok(end)) = (from(first), from(last)) {
+            let steps = |to: &Distances, word: &Token| to.length(&word.text).checked_sub(1);
+            let through = |word: &Token| Some(steps(&begin, word)? + steps(&end, word)?);
+            let most = last - first + extra_steps;
+            smaller.words.retain(|word| through(word).is_some_and(|steps| steps <= most));
+        }
         smaller.pairs[0] = [first, last].map(|layer| Token::new(ladder[layer])).into();
         smaller
     };
-    let mut first = 0;
-    let mut last = ladder.len() - 1;
-    let whole = stretch(case, first, last);
-    if whole.words.len() < case.words.len() && !take_if_failing(case, whole, fails)? {
-        return Some(());
+    let (mut first, mut last) = (0, ladder.len() - 1);
+    let mut extra = 0;
+    loop {
+        let whole = stretch(case, first, last, extra);
+        if whole.words.len() == case.words.len() || take_if_failing(case, whole, fails)? {
+            break;
+        } else if extra > case.words.len() {
+            return Some(());
+        }
+        extra = (2 * extra).max(1);
     }
     for cut in (0..=ladder.len().ilog2()).rev().map(|power| 1 << power) {
-        if first + cut < last && take_if_failing(case, stretch(case, first, last - cut), fails)? {
+        if first + cut < last
+            && take_if_failing(case, stretch(case, first, last - cut, extra), fails)?
+        {
             last -= cut;
         }
-        if first + cut < last && take_if_failing(case, stretch(case, first + cut, last), fails)? {
+        if first + cut < last
+            && take_if_failing(case, stretch(case, first + cut, last, extra), fails)?
+        {
             first += cut;
         }
     }
@@ -92,19 +110,19 @@ fn keep_to_the_ladders(test: &Test, case: &mut Case<'static>, fails: Fails) -> O
 }
 
 /// Tries dropping all the items, then each half, each quarter, and so on down to each one.
-fn drop_runs<T>(
-    case: &mut Case<'static>,
-    items: for<'a> fn(&'a mut Case<'static>) -> &'a mut Vec<T>,
-    fails: Fails,
+fn drop_runs<T: Clone, Item>(
+    failing: &mut T,
+    items: fn(&mut T) -> &mut Vec<Item>,
+    fails: Fails<T>,
 ) -> Option<()> {
-    let mut run = items(case).len().next_power_of_two();
+    let mut run = items(failing).len().next_power_of_two();
     while run > 0 {
         let mut start = 0;
-        while start < items(case).len() {
-            let mut smaller = case.clone();
-            let end = items(case).len().min(start + run);
+        while start < items(failing).len() {
+            let mut smaller = failing.clone();
+            let end = items(failing).len().min(start + run);
             items(&mut smaller).drain(start..end);
-            if smaller.pairs.is_empty() || !take_if_failing(case, smaller, fails)? {
+            if !take_if_failing(failing, smaller, fails)? {
                 start = end;
             }
         }

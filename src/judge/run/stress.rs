@@ -173,8 +173,7 @@ pub(super) fn shrunk(
     let last = &tests[tests.len() - 1];
     let mut summary = origin.map_or("the input".to_owned(), |origin| origin.to_string());
     summary += " fails";
-    let has_shrunk = last.words() < words;
-    if has_shrunk {
+    if last.words() < words {
         summary += &format!("; shrunk from {words} words to {}", last.words());
     }
     let mut report = outcome.report(program, last, origin.map(|origin| origin.kind))?;
@@ -184,6 +183,5 @@ pub(super) fn shrunk(
         Cause::Chance if outcome.is_too_slow() => report.advice = vec![NEAR_THE_LIMIT.to_owned()],
         Cause::Chance => report.advice = vec![UNSTEADY.to_owned()],
     }
-    let is_cut_short = has_shrunk && !is_finished;
-    Ok(Finding { summary, is_cut_short, input: Test::joined(tests), report })
+    Ok(Finding { summary, is_cut_short: !is_finished, input: Test::joined(tests), report })
 }

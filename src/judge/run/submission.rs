@@ -77,7 +77,8 @@ impl Submission {
         if self.answers.is_none() {
             return Test::joined(tests);
         }
-        let lines = |Test { case, .. }: &Test| {
+        let lines = |test: &Test| {
+            let case = test.case();
             let words =
                 case.pairs.iter().flat_map(Pair::ends).chain(&case.words).map(Token::as_ref);
             format!(
@@ -87,6 +88,11 @@ impl Submission {
             )
         };
         Text::new("input", String::from_iter(tests.iter().map(lines)))
+    }
+
+    /// Another problem whose method it has, if it seems to lack this one's.
+    pub(super) fn other_problem(&self) -> Option<&'static str> {
+        self.call.as_ref()?.other
     }
 
     /// Checks the first line of the [`answers`](Self::answers).

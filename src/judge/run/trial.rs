@@ -1,4 +1,4 @@
-//! The one loop that puts questions to a program.
+//! The one loop that gives tests to a program.
 
 use super::hints::Class;
 use super::outcome::Outcome;
@@ -12,32 +12,34 @@ pub const TESTS_IN_A_PROCESS: usize = 50;
 
 const SANITIZER_ALONE: &str = "a memory error that only AddressSanitizer sees: built without it, the solution happens to answer this rightly";
 
-/// The outcome of each question in turn. A question is the tests that get one answer together.
+/// The outcome of each test in turn.
 ///
 /// It ends at the first failure, because a shared process cannot be trusted after one.
 pub struct Trial<'a> {
     program: &'a Program<'a>,
     build: Build,
-    questions: Vec<&'a [Test]>,
-    /// The place of the next question.
+    tests: Vec<&'a Test>,
+    /// The place of the next test.
     next: usize,
     process: Option<Process<'a>>,
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(program: &'a Program, questions: impl Iterator<Item = &'a [Test]>) -> Self {
+    pub fn new(program: &'a Program, tests: impl IntoIterator<Item = &'a Test>) -> Self {
         let build = program.usual_build();
-        Self { program, build, questions: questions.collect(), next: 0, process: None }
+        Self { program, build, tests: Vec::from_iter(tests), next: 0, process: None }
     }
 
     fn ask(&mut self, at: usize) -> Result<Outcome> {
-        let last = if self.program.shares_process() { self.questions.len() - 1 } else { at };
+        let last = if self.program.shares_process() { self.tests.len() - 1 } else { at };
         let mut process = match self.process.take() {
             Some(process) => process,
-            None => self.program.start(self.build, &self.questions[at..=last].concat())?,
+            None => self.program.start(
+                self.build,
+                &Vec::from_iter(self.tests[at..=last].iter().copied().cloned()),
+            )?,
         };
-        let mut outcome =
-            Outcome::of(&Test::joined(self.questions[at]), self.program, &mut process)?;
+        let mut outcome = Outcome::of(&self.tests[at].input(), self.program, &mut process)?;
         if outcome.failure.is_some() || at == last {
             outcome.log = process.log().map_err(cannot_run)?;
         } else {
@@ -75,7 +77,7 @@ impl Iterator for Trial<'_> {
     type Item = Result<Outcome>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let at = Some(self.next).filter(|&at| at < self.questions.len())?;
+        let at = Some(self.next).filter(|&at| at < self.tests.len())?;
         let outcome = self.ask(at).and_then(|outcome| self.reviewed(at, outcome));
         self.next = if is_passed(&outcome) { at + 1 } else { usize::MAX };
         Some(outcome)

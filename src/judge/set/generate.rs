@@ -57,11 +57,29 @@ impl Problem {
             [] => draw(self, limits, words, kind, &mut random),
             _ => draw_pairs(self, limits, kind, &mut random),
         });
-        cases
-            .map(|case| Test { problem: self, limits: limits.clone(), case })
-            .find(Test::is_usable)
-            .ok_or_else(refusal)
+        let mut tests =
+            cases.map(|case| Test { problem: self, limits: limits.clone(), cases: vec![case] });
+        let test = tests.find(Test::is_usable).ok_or_else(refusal)?;
+        // The smallest input has one data set.
+        let has_more = self.syntax.has_data_sets() && kind != Kind::Adjacent;
+        Ok(if has_more { between_short_cuts(test) } else { test })
     }
+}
+
+/// Puts a data set before and after the test's own, in which the same pair has the most direct ladder.
+/// A program that keeps anything of one set then gets the next wrong.
+fn between_short_cuts(mut test: Test) -> Test {
+    let pair = test.case().pairs[0].clone();
+    let [begin, end] = [&pair.begin.as_ref().unwrap_or(&pair.end).text, &pair.end.text];
+    let mixed =
+        |changed| String::from_iter(end.chars().take(changed).chain(begin.chars().skip(changed)));
+    let words = BTreeSet::from_iter((0..=end.chars().count()).map(mixed));
+    let words = words.into_iter().map(Token::new).collect();
+    let direct = Some(test.with_case(Case { words, pairs: vec![pair], ..Case::default() }));
+    // Under other moves, changing letters may make no ladder.
+    let other = direct.filter(Test::is_usable).unwrap_or_else(|| test.clone()).cases;
+    test.cases = [&other[..], &test.cases, &other].concat();
+    test
 }
 
 /// Where the list is fixed, there are only pairs to choose.
@@ -138,22 +156,23 @@ fn draw(
             lone_ends.extend(pairs[0].clone());
         }
         if mixes_lengths {
-            add_shorter_words(&sketch, kind, &mut words, &mut pairs);
+            add_shorter_words(&mut sketch, kind, &mut words, &mut pairs);
         }
         if kind == Kind::Largest {
             fill_with_other_lengths(&mut sketch, limits, most_words, &mut words);
         }
     }
-    for at in 1..words.len() {
+    // A sorted list, as real ones are, puts a word's neighbours side by side.
+    for at in (1..words.len()).filter(|_| kind != Kind::Hubs) {
         words.swap(at, sketch.below(at + 1));
     }
     let token = |letters: Letters| Token::new(String::from_iter(letters));
     let pairs = pairs.into_iter().map(|pair| pair.map(token).into());
     let lone_ends = lone_ends.into_iter().map(|end| Pair { begin: None, end: token(end) });
     Some(Case {
-        at: 0,
         words: words.into_iter().map(token).collect(),
         pairs: pairs.chain(lone_ends).collect(),
+        ..Case::default()
     })
 }
 
@@ -169,6 +188,9 @@ fn draw_letters(limits: &Limits, kind: Kind, random: &mut Rng) -> usize {
         Kind::Largest | Kind::DeadEnds => 5.min(longest as u32)..=longest as u32,
         Kind::Long | Kind::Many => 5..=7,
         Kind::Adjacent | Kind::EndOnly => 1..=5,
+        Kind::ShortWords => 1..=1,
+        Kind::Heuristic => 4..=6,
+        Kind::LongWords | Kind::Hubs | Kind::Wide => longest as u32..=longest as u32,
         _ => 3..=6,
     };
     (random.u32(suitable) as usize).clamp(*limits.letters.start(), longest)
@@ -221,9 +243,10 @@ fn fill_with_other_lengths(
     words.extend(added);
 }
 
-/// Adds the ends less their last letters, which are no step away unless a step can drop a letter.
+/// Adds the ends less their last letters, which are no step away unless a step can drop a letter, and
+/// a word of one letter, which is a step from nearly all to a solution that ignores the lengths.
 fn add_shorter_words(
-    sketch: &Sketch,
+    sketch: &mut Sketch,
     kind: Kind,
     words: &mut Vec<Letters>,
     pairs: &mut Vec<[Letters; 2]>,
@@ -237,6 +260,10 @@ fn add_shorter_words(
         if kind == Kind::Disconnected {
             pairs.push([word, shorter]);
         }
+    }
+    let letter = vec![sketch.any_letter()];
+    if words.len() < sketch.room && sketch.lengths.contains(&1) && !words.contains(&letter) {
+        words.push(letter);
     }
 }
 

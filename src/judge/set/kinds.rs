@@ -1,7 +1,7 @@
 //! The kinds of generated test. Most are aimed at a fault that accepted solutions have had.
 
 use super::other_moves::needs_changes;
-use super::sizable::{long, many};
+use super::sizable::{hubs, long, many, wide};
 use super::sketch::{Letters, Sketch, distance, with};
 use crate::Steps;
 use crate::judge::Problem;
@@ -43,6 +43,18 @@ pub enum Kind {
     Long,
     /// As many shortest ladders as can be built
     Many,
+    /// Words as short as the judge allows
+    ShortWords,
+    /// Words as long as the judge allows, with a step at each position
+    LongWords,
+    /// Words that are two steps apart have all but one letter in common
+    LookAlikes,
+    /// The words most like the end lead to a longer ladder
+    Heuristic,
+    /// The ladder goes through words with as many neighbours as can be
+    Hubs,
+    /// Nearly all the words are two steps from the beginning
+    Wide,
 }
 
 struct About {
@@ -121,6 +133,30 @@ const KINDS: &[About] = &[
         catches: "two searches that take turns word by word, and not level by level",
     },
     About {
+        kind: Kind::Heuristic,
+        name: "heuristic",
+        description: "The words most like the end lead to a longer ladder",
+        catches: "a search that goes by letters in common with the end, and never returns to a word by a shorter way",
+    },
+    About {
+        kind: Kind::LookAlikes,
+        name: "look-alikes",
+        description: "Words that are two steps apart have all but one letter in common",
+        catches: "comparing letters without their positions",
+    },
+    About {
+        kind: Kind::ShortWords,
+        name: "short-words",
+        description: "Words as short as the judge allows",
+        catches: "a missed base case, such as words of one letter",
+    },
+    About {
+        kind: Kind::LongWords,
+        name: "long-words",
+        description: "Words as long as the judge allows, with a step at each position",
+        catches: "a buffer or a key with no room for the whole word",
+    },
+    About {
         kind: Kind::Random,
         name: "random",
         description: "Random words, dense enough to have many ladders",
@@ -150,6 +186,18 @@ const KINDS: &[About] = &[
         description: "As many shortest ladders as can be built",
         catches: "a cap on the ladders, or queueing a word once for each way to it",
     },
+    About {
+        kind: Kind::Hubs,
+        name: "hubs",
+        description: "The ladder goes through words with as many neighbours as can be",
+        catches: "a small table of a word's neighbours",
+    },
+    About {
+        kind: Kind::Wide,
+        name: "wide",
+        description: "Nearly all the words are two steps from the beginning",
+        catches: "a small queue",
+    },
 ];
 
 impl Kind {
@@ -160,17 +208,21 @@ impl Kind {
 
     /// Its name, such as `dead-ends`.
     pub fn name(self) -> &'static str {
-        KINDS[self as usize].name
+        self.about().name
     }
 
     /// What its tests are like, in a few words.
     pub fn description(self) -> &'static str {
-        KINDS[self as usize].description
+        self.about().description
     }
 
     /// The faults that its tests usually catch, in a few words.
     pub fn catches(self) -> &'static str {
-        KINDS[self as usize].catches
+        self.about().catches
+    }
+
+    fn about(self) -> &'static About {
+        KINDS.iter().find(|about| about.kind == self).unwrap_or(&KINDS[0])
     }
 
     /// Whether a problem can have such a test within these limits.
@@ -179,6 +231,7 @@ impl Kind {
             Self::Adjacent | Self::Random | Self::Largest | Self::Long => true,
             Self::SameEnds => !limits.distinct_ends,
             _ if !problem.syntax.fixed_words().is_empty() => false,
+            Self::ShortWords if limits.letters.start() == limits.letters.end() => false,
             _ if needs_changes(self) => problem.steps.includes(Steps::Change),
             Self::EndOnly => !limits.listed_ends && limits.words.contains(&1),
             Self::UnlistedBegin | Self::UnlistedEnd => !limits.listed_ends,
@@ -216,7 +269,13 @@ impl Kind {
                 let steps = (2 + sketch.below(6)).min(sketch.room_left() / 2);
                 near_ties(sketch, &begin, steps)
             }
-            Self::Race => race(sketch, &begin),
+            Self::Race => spelled(sketch, &begin, &RACE),
+            Self::Heuristic => spelled(sketch, &begin, &HEURISTIC),
+            Self::LookAlikes => look_alikes(sketch, &begin),
+            Self::ShortWords => short_words(sketch, &begin),
+            Self::LongWords => long_words(sketch, &begin),
+            Self::Hubs => hubs(sketch, &begin),
+            Self::Wide => wide(sketch, &begin),
             Self::Random => {
                 let words = 2 + sketch.below(sketch.room.clamp(2, 150) - 1);
                 cluster(sketch, &begin, words)
@@ -272,20 +331,62 @@ fn near_ties(sketch: &mut Sketch, begin: &Letters, steps: usize) -> Option<Lette
     })
 }
 
-/// Two separate ladders, like `aaa aab bab bbb` and `aaa xaa xba xbb bbb`. The longer leaves both
-/// ends by the first position, which is the one that most solutions try first.
-fn race(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
+/// Two separate ladders: `aaa aab bab bbb`, and a longer one that leaves both ends by the first
+/// position, which is the one that most solutions try first.
+const RACE: [&str; 6] = ["aab", "bab", "xaa", "xba", "xbb", "bbb"];
+
+/// A* comes to `xbaa` by `baaa` and `bbaa`, which are more like the end, before it takes the shorter way
+/// by `xaaa`.
+const HEURISTIC: [&str; 7] = ["baaa", "bbaa", "xaaa", "xbaa", "xbba", "xbbb", "bbbb"];
+
+/// Adds words after `patterns`, and returns the last. An `a` is the beginning's letter, and `b` and
+/// `x` are two others.
+fn spelled(sketch: &mut Sketch, begin: &Letters, patterns: &[&str]) -> Option<Letters> {
     let far = sketch.any_word();
     let aside = sketch.any_word();
-    let spell = |pattern: &str| {
-        pattern.bytes().enumerate().fold(begin.clone(), |word, (at, choice)| match choice {
+    let spell = |pattern: &&str| {
+        (0..begin.len()).zip(pattern.bytes()).fold(begin.clone(), |word, (at, choice)| match choice
+        {
             b'a' => word,
             b'b' => with(&word, at, far[at]),
             _ => with(&word, at, aside[at]),
         })
     };
-    sketch.words.extend(["aab", "bab", "xaa", "xba", "xbb", "bbb"].map(spell));
-    (sketch.words.len() == 7).then(|| spell("bbb"))
+    sketch.words.extend(patterns.iter().map(spell));
+    patterns.last().filter(|_| sketch.words.len() == patterns.len() + 1).map(spell)
+}
+
+/// As `ab ac bc`: the first and the last differ in two positions, but in only one letter.
+fn look_alikes(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
+    let at = sketch.below(sketch.letters.max(2) - 1);
+    let new = sketch.any_letter();
+    let moved = *begin.get(at + 1).filter(|_| !begin.contains(&new))?;
+    let middle = sketch.add(with(begin, at + 1, new), &[begin])?;
+    let end = sketch.add(with(&middle, at, moved), &[&middle])?;
+    // Or the two would have the same set of letters but for the new one, and not differ by one each.
+    (begin.iter().filter(|&&letter| letter == begin[at]).count() == 1).then_some(end)
+}
+
+fn short_words(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
+    let end = sketch.step(begin)?;
+    for _ in 0..sketch.room_left().min(4) {
+        let word = sketch.any_word();
+        sketch.words.insert(word);
+    }
+    Some(end)
+}
+
+/// A key with no room for a whole word loses its first letter or its last, so where there is no room
+/// for a step at each position, those come first.
+fn long_words(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
+    let last = sketch.letters - 1;
+    let mut positions = Vec::from_iter([0, last].into_iter().chain(1..last));
+    positions.dedup();
+    positions.truncate(sketch.room_left());
+    // A step from an end is often found apart from the others, so these two go between the rest.
+    let middle = positions.len() / 2;
+    positions.rotate_right(middle);
+    positions.into_iter().try_fold(begin.clone(), |word, at| sketch.step_at(&word, at))
 }
 
 /// A road, and at each end a row of forks about as deep as the road is long.

@@ -9,8 +9,9 @@ const MOST_STEPS: usize = 300;
 
 /// Whether the kind's shape is built of changes.
 pub(super) fn needs_changes(kind: Kind) -> bool {
-    use Kind::{Alphabet, DeadEnds, Detour, Many, NearTies, Race, Ties};
-    matches!(kind, Alphabet | Detour | Ties | NearTies | Race | DeadEnds | Many)
+    use Kind::*;
+    matches!(kind, Alphabet | Detour | Ties | NearTies | Race | Heuristic | LookAlikes)
+        || matches!(kind, LongWords | DeadEnds | Many | Hubs | Wide)
 }
 
 /// As [`Kind::draw`].

@@ -33,14 +33,17 @@ impl Test {
     pub fn stated(&self) -> Option<Self> {
         let mut stated = self.clone();
         let silences = self.problem.silences;
-        let is_stated = |pair: &Pair| !silences.iter().any(|it| it.covers(&self.case, pair));
-        stated.case.pairs.retain(is_stated);
-        (!stated.case.pairs.is_empty()).then_some(stated)
+        for (case, whole) in stated.cases.iter_mut().zip(&self.cases) {
+            case.pairs.retain(|pair| !silences.iter().any(|it| it.covers(whole, pair)));
+        }
+        stated.cases.retain(|case| !case.pairs.is_empty());
+        (!stated.cases.is_empty()).then_some(stated)
     }
 
     pub(in crate::judge) fn silences(&self) -> impl Iterator<Item = &'static str> {
-        let applies =
-            |it: &&Silence| self.case.pairs.iter().any(|pair| it.covers(&self.case, pair));
+        let applies = |it: &&Silence| {
+            self.cases.iter().any(|case| case.pairs.iter().any(|pair| it.covers(case, pair)))
+        };
         self.problem.silences.iter().filter(applies).map(|silence| silence.subject())
     }
 }

@@ -1,8 +1,9 @@
-//! The two shapes that go to a judge's limits: the longest ladder, and the most ladders.
+//! The shapes that go to a judge's limits: the longest ladder, the most ladders, the most neighbours
+//! and the widest level.
 
 use hashbrown::HashSet;
 
-use super::sketch::{Letters, Sketch, with};
+use super::sketch::{Letters, Sketch, distance, with};
 
 /// More words than this in cubes add only to the time that they take to build.
 const MOST_CUBE_WORDS: usize = 1000;
@@ -82,4 +83,70 @@ fn cube(
         words.extend(words.clone().iter().map(|word| with(word, position, letter)));
     }
     Some(words)
+}
+
+/// Words that have all their neighbours, four steps apart, so that only one of those leads on. That one
+/// is the last in the order of positions, in the order of the alphabet, or neither, by turns.
+pub(in crate::judge) fn hubs(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
+    let mut hubs = vec![begin.clone()];
+    let mut end = begin.clone();
+    for turn in 0.. {
+        let hub = &hubs[turn];
+        let around = sketch.changes(hub);
+        let way_out = match turn % 3 {
+            0 => around.iter().max(),
+            1 => around.last(),
+            _ => around.get(sketch.below(around.len())),
+        };
+        let way_out = way_out.filter(|word| !sketch.words.contains(*word))?.clone();
+        let between = sketch.attempt(|sketch| {
+            Some(sketch.changed(&way_out)).filter(|word| distance(word, hub) == 2)
+        })?;
+        // Two neighbours are next to each word between hubs, and only one may be a way there.
+        let is_aside = |word: &&Letters| {
+            distance(word, &between) > 1 && (turn == 0 || distance(word, &end) > 1)
+        };
+        let others = around.iter().filter(is_aside);
+        let others = Vec::from_iter(others.take(sketch.room_left().checked_sub(2)?).cloned());
+        sketch.words.extend(others.into_iter().chain([way_out, between.clone()]));
+        end = between;
+        if sketch.room_left() < around.len() + 2 {
+            break;
+        }
+        let Some([way_in, hub]) = sketch.attempt(|sketch| {
+            let way_in = sketch.changed(&end);
+            let hub = sketch.changed(&way_in);
+            hubs.iter().all(|other| distance(other, &hub) >= 4).then_some([way_in, hub])
+        }) else {
+            break;
+        };
+        sketch.words.extend([way_in, hub.clone()]);
+        hubs.push(hub);
+    }
+    Some(end)
+}
+
+/// A few neighbours of the beginning, and as many of theirs as there is room for. The end is a step
+/// past the last of those.
+pub(in crate::judge) fn wide(sketch: &mut Sketch, begin: &Letters) -> Option<Letters> {
+    let mut last = None;
+    for near in sketch.changes(begin) {
+        if sketch.room_left() < 3 {
+            break;
+        }
+        sketch.words.insert(near.clone());
+        for far in sketch.changes(&near) {
+            if sketch.room_left() > 1
+                && distance(&far, begin) == 2
+                && sketch.words.insert(far.clone())
+            {
+                last = Some(far);
+            }
+        }
+    }
+    let last = last?;
+    let end = sketch
+        .attempt(|sketch| Some(sketch.changed(&last)).filter(|word| distance(word, begin) == 3))?;
+    sketch.words.insert(end.clone());
+    Some(end)
 }

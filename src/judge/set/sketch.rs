@@ -89,6 +89,20 @@ impl Sketch<'_> {
         })
     }
 
+    /// As [`step`](Self::step), by a change at this position.
+    pub fn step_at(&mut self, from: &Letters, position: usize) -> Option<Letters> {
+        self.attempt(|sketch| {
+            let word = with(from, position, sketch.any_letter());
+            sketch.add(word, &[from])
+        })
+    }
+
+    /// Every word that differs from `word` in one letter, in the order that most solutions try them.
+    pub fn changes(&self, word: &Letters) -> Vec<Letters> {
+        let at = |position| self.alphabet.iter().map(move |&letter| with(word, position, letter));
+        (0..word.len()).flat_map(at).filter(|other| other != word).collect()
+    }
+
     /// Adds a path from `from`, and returns its last word.
     pub fn path(&mut self, from: &Letters, steps: usize) -> Option<Letters> {
         (0..steps).try_fold(from.clone(), |word, _| self.step(&word))

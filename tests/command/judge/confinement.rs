@@ -5,6 +5,7 @@ use std::net::TcpListener;
 use std::os::unix::net::UnixListener;
 use std::process::Command;
 
+use super::machine::install;
 use super::tools::{can_confine, can_run};
 use crate::shell::{Shell, finish};
 
@@ -191,4 +192,37 @@ fn a_build_makes_its_own_programs_executable_and_changes_no_other_file() {
     let mut grade = shell.command(&format!("{GRADE} student --build"));
     assert_eq!(finish(grade.args([&script, "--", "sh", "answer"])).ok(), "student\t1\t1\t\n");
     assert_eq!(shell.script(stat).ok(), before);
+}
+
+#[test]
+fn neither_an_open_file_nor_a_tools_neighbour_nor_a_copy_of_us_is_in_reach() {
+    let Some(shell) = teacher().filter(|_| can_run("py")) else { return };
+    install(&shell, "course/bin/make", "");
+    install(&shell, "course/bin/wordladder", "");
+    shell.write("course/bin/notes", "");
+    shell.write("course/solutions/model.py", "");
+    let packages = "home/.local/lib/python3/site-packages";
+    shell.write(&format!("{packages}/wordladder/__init__.py"), "SOLVES = 1");
+    shell.write(&format!("{packages}/other/__init__.py"), "SOLVES = 1");
+    shell.write("node_modules/wordladder/index.js", "");
+    let root = shell.path("").display().to_string();
+    let imports =
+        |name| format!("PYTHONPATH={root}/{packages} python3 -c \"from {name} import SOLVES\"");
+    let is_in_reach = |way: &str, trust: &str| {
+        let script = format!("if ({way}) >/dev/null 2>&1; then echo 9; else echo 6; fi");
+        let grade = format!("\"$0\" {GRADE} student {trust} -- sh -c '{script}' 7>>marks");
+        let variables = "PATH=$PWD/course/bin:$PATH PYTHONUSERBASE=$PWD/home/.local";
+        shell.script(&format!("{variables} {grade}")).ok().contains("found 9")
+    };
+    for way in [
+        "echo >&7".to_owned(),
+        format!("cat {root}/course/solutions/model.py"),
+        format!("cat {root}/course/bin/notes"),
+        format!("cat {root}/node_modules/wordladder/index.js"),
+        "wordladder".to_owned(),
+        imports("wordladder"),
+    ] {
+        assert!(is_in_reach(&way, "--trust") && !is_in_reach(&way, ""), "{way}");
+    }
+    assert!(is_in_reach("make", "") && is_in_reach(&imports("other"), ""));
 }

@@ -128,7 +128,7 @@ fn validate_accepts_input_at_each_limit_and_refuses_it_one_past() {
         ),
         ("uva-429", "1\n\naa\nab\n*\naa ab".into(), "1\n\naa\nbb\n*\naa bb".into(), "no ladder"),
         ("lintcode-121", CASE.into(), CASE.replace("lot", "lots"), "the first word has 3"),
-        ("uva-10150", "a\n".into(), "A\n".into(), "has a letter"),
+        ("uva-10150", "a\n\na a".into(), "A\n\na a".into(), "has a letter"),
         ("uva-10150", lines(25_143, ""), lines(25_144, ""), "25144 words"),
     ] {
         for (flag, accepted, refused) in [("", 0, 3), ("--icpc", 42, 43)] {

@@ -4,7 +4,7 @@ use super::FORMATS;
 use super::wrong_solvers::{Case, FAULTS, Fault, Solver};
 use crate::shell::Shell;
 
-/// Generates two rounds of the 16 kinds, and returns the stems of the files.
+/// Generates as many inputs as `grade` does, which is every kind, and returns the stems of the files.
 fn generated(shell: &Shell, format: &str) -> BTreeSet<String> {
     shell.run(&format!("judge generate {format} --seed 0 --out . -n 32")).ok();
     let files = shell.path("").read_dir().unwrap().map(|file| file.unwrap().path());
@@ -17,7 +17,7 @@ fn every_kind_is_valid_and_repeatable_in_every_format() {
         let shell = Shell::new();
         let tests = generated(&shell, format);
         assert_eq!(tests.len(), 32);
-        for test in tests.iter().take(16) {
+        for test in tests.iter().take(22) {
             shell.run(&format!("judge validate {format} {test}.in --strict")).ok();
             shell
                 .run(&format!("judge check {format} --testlib {test}.in {test}.ans {test}.ans"))
@@ -96,5 +96,28 @@ fn an_edited_test_is_replaced_only_by_force() {
         assert!(shell.read(&edited) == "mine" && !shell.path(&other).exists());
         shell.run(&format!("{generate} --force")).ok();
         assert_eq!(shell.read(&edited), original);
+    }
+}
+
+#[test]
+fn the_default_inputs_reach_the_shortest_and_longest_words_the_most_neighbours_and_a_wide_level() {
+    let shell = Shell::new();
+    for seed in 0..3 {
+        let case = |kind: &str| {
+            let input =
+                shell.run(&format!("judge generate leetcode-127 --seed {seed} --kind {kind}")).ok();
+            let values = format!("[{}]", input.trim().replace('\n', ","));
+            serde_json::from_str::<(String, String, Vec<String>)>(&values).unwrap()
+        };
+        let at_distance = |from: &str, words: &[String], distance| {
+            let changes =
+                |word: &&String| word.bytes().zip(from.bytes()).filter(|(a, b)| a != b).count();
+            words.iter().filter(|word| changes(word) == distance).count()
+        };
+        assert_eq!([case("short-words").0.len(), case("long-words").0.len()], [1, 10]);
+        let (begin, _, words) = case("hubs");
+        assert!(at_distance(&begin, &words, 1) >= 249);
+        let (begin, _, words) = case("wide");
+        assert!(at_distance(&begin, &words, 2) > 4900);
     }
 }

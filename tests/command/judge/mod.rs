@@ -3,14 +3,18 @@ mod check;
 mod confinement;
 #[cfg(unix)]
 mod courses;
+mod data_sets;
 mod fairness;
 mod formats;
 mod generate;
 mod grade;
 mod limits;
+#[cfg(unix)]
+mod machine;
 mod package;
 mod pasted;
 mod solutions;
+mod statements;
 #[cfg(unix)]
 mod stress;
 pub mod tools;

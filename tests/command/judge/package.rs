@@ -78,3 +78,16 @@ fn the_packaged_checker_takes_any_shortest_ladder_and_nothing_else() {
         assert_eq!(ran.status, status, "{output:?}: {ran:?}");
     }
 }
+
+#[test]
+fn the_secret_tests_have_a_seed_of_their_own_that_only_the_setter_is_told() {
+    let shell = Shell::new();
+    let secret = |folder: &str| shell.read(&format!("{folder}/data/secret/05-random.in"));
+    let told = shell.run("judge package spoj-ppath --out a").err;
+    let seed = told.split([' ', ';']).find(|word| word.parse::<u64>().is_ok()).unwrap();
+    shell.run("judge package spoj-ppath --out b").ok();
+    shell.run(&format!("judge package spoj-ppath --out c --seed {seed}")).ok();
+    assert!(secret("a") != secret("b") && secret("a") == secret("c"));
+    let low_bits = format!("{:08x}", seed.parse::<u64>().unwrap() as u32);
+    assert!(!shell.read("a/problem.yaml").contains(&low_bits));
+}

@@ -10,8 +10,8 @@ pub fn stress(shell: &Shell, args: &str, script: &str) -> Ran {
 fn a_right_program_survives() {
     for format in FORMATS {
         let script = format!("exec \"$0\" judge solve {format}");
-        let ran = stress(&Shell::new(), &format!("{format} -n 16 --time-limit 600"), &script);
-        assert_eq!(ran.says(0, "all 16 inputs right"), "");
+        let ran = stress(&Shell::new(), &format!("{format} -n 22 --time-limit 600"), &script);
+        assert_eq!(ran.says(0, "all 22 inputs right"), "");
     }
 }
 
@@ -73,4 +73,22 @@ fn a_process_that_the_shell_started_is_left_alone() {
     let script =
         "mkfifo pipe; cat pipe & exec \"$0\" judge stress leetcode-127 -- false 2>pipe >input";
     assert!(Shell::new().script(script).out.contains("crash"));
+}
+
+#[test]
+fn a_failure_that_needs_words_off_the_shortest_ladders_is_shrunk_in_few_tries() {
+    let shell = Shell::new();
+    let input = shell.run("judge generate leetcode-127 --seed 1 --kind hubs --words 600").ok();
+    shell.write("case", &input);
+    // It fails while the list has a certain word, which is one step off the ladder.
+    let ladder = shell.run("judge solve leetcode-126 case").json();
+    let [begin, next] = [0, 1].map(|at| ladder[0][at].as_str().unwrap());
+    let aside = format!("{}{}", ('a'..).find(|&c| !begin.starts_with(c)).unwrap(), &begin[1..]);
+    assert!(input.contains(&aside) && aside != next);
+    let script =
+        format!("echo >>tries; tee in | grep -q {aside} || \"$0\" judge solve leetcode-127 in");
+    let args = "leetcode-127 --input case --time-limit 600 --shrink-time";
+    stress(&shell, &format!("{args} 0"), &script).says(1, "a longer --shrink-time");
+    let small = stress(&shell, &format!("{args} 600"), &script).says(1, "shrunk from");
+    assert!(small.matches(',').count() < 3 && shell.read("tries").len() < 60, "{small}");
 }

@@ -31,7 +31,7 @@ pub fn can_run(extension: &str) -> bool {
 
 #[cfg(unix)]
 pub fn can_confine() -> bool {
-    let ran = Shell::new().run("judge grade spoj-ppath . -n 1 -- no-such-program");
+    let ran = Shell::new().run("judge grade spoj-ppath . -n 1 -- true");
     if ran.status == 0 {
         return true;
     }

@@ -111,5 +111,5 @@ fn what_is_not_the_solutions_fault_has_status_2() {
     };
     run().says(2, "install Go");
     shell.script("printf '#!/bin/sh\\necho no space left; exit 1' >go; chmod +x go").ok();
-    run().says(2, "go failed before it came to the solution: no space left");
+    run().says(2, "machine's go, so no other can be judged: \"no space left");
 }

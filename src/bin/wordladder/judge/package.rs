@@ -9,6 +9,7 @@ use super::arguments;
 use crate::commands::words::ListArgs;
 use crate::interrupt::Deferred;
 use crate::output::guard::Output;
+use crate::output::note;
 use crate::seconds;
 
 #[derive(clap::Args)]
@@ -20,9 +21,9 @@ pub struct Args {
     /// A new or empty folder. ICPC wants its name in a to z and 0 to 9
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     out: Output,
-    /// The same seed gives the same tests
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    seed: u64,
+    /// The same seed gives the same tests, so keep it secret [default: a random one, which is printed]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
     /// The name that contestants see [default: the judge's]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -35,7 +36,10 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let list = args.list.read_if_given()?;
-    let mut package = Package::new(args.format).seed(args.seed);
+    let mut package = Package::new(args.format);
+    if let Some(seed) = args.seed {
+        package = package.seed(seed);
+    }
     if let Some(title) = &args.title {
         package = package.title(title);
     }
@@ -46,5 +50,10 @@ pub fn run(args: &Args) -> Result<()> {
         package = package.sample_words(&list.dictionary);
     }
     let _interrupt = Deferred::new()?;
-    Ok(package.save(&args.out.0)?)
+    package.save(&args.out.0)?;
+    if args.seed.is_none() {
+        let seed = package.current_seed();
+        note(format_args!("to make the same tests again, pass --seed {seed}; keep it secret"));
+    }
+    Ok(())
 }

@@ -77,7 +77,7 @@ pub fn run(args: &Args, supervisor: Supervisor) -> Result<Status> {
 }
 
 fn show(Finding { summary, is_cut_short, input, report, .. }: &Finding) -> Result<()> {
-    let remedy = if *is_cut_short { "; a longer --shrink-time may give fewer" } else { "" };
+    let remedy = if *is_cut_short { "; a longer --shrink-time may give fewer words" } else { "" };
     note(format_args!("{summary}{remedy}"));
     report.failure.iter().for_each(note);
     report.details.iter().for_each(say);

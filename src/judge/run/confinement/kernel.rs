@@ -16,10 +16,12 @@ use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule,
 };
 
-use super::{Rights, Work};
+use super::{Places, Rights, Work};
 
 #[path = "modes.rs"]
 mod modes;
+#[path = "open_files.rs"]
+mod open_files;
 
 /// The first that keeps signals inside. It came with Linux 6.12.
 const LANDLOCK: ABI = ABI::V6;
@@ -87,13 +89,9 @@ const REMOVEXATTRAT: i64 = 466;
 const X32: i64 = 0x4000_0000;
 
 pub fn check() -> Result<(), String> {
-    let nothing = Rights { work: Work::Build, readable: Vec::new(), writable: Vec::new() };
-    let tried =
-        std::thread::spawn(move || confine(&nothing).map(drop).map_err(|error| error.to_string()))
-            .join();
-    tried
-        .unwrap_or_else(|_| Err("it failed".to_owned()))
-        .map_err(|why| format!("that needs Linux 6.12 or later, with Landlock and seccomp ({why})"))
+    let nothing = Rights { work: Work::Build, places: Places::default(), writable: Vec::new() };
+    let tried = std::thread::spawn(move || confine(&nothing).map(drop)).join();
+    tried.unwrap_or_else(|_| Err("trying it failed".to_owned()))
 }
 
 /// What is left to do from outside the confinement, once the program has started.
@@ -103,7 +101,7 @@ impl Duty {
     pub fn start(self) -> io::Result<()> {
         let Some((listener, writable)) = self.0 else { return Ok(()) };
         // It keeps to the folder too, so that no link which the build makes can lead it out.
-        let rights = Rights { work: Work::Build, readable: Vec::new(), writable };
+        let rights = Rights { work: Work::Build, places: Places::default(), writable };
         let serve = move || {
             keep_to_files(&rights).is_ok().then(|| modes::serve(&listener, &rights.writable[0]))
         };
@@ -112,7 +110,8 @@ impl Duty {
 }
 
 pub fn confine_this_thread(rights: &Rights) -> io::Result<Duty> {
-    confine(rights).map_err(|error| io::Error::other(error.to_string()))
+    open_files::keep_from_programs()?;
+    confine(rights).map_err(io::Error::other)
 }
 
 fn keep_to_files(rights: &Rights) -> Result<(), Box<dyn Error>> {
@@ -122,24 +121,37 @@ fn keep_to_files(rights: &Rights) -> Result<(), Box<dyn Error>> {
         .handle_access(AccessFs::from_all(LANDLOCK))?
         .scope(Scope::from_all(LANDLOCK))?
         .create()?
-        .add_rules(path_beneath_rules(&rights.readable, AccessFs::from_read(LANDLOCK)))?
+        .add_rules(path_beneath_rules(&rights.places.readable, AccessFs::from_read(LANDLOCK)))?
+        .add_rules(path_beneath_rules(&rights.places.listable, AccessFs::ReadDir))?
         .add_rules(path_beneath_rules(&rights.writable, AccessFs::from_all(LANDLOCK) & !devices))?
         .restrict_self()?;
     Ok(())
 }
 
-fn confine(rights: &Rights) -> Result<Duty, Box<dyn Error>> {
-    keep_to_files(rights)?;
-    // Landlock has forbidden new privileges, so not even root gets these back.
-    let none = CapabilitySet::empty();
-    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
-    seccompiler::apply_filter(&refusals(rights.work)?)?;
+/// If it fails, says what this kernel lacks.
+fn confine(rights: &Rights) -> Result<Duty, String> {
+    keep_to_files(rights).map_err(|why| {
+        format!("that needs Linux 6.12 or later, with Landlock turned on ({why})")
+    })?;
+    refuse_calls(rights.work).map_err(|why| {
+        format!("this kernel is new enough, but refuses a seccomp filter ({why})")
+    })?;
     if rights.work == Work::Run {
         return Ok(Duty(None));
     }
     let calls = ON_ANY_FILE.iter().map(|&call| (call, Vec::new())).collect();
-    let listener = modes::listen(filter(calls, modes::STAND_IN)?)?;
+    let listener = filter(calls, modes::STAND_IN).and_then(|filter| Ok(modes::listen(filter)?));
+    let listener = listener.map_err(|why| {
+        format!("this kernel is new enough, but refuses a seccomp listener, as it does under WSL2 or a container that has its own ({why})")
+    })?;
     Ok(Duty(Some((listener, rights.writable.clone()))))
+}
+
+fn refuse_calls(work: Work) -> Result<(), Box<dyn Error>> {
+    // Landlock has forbidden new privileges, so not even root gets these back.
+    let none = CapabilitySet::empty();
+    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+    Ok(seccompiler::apply_filter(&refusals(work)?)?)
 }
 
 fn refusals(work: Work) -> Result<BpfProgram, Box<dyn Error>> {
@@ -169,4 +181,23 @@ fn filter(
     }
     let processor = std::env::consts::ARCH.try_into()?;
     Ok(SeccompFilter::new(calls, SeccompAction::Allow, action, processor)?.try_into()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_kernel_that_refuses_the_listener_is_not_called_old() {
+        // A thread can have one listener, so ours stands in for the one that WSL2 installs.
+        let under_another = || {
+            let rights =
+                Rights { work: Work::Build, places: Places::default(), writable: Vec::new() };
+            let _other = confine(&rights).ok()?;
+            Some(check().unwrap_err())
+        };
+        if let Some(why) = std::thread::spawn(under_another).join().unwrap() {
+            assert!(why.contains("seccomp listener") && !why.contains("6.12"), "{why}");
+        }
+    }
 }

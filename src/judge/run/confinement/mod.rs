@@ -2,6 +2,7 @@
 
 #[cfg_attr(not(target_os = "linux"), path = "unsupported.rs")]
 mod kernel;
+mod own_copies;
 mod places;
 
 use std::ffi::{OsStr, OsString};
@@ -11,6 +12,7 @@ use std::process::{Child, Command};
 
 use tempfile::TempDir;
 
+use self::places::Places;
 use super::program::cannot_run;
 use crate::judge::{Error, Result};
 
@@ -30,6 +32,8 @@ const VARIABLES: &[&str] = &[
     "GOROOT",
 ];
 
+const END_OF_LIST: &str = "and";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Work {
     Build,
@@ -38,7 +42,7 @@ pub enum Work {
 
 /// What all the solutions of a class may use.
 pub struct Cell {
-    readable: Vec<PathBuf>,
+    places: Places,
     variables: Vec<(&'static str, OsString)>,
     /// For a compiler that is slow without one, and runs none of a student's code.
     cache: TempDir,
@@ -50,7 +54,7 @@ impl Cell {
         kernel::check().map_err(Error::Unconfinable)?;
         let inherited = VARIABLES.iter().filter_map(|&name| Some((name, std::env::var_os(name)?)));
         Ok(Self {
-            readable: places::readable(programs, secrets),
+            places: Places::find(programs, secrets),
             variables: inherited
                 .chain(places::in_home().map(|(name, path)| (name, path.into())))
                 .collect(),
@@ -58,13 +62,14 @@ impl Cell {
         })
     }
 
-    pub fn rights(&self, work: Work, folder: &Path, has_cache: bool) -> Rights {
-        let writable = [folder, Path::new("/dev/null")]
+    pub fn rights(&self, work: Work, folders: [&Path; 2], has_cache: bool) -> Rights {
+        let writable = folders
             .into_iter()
+            .chain([Path::new("/dev/null")])
             .chain(has_cache.then(|| self.cache.path()));
         Rights {
             work,
-            readable: self.readable.clone(),
+            places: self.places.clone(),
             writable: writable.map(Path::to_owned).collect(),
         }
     }
@@ -79,7 +84,7 @@ impl Cell {
 /// What one process may use, with all that it starts.
 pub struct Rights {
     work: Work,
-    readable: Vec<PathBuf>,
+    places: Places,
     /// Its own folder comes first.
     writable: Vec<PathBuf>,
 }
@@ -89,19 +94,25 @@ impl Rights {
     /// For its supervisor. Paths are absolute, so none can be taken for one of the words.
     pub fn to_arguments(&self) -> impl Iterator<Item = &OsStr> {
         let work = OsStr::new(if self.work == Work::Build { "build" } else { "run" });
-        let [readable, writable] =
-            [&self.readable, &self.writable].map(|paths| paths.iter().map(|it| it.as_os_str()));
-        [work].into_iter().chain(readable).chain([OsStr::new("write")]).chain(writable)
+        let lists = [&self.places.readable, &self.places.listable, &self.writable];
+        let lists = lists.into_iter().flat_map(|paths| {
+            paths.iter().map(|it| it.as_os_str()).chain([OsStr::new(END_OF_LIST)])
+        });
+        [work].into_iter().chain(lists)
     }
 
     /// There are none if there are no `arguments`.
     pub fn from_arguments(arguments: &[OsString]) -> Option<Self> {
         let (work, paths) = arguments.split_first()?;
-        let mut lists =
-            paths.split(|it| it == "write").map(|paths| paths.iter().map(PathBuf::from).collect());
+        let mut lists = paths
+            .split(|it| it == END_OF_LIST)
+            .map(|paths| paths.iter().map(PathBuf::from).collect());
         Some(Self {
             work: if work == "build" { Work::Build } else { Work::Run },
-            readable: lists.next().unwrap_or_default(),
+            places: Places {
+                readable: lists.next().unwrap_or_default(),
+                listable: lists.next().unwrap_or_default(),
+            },
             writable: lists.next().unwrap_or_default(),
         })
     }

@@ -5,7 +5,9 @@ use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use super::own_copies;
 use crate::judge::run::languages::Language;
+use crate::judge::run::system;
 
 const SYSTEM: &[&str] = &[
     "/usr",
@@ -44,6 +46,12 @@ const SETTINGS: &[&str] = &[
 /// Besides each language's own.
 const BUILD_TOOLS: &[&str] = &["cargo", "cmake", "make", "g++", "gcc", "clang++", "python"];
 
+/// What only the folder of a version manager, a conda environment, Go or a JDK has.
+const TOOLCHAIN_SIGNS: &[&str] = &["shims", "conda-meta", "pkg/tool", "lib/modules"];
+
+/// What tools keep beside any `bin`.
+const OF_TOOLS: &[&str] = &["include", "lib", "lib32", "lib64", "libexec", "pyvenv.cfg"];
+
 /// The folders of a home that tools look for, each by the variable that can name it.
 pub fn in_home() -> impl Iterator<Item = (&'static str, PathBuf)> {
     [("RUSTUP_HOME", ".rustup"), ("PYTHONUSERBASE", ".local")].into_iter().filter_map(
@@ -58,63 +66,109 @@ pub fn in_home() -> impl Iterator<Item = (&'static str, PathBuf)> {
     )
 }
 
-pub fn readable(programs: &[&OsStr], secrets: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
-    let ours =
-        [env::home_dir(), env::current_dir().ok(), env::current_exe().ok(), Some(env::temp_dir())];
-    let secrets =
-        Vec::from_iter(secrets.chain(ours.into_iter().flatten()).flat_map(|it| it.canonicalize()));
+/// What a graded program may look at.
+#[derive(Clone, Default)]
+pub struct Places {
+    pub readable: Vec<PathBuf>,
+    /// These hold a copy of us, so only their other files are readable. Python must still list them.
+    pub listable: Vec<PathBuf>,
+}
 
+impl Places {
+    /// `programs` are the words of a course that may name one.
+    pub fn find(programs: &[&OsStr], secrets: impl Iterator<Item = PathBuf>) -> Self {
+        let ours = [env::home_dir(), env::current_dir().ok(), Some(env::temp_dir())];
+        let secrets = Vec::from_iter(
+            secrets.chain(ours.into_iter().flatten()).flat_map(|it| it.canonicalize()),
+        );
+        let allowed = without(wanted(programs, &secrets), &secrets);
+
+        let mut copies = Vec::from_iter(env::current_exe().and_then(|it| it.canonicalize()));
+        let has_programs =
+            |place: &&PathBuf| !["/proc", "/sys"].iter().any(|it| place.starts_with(it));
+        let searched = allowed.iter().filter(has_programs).cloned().chain(path_folders());
+        copies.extend(searched.flat_map(|place| own_copies::under(&place)));
+        let holds_copy =
+            |place: &&PathBuf| copies.iter().any(|it| it.starts_with(place) && it != *place);
+        let listable = allowed.iter().filter(holds_copy).cloned().collect();
+        // A program on the PATH may be a link into a copy.
+        let mut readable = without(allowed, &copies);
+        readable.retain(|place| !copies.iter().any(|copy| place.starts_with(copy)));
+        Self { readable, listable }
+    }
+}
+
+fn wanted(programs: &[&OsStr], secrets: &[PathBuf]) -> Vec<PathBuf> {
     let mut places = Vec::from_iter(SYSTEM.iter().map(PathBuf::from));
     let is_setting =
         |name: &OsStr| SETTINGS.iter().any(|it| name.as_encoded_bytes().starts_with(it.as_bytes()));
     places
         .extend(entries(Path::new("/etc")).filter(|path| path.file_name().is_some_and(is_setting)));
-    places.extend(programs.iter().copied().flat_map(on_the_path));
-    for tool in
-        Language::tools().chain(BUILD_TOOLS.iter().copied()).map(OsStr::new).flat_map(on_the_path)
-    {
+    places.extend(path_folders().into_iter().flat_map(programs_in));
+    let named = programs.iter().map(PathBuf::from);
+    places.extend(named.filter(|it| it.is_absolute() && is_executable(it)));
+    let tools = Language::tools().chain(BUILD_TOOLS.iter().copied()).map(OsStr::new);
+    for tool in tools.flat_map(system::on_the_path) {
         let target = tool.canonicalize().ok();
-        places.extend([tool].into_iter().chain(target).flat_map(|it| installation(it, &secrets)));
+        places.extend([tool].into_iter().chain(target).flat_map(|it| installation(&it, secrets)));
     }
     for (name, folder) in in_home() {
         places.push(if name == "PYTHONUSERBASE" { folder.join("lib") } else { folder });
     }
     // Where the drivers look for lodash.
     places.extend(env::current_dir().map(|folder| folder.join("node_modules")));
-
-    let places = BTreeSet::from_iter(places.into_iter().flat_map(|place| place.canonicalize()));
-    let mut readable = BTreeSet::new();
-    places.into_iter().for_each(|place| add_without(place, &secrets, &mut readable));
-    let is_implied = |place: &Path| place.ancestors().skip(1).any(|above| readable.contains(above));
-    readable.iter().filter(|place| !is_implied(place)).cloned().collect()
+    places
 }
 
-/// The file that running `program` would start. One that is named by a relative path is the student's.
-fn on_the_path(program: &OsStr) -> Option<PathBuf> {
-    let program = Path::new(program);
-    if program.components().count() != 1 {
-        return Some(program.to_owned()).filter(|it| it.is_absolute() && it.is_file());
-    }
-    let folders = env::var_os("PATH")?;
-    env::split_paths(&folders)
-        .filter(|it| it.is_absolute())
-        .map(|it| it.join(program))
-        .find(|it| it.is_file())
+fn path_folders() -> Vec<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&path).filter(|folder| folder.is_absolute()).collect()
 }
 
-/// What was installed with `tool`: all beside its `bin`, as in `~/.pyenv` or a conda environment.
-fn installation(tool: PathBuf, secrets: &[PathBuf]) -> Vec<PathBuf> {
+/// Of a folder on the PATH, which may be any folder of the teacher's, only the programs.
+fn programs_in(folder: PathBuf) -> Vec<PathBuf> {
+    entries(&folder).filter(|it| is_executable(it)).collect()
+}
+
+fn is_executable(path: &Path) -> bool {
+    #[cfg(unix)]
+    let may_run =
+        |about: &std::fs::Metadata| std::os::unix::fs::MetadataExt::mode(about) & 0o111 != 0;
+    #[cfg(not(unix))]
+    let may_run = |_: &std::fs::Metadata| true;
+    path.metadata().is_ok_and(|about| about.is_file() && may_run(&about))
+}
+
+/// What was installed with `tool`. A folder with a `bin` may be a course's, with its model solutions, so
+/// all of it is given only if it shows that it is a toolchain's own.
+fn installation(tool: &Path, secrets: &[PathBuf]) -> Vec<PathBuf> {
     let bin = tool.parent().filter(|folder| folder.ends_with("bin") || folder.ends_with("shims"));
     let Some(root) = bin.and_then(Path::parent).and_then(|root| root.canonicalize().ok()) else {
-        return vec![tool];
+        return Vec::new();
     };
-    // These hold a user's own files and credentials too.
-    let is_shared = root.ends_with(".local")
-        || root.ends_with(".cargo")
-        || secrets
-            .iter()
-            .any(|secret| secret.starts_with(&root) && !secret.starts_with(root.join("bin")));
-    if is_shared { vec![tool, root.join("lib"), root.join("pyvenv.cfg")] } else { vec![root] }
+    let holds_secret = secrets.iter().any(|secret| secret.starts_with(&root));
+    if !holds_secret && TOOLCHAIN_SIGNS.iter().any(|sign| root.join(sign).exists()) {
+        return vec![root];
+    }
+    let is_of_tools = |name: &OsStr| {
+        let name = name.to_string_lossy();
+        OF_TOOLS.iter().any(|it| *it == name) || name.contains("-linux-")
+    };
+    let parts = entries(&root).filter(|part| part.file_name().is_some_and(is_of_tools));
+    let shared = entries(&root.join("share")).filter(|part| {
+        part.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"cmake"))
+    });
+    parts.chain(shared).collect()
+}
+
+/// `places` with their links followed, less all of `secrets`, and less what another of them holds.
+fn without(places: Vec<PathBuf>, secrets: &[PathBuf]) -> Vec<PathBuf> {
+    let mut kept = BTreeSet::new();
+    for place in BTreeSet::from_iter(places.into_iter().flat_map(|place| place.canonicalize())) {
+        add_without(place, secrets, &mut kept);
+    }
+    let is_implied = |place: &Path| place.ancestors().skip(1).any(|above| kept.contains(above));
+    kept.iter().filter(|place| !is_implied(place)).cloned().collect()
 }
 
 /// A right covers all that lies under a folder, so one that holds a secret is given piece by piece.

@@ -1,5 +1,7 @@
 """Calls solution.py as a site does. The arguments are list or set, the order, and the names."""
 
+from __future__ import annotations
+
 import array
 import contextlib
 import json
@@ -35,6 +37,7 @@ def site_module() -> ModuleType:
 
 
 def compiled(code: str) -> CodeType:
+    """It inherits our unevaluated annotations, so that Python 3.9 takes `int | None` too."""
     try:
         return compile(code, "solution.py", "exec")
     except IndentationError as error:
@@ -71,7 +74,7 @@ def answer_all() -> None:
 
 def crash(thrown: threading.ExceptHookArgs) -> None:
     sys.stdout.flush()
-    traceback.print_exception(thrown.exc_value)
+    traceback.print_exception(thrown.exc_type, thrown.exc_value, thrown.exc_traceback)
     os._exit(1)
 
 

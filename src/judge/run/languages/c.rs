@@ -1,12 +1,16 @@
 use super::cpp::{self, AS_A_JUDGE, OUTPUT};
-use super::{AS_A_COMMAND, Call, Language, Recipe};
+use super::{AS_A_COMMAND, Call, Controls, Language, Recipe};
 use crate::judge::run::sanitizer::SANITIZED;
 use crate::judge::{Error, Result, Text};
 
 pub(super) const C: Language = Language {
     extensions: &["c"],
     recipe,
-    probes: &["cc --version"],
+    tools: &["cc"],
+    controls: Controls {
+        method: "",
+        program: "#include <stdio.h>\nint main() { return puts(\"0\") < 0; }",
+    },
     install: "install GCC or Clang; on Debian, apt install gcc",
     ..cpp::CPP
 };

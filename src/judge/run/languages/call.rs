@@ -16,7 +16,7 @@ pub struct Call {
     /// Whether it is given the words as a set.
     pub as_set: bool,
     /// Another problem whose method the solution has, if it seems to lack this one's.
-    other: Option<&'static str>,
+    pub other: Option<&'static str>,
 }
 
 impl Call {

@@ -1,19 +1,20 @@
 use super::source::{Token, blanked, find, replaced_classes, tokens};
-use super::{Call, Language, Recipe, SEVERAL_SOLUTIONS, Sign};
+use super::{Call, Controls, Language, Recipe, SEVERAL_SOLUTIONS, Sign};
 use crate::judge::formats::problem::Order;
-use crate::judge::run::sanitizer::SANITIZED;
+use crate::judge::run::sanitizer::{PLAIN, SANITIZED};
 use crate::judge::{Result, Text};
 
 pub(super) const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
     recipe,
-    probes: &["c++ --version"],
+    tools: &["c++"],
+    controls: Controls {
+        method: "struct Solution { int ladderLength(string, string, vector<string> &c) { return c.size(); } };",
+        program: "#include <iostream>\n#include <string_view>\nint main() { std::cout << std::string_view(\"0\"); }",
+    },
     cache: None,
     install: "install GCC or Clang; on Debian, apt install g++",
-    lacks: &[Sign {
-        texts: &["ReserveShadowMemoryRange failed", "Shadow memory range interleaves"],
-        cause: "AddressSanitizer cannot start here; lift any `ulimit -v`",
-    }],
+    lacks: &[],
     misfits: &[Sign { texts: &["redefinition of"], cause: SEVERAL_SOLUTIONS }],
 };
 
@@ -26,8 +27,8 @@ pub(super) const OUTPUT: &str = if cfg!(windows) {
 };
 /// The judges that give input on stdin define this, and programs read a file of their own without it.
 pub(super) const AS_A_JUDGE: &str = "-DONLINE_JUDGE";
-/// For a compiler that has no sanitizer, or no C++23.
-const PLAIN: &str = "-std=gnu++20 -O2";
+/// C++23 and C++20, by the names that compilers from before those standards know too.
+const DIALECTS: [&str; 2] = ["-std=gnu++2b", "-std=gnu++2a"];
 /// What the older judges have: `gets`, and headers that bring in others.
 const OLD: &str = "-std=gnu++11 -include cstring -include cstdlib -include cstdio -include climits";
 
@@ -51,7 +52,7 @@ fn recipe(code: &str, call: Option<&Call>) -> Result<Recipe> {
     let replaced = if code.contains("#else") { Vec::new() } else { replaced_classes(&tokens) };
     let has_repeats = !replaced.is_empty();
     let mut files = vec![Text::new("solution.cpp", blanked(code, replaced)), all_headers()];
-    let mut ways = vec![format!("-std=gnu++2b {SANITIZED}"), PLAIN.to_owned()];
+    let mut ways = Vec::from(DIALECTS.map(|dialect| format!("{dialect} {SANITIZED}")));
     let input = match call {
         Some(call) => {
             files.push(Text::new("driver.cpp", include_str!("../drivers/driver.cpp")));
@@ -59,10 +60,12 @@ fn recipe(code: &str, call: Option<&Call>) -> Result<Recipe> {
             "driver.cpp".to_owned()
         }
         None => {
-            ways.insert(1, format!("{OLD} {SANITIZED}"));
+            ways.push(format!("{OLD} {SANITIZED}"));
             format!("{AS_A_JUDGE} solution.cpp")
         }
     };
+    // The sanitizer's padding can make large arrays too large to link.
+    ways.push(format!("{} {PLAIN}", DIALECTS[1]));
     let compile = ways.iter().map(|way| format!("c++ {way} {OUTPUT} {input}")).collect();
     Ok(Recipe { files, compile, has_repeats, ..compiled() })
 }

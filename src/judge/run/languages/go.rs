@@ -1,12 +1,16 @@
 use super::source::{Token, blanked, find, tokens};
-use super::{Call, Language, Recipe, SEVERAL_SOLUTIONS, Sign};
+use super::{Call, Controls, Language, Recipe, SEVERAL_SOLUTIONS, Sign};
 use crate::judge::formats::problem::Order;
 use crate::judge::{Result, Text};
 
 pub(super) const GO: Language = Language {
     extensions: &["go"],
     recipe,
-    probes: &["go version"],
+    tools: &["go"],
+    controls: Controls {
+        method: "func ladderLength(a, b string, c []string) int { return len(c) }",
+        program: "func main() { fmt.Println(0) }",
+    },
     cache: Some("GOCACHE"),
     install: "install Go 1.21 or later; conda-forge has it as go, and Debian as golang-go",
     lacks: &[],

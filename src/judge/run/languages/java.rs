@@ -1,11 +1,15 @@
 use super::source::{Token, blanked, find, replaced_classes, statement, tokens};
-use super::{Call, Language, Recipe, Sign};
+use super::{Call, Controls, Language, Recipe, Sign};
 use crate::judge::{Result, Text};
 
 pub(super) const JAVA: Language = Language {
     extensions: &["java"],
     recipe,
-    probes: &["javac -version", "java -version"],
+    tools: &["javac", "java"],
+    controls: Controls {
+        method: "class Solution { int ladderLength(String a, String b, List<String> c) { return c.size(); } }",
+        program: "class Main { public static void main(String[] a) { System.out.println(0); } }",
+    },
     cache: None,
     install: "install a JDK; on Debian, apt install default-jdk-headless",
     lacks: &[Sign {

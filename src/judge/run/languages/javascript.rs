@@ -1,13 +1,17 @@
 use std::collections::HashMap;
 
 use super::source::tokens;
-use super::{Call, Language, Recipe, SEVERAL_SOLUTIONS, Sign};
+use super::{Call, Controls, Language, Recipe, SEVERAL_SOLUTIONS, Sign};
 use crate::judge::{Result, Text};
 
 pub(super) const JAVASCRIPT: Language = Language {
     extensions: &["js", "cjs"],
     recipe,
-    probes: &["node --version"],
+    tools: &["node"],
+    controls: Controls {
+        method: "function ladderLength(a, b, c) { return c.length; }",
+        program: "console.log(\"0\");",
+    },
     cache: None,
     install: "install Node.js; on Debian, apt install nodejs",
     lacks: &[],

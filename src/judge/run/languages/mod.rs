@@ -34,16 +34,26 @@ pub(super) struct Language {
     pub extensions: &'static [&'static str],
     /// With no call, the code is a whole program that reads stdin.
     pub recipe: fn(code: &str, call: Option<&Call>) -> Result<Recipe>,
-    /// For each of its tools, a command that works wherever the tool does.
-    pub probes: &'static [&'static str],
+    /// The programs that it needs.
+    pub tools: &'static [&'static str],
+    pub controls: Controls,
     /// The variable that names its compiler's cache, if it is slow without one.
     pub cache: Option<&'static str>,
     /// How to get its tools.
     pub install: &'static str,
-    /// Signs that this machine lacks what the site has.
+    /// Signs of why a control failed, and what to do about it.
     pub lacks: &'static [Sign],
     /// Signs of a file that cannot be run as it is, and what to do about it.
     pub misfits: &'static [Sign],
+}
+
+/// Code that is known to be right for the one input that it gets, and shows whether the tools work.
+#[derive(Debug)]
+pub(super) struct Controls {
+    /// LeetCode 127's method, which answers the size of its list.
+    pub method: &'static str,
+    /// A program that prints 0.
+    pub program: &'static str,
 }
 
 /// A cause, and the pieces of a log that each show it.
@@ -72,7 +82,7 @@ pub(super) struct Recipe {
 impl Language {
     /// The programs that the languages need.
     pub fn tools() -> impl Iterator<Item = &'static str> {
-        ALL.iter().flat_map(|language| language.probes).filter_map(|probe| probe.split(' ').next())
+        ALL.iter().flat_map(|language| language.tools).copied()
     }
 
     pub fn of(name: &str) -> Result<&'static Self> {

@@ -1,10 +1,11 @@
-use super::{Call, Language, Recipe, Sign};
+use super::{Call, Controls, Language, Recipe, Sign};
 use crate::judge::{Result, Text};
 
 pub(super) const PYTHON: Language = Language {
     extensions: &["py", "py3"],
     recipe,
-    probes: &["python3 -c pass"],
+    tools: &["python3"],
+    controls: Controls { method: "def ladderLength(a, b, c): return len(c)", program: "print(0)" },
     cache: None,
     install: "install Python 3; on Debian, apt install python3",
     lacks: &[],
@@ -30,6 +31,15 @@ pub(super) const PYTHON: Language = Language {
                 "No module named 'Queue'",
             ],
             cause: "this is Python 2, and only Python 3 is run",
+        },
+        Sign {
+            texts: &[
+                "name 'pairwise' is not defined",
+                "cannot import name 'pairwise'",
+                "zip() takes no keyword arguments",
+                "'int' object has no attribute 'bit_count'",
+            ],
+            cause: "this solution needs Python 3.10 or later",
         },
     ],
 };

@@ -1,19 +1,25 @@
 use super::source::{Token, blanked, find, statement, tokens};
-use super::{Call, Language, Recipe, SEVERAL_SOLUTIONS, Sign};
+use super::{Call, Controls, Language, Recipe, SEVERAL_SOLUTIONS, Sign};
 use crate::judge::formats::problem::Order;
 use crate::judge::{Result, Text};
 
 pub(super) const RUST: Language = Language {
     extensions: &["rs"],
     recipe,
-    probes: &["rustc --version"],
+    tools: &["rustc"],
+    controls: Controls {
+        method: "fn ladder_length(_: String, _: String, c: Vec<String>) -> usize { c.len() }",
+        program: "fn main() { println!(\"0\") }",
+    },
     cache: None,
     install: "install Rust, with rustup; on Debian, apt install rustc",
     lacks: &[],
     misfits: &[Sign { texts: &["duplicate definitions with name"], cause: SEVERAL_SOLUTIONS }],
 };
 
-const COMPILE: &str = "rustc --edition 2021 -O --cap-lints allow -o program";
+const COMPILE: &str = "rustc -O --cap-lints allow -o program";
+/// Only the first has `gen` as a name, and only the second has `if let … && …`.
+const EDITIONS: [&str; 2] = ["2021", "2024"];
 
 fn recipe(code: &str, call: Option<&Call>) -> Result<Recipe> {
     let (files, root) = match call {
@@ -26,7 +32,7 @@ fn recipe(code: &str, call: Option<&Call>) -> Result<Recipe> {
     };
     Ok(Recipe {
         files,
-        compile: vec![format!("{COMPILE} {root}")],
+        compile: EDITIONS.map(|edition| format!("{COMPILE} --edition {edition} {root}")).into(),
         run: "./program".into(),
         environment: vec![("RUST_BACKTRACE", "0")],
         ..Recipe::default()

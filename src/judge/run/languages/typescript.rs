@@ -5,7 +5,7 @@ use crate::judge::{Result, Text};
 pub(super) const TYPESCRIPT: Language = Language {
     extensions: &["ts"],
     recipe,
-    probes: &["node --version", "tsc --version"],
+    tools: &["node", "tsc"],
     install: "install Node.js and TypeScript; on Debian, apt install node-typescript",
     lacks: &[NO_COMPILER],
     ..JAVASCRIPT

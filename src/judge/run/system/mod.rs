@@ -9,9 +9,20 @@ mod native;
 #[cfg(unix)]
 mod proc;
 
+use std::ffi::OsStr;
+use std::path::Path;
 use std::time::Duration;
 
-pub use native::{Job, SHELL, command, run_if_asked, start_failure};
+pub use native::{Job, SHELL, command, on_the_path, run_if_asked, start_failure};
+
+/// Whether this machine has no such program. One that is named by a relative path is the student's.
+pub fn lacks(program: &OsStr) -> bool {
+    let path = Path::new(program);
+    match path.components().count() {
+        1 => on_the_path(program).is_none(),
+        _ => path.is_absolute() && !path.exists(),
+    }
+}
 
 /// What a job has used.
 #[derive(Clone, Copy, Default)]

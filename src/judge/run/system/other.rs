@@ -2,6 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io;
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 
 use super::Usage;
@@ -11,6 +12,10 @@ pub const SHELL: &[&str] = &[];
 
 pub fn command(_: &OsStr, _: &[&OsStr], _: Option<&Rights>) -> io::Result<Command> {
     Err(io::ErrorKind::Unsupported.into())
+}
+
+pub fn on_the_path(_: &OsStr) -> Option<PathBuf> {
+    None
 }
 
 pub enum Job {}

@@ -6,6 +6,7 @@
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
@@ -42,6 +43,13 @@ pub fn command(
     // The terminal's interrupt is for us alone. We then end the program, and clean up.
     command.args(arguments).process_group(0);
     Ok(command)
+}
+
+/// The file that running `program` would start.
+pub fn on_the_path(program: &OsStr) -> Option<PathBuf> {
+    let folders = std::env::var_os("PATH")?;
+    let folders = std::env::split_paths(&folders).filter(|it| it.is_absolute());
+    folders.map(|it| it.join(program)).find(|it| it.is_file())
 }
 
 pub struct Job {

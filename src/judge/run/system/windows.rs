@@ -35,7 +35,7 @@ pub fn command(program: &OsStr, arguments: &[&OsStr], _: Option<&Rights>) -> io:
 }
 
 /// `Command` would miss a script such as `tsc.cmd`.
-fn on_the_path(program: &OsStr) -> Option<PathBuf> {
+pub fn on_the_path(program: &OsStr) -> Option<PathBuf> {
     let name = program.to_str().filter(|_| Path::new(program).components().count() == 1)?;
     let names =
         NAMES.iter().find(|(usual, _)| *usual == name).map_or(vec![name], |it| it.1.to_vec());
@@ -44,9 +44,9 @@ fn on_the_path(program: &OsStr) -> Option<PathBuf> {
     let mut found = Vec::new();
     for name in names {
         for folder in &folders {
-            found.extend(
-                ["exe", "cmd", "bat"].map(|ending| folder.join(format!("{name}.{ending}"))),
-            );
+            let has_ending = Path::new(name).extension().is_some();
+            let endings = [".exe", ".cmd", ".bat"].into_iter().chain(has_ending.then_some(""));
+            found.extend(endings.map(|ending| folder.join(format!("{name}{ending}"))));
         }
     }
     // The `python` in this folder may only offer to install one.

@@ -18,7 +18,13 @@ Verdict judge(const std::vector<Case> &cases, const string &text, bool ignores_s
     Scanner output(text);
     output.ignores_spacing = ignores_spacing;
     try {
+        bool has_answers = false;
         for (const Case &next : cases) {
+            if (next.pairs.empty()) continue;
+            if (has_answers && !ignores_spacing && !output.eat_blank_line()) {
+                throw output.expected("a blank line, and the next data set's answers");
+            }
+            has_answers = true;
             Graph graph(next.words);
             for (const Pair &pair : next.pairs) check_answer(output, graph, pair);
         }

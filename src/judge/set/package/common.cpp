@@ -167,6 +167,16 @@ class Scanner {
 
     void skip_space() { at = std::min(text.find_first_not_of(SPACE, at), text.size()); }
 
+    // Passes over white space, and says whether it held a blank line.
+    bool eat_blank_line() {
+        int line_ends = 0;
+        size_t start = at;
+        for (skip_space(); start < at; start++) {
+            line_ends += text[start] == '\n' || (text[start] == '\r' && text[start + 1] != '\n');
+        }
+        return line_ends > 1;
+    }
+
     bool is_done() {
         skip_space();
         return at == text.size();

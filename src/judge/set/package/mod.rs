@@ -3,6 +3,7 @@
 mod sample;
 mod validators;
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::time::Duration;
 
@@ -46,14 +47,21 @@ impl Problem {
 }
 
 impl<'a> Package<'a> {
-    /// With the seed 0, the problem's own title, and made-up words.
+    /// With the problem's own title, made-up words, and a seed that nobody can guess, since whoever
+    /// knows it can make the secret tests.
     pub fn new(problem: &'static Problem) -> Self {
-        Self { problem, seed: 0, title: None, time_limit: None, sample_words: None }
+        let seed = RandomState::new().hash_one(());
+        Self { problem, seed, title: None, time_limit: None, sample_words: None }
     }
 
     /// In one release, the same seed gives the same tests.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// What to give [`seed`](Self::seed) to make the same tests again.
+    pub fn current_seed(&self) -> u64 {
+        self.seed
     }
 
     /// The name that contestants see.
@@ -86,10 +94,11 @@ impl<'a> Package<'a> {
         if self.problem.steps != crate::Steps::Change {
             return Err(Error::Refused("a package's steps can only change a letter".to_owned()));
         }
-        let mut files = self.description(&parts)?;
+        let tests = self.tests()?;
+        let mut files = self.description(&parts, &tests[0])?;
         files.extend(validators::sources(&self.problem.limits, &parts));
         files.extend(submissions(&parts));
-        files.extend(self.tests()?);
+        files.extend(tests);
         Ok(files)
     }
 
@@ -101,7 +110,8 @@ impl<'a> Package<'a> {
         Text::save_as_new_folder(&self.files()?, folder)
     }
 
-    fn description(&self, parts: &Parts) -> Result<Vec<Text>> {
+    /// Its id goes by the `sample`, which contestants see anyway, and not by the seed.
+    fn description(&self, parts: &Parts, sample: &Text) -> Result<Vec<Text>> {
         let title = self.title.unwrap_or(parts.title).trim();
         if title.is_empty() || title.contains(char::is_control) {
             return Err(Error::Refused("a title must be one line of text".to_owned()));
@@ -111,7 +121,7 @@ impl<'a> Package<'a> {
         let about = format!(
             "name: {}\nuuid: {id:08x}-0000-4000-8000-{:012x}\nlicense: permission\nrights_owner: The wordladder authors\nvalidation: custom\n",
             json!(title),
-            self.seed % (1 << 48)
+            crc32fast::hash(sample.bytes())
         );
         let statement = format!("\\problemname{{{}}}\n\n{}", in_latex(title), parts.statement);
         let mut files = vec![

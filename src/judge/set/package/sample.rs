@@ -42,5 +42,5 @@ pub(super) fn from(problem: &'static Problem, list: &Dictionary, seed: u64) -> R
         case.pairs.push([Token::new(&puzzle.begin), Token::new(&puzzle.end)].into());
     }
     case.words.extend(words.into_iter().map(Token::new));
-    Ok(Test { problem, limits: limits.clone(), case })
+    Ok(Test { problem, limits: limits.clone(), cases: vec![case] })
 }

@@ -43,6 +43,8 @@ int main(int count, char **arguments) {
         Scanner input(text);
         std::vector<Case> cases = read_input(input);
         for (const Case &next : cases) validate(next);
+        auto has_pair = [](const Case &next) { return !next.pairs.empty(); };
+        require(std::any_of(cases.begin(), cases.end(), has_pair), "the input asks about no pair");
 
         string exact = write_input(cases);
         input.at = std::mismatch(text.begin(), text.end(), exact.begin(), exact.end()).first - text.begin();
