@@ -63,6 +63,8 @@ pub enum ErrorKind {
     WouldReplaceInput,
     /// The file that was to be written holds something else, which would be lost.
     WouldReplaceFile,
+    /// Stored days of a schedule no longer fit, and its plan may not replace them.
+    WouldReplaceDay,
 }
 
 #[derive(Debug, thiserror::Error)]

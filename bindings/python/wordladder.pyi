@@ -36,6 +36,7 @@ class Dictionary:
         *,
         normalize: bool = False,
         numbers_from: _Path | None = None,
+        allow_coarse: bool = False,
         steps: str = "change",
         labels: Sequence[int] | None = None,
         tables: Sequence[int] | None = None,
@@ -52,6 +53,7 @@ class Dictionary:
         separator: str | None = None,
         decimal: str | None = None,
         keep_case: bool = False,
+        allow_coarse: bool = False,
         language: str = "en",
         allow: str = "",
         without: Sequence[_Path] | None = None,
@@ -69,7 +71,7 @@ class Dictionary:
     @staticmethod
     def english(
         *,
-        normalize: bool = False,
+        normalize: bool = True,
         letters: int | None = None,
         steps: str = "change",
         labels: Sequence[int] | None = None,
@@ -77,7 +79,7 @@ class Dictionary:
         table_budget: int = ...,
     ) -> Dictionary: ...
     @staticmethod
-    def open(path: _Path, *, normalize: bool = False, mmap: bool = False) -> Dictionary: ...
+    def open(path: _Path, *, normalize: bool = True, mmap: bool = False) -> Dictionary: ...
     def edited(
         self,
         *,
@@ -125,7 +127,7 @@ class Dictionary:
         end: str,
         slack: int,
         *,
-        limit: int = 1000,
+        limit: int | None = None,
         require: _Require = "none",
         avoid: Iterable[str] | None = None,
         max_length: int | None = None,
@@ -206,6 +208,9 @@ class Dictionary:
         format: Literal["edges", "words", "mtx", "centrality"] = "edges",
         letters: int | None = None,
     ) -> None: ...
+    def __copy__(self) -> Dictionary: ...
+    def __deepcopy__(self, memo: object, /) -> Dictionary: ...
+    def hides(self, word: str) -> bool: ...
     def number(self, word: str) -> float | None: ...
     @property
     def steps(self) -> str: ...

@@ -84,6 +84,9 @@ impl Index {
         out: impl Write,
         stop: Stop,
     ) -> Result<()> {
+        if what == Export::Words {
+            self.sources.check_doubt()?;
+        }
         let watch = &mut Watch::start(stop)?;
         let sections = self.sections_of(letters, watch)?;
         let sorted = Sorted::new(&sections, watch)?;

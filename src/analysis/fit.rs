@@ -26,15 +26,16 @@ impl PuzzleMaker {
             return Ok(Some("it has another end than the one asked for".to_owned()));
         }
         for word in [begin, end] {
+            // This comes first, since words of other lengths may not have been read.
+            let letters = letters_in(word);
+            if !self.is_exempt(word) && wanted.letters.is_some_and(|wanted| wanted != letters) {
+                return Ok(Some(format!("{} has {letters} letters", quote(word))));
+            }
             if !index.contains(word)? {
                 return Ok(Some(format!("{} is not in the word list", quote(word))));
             }
             if self.is_exempt(word) {
                 continue;
-            }
-            let letters = letters_in(word);
-            if wanted.letters.is_some_and(|wanted| wanted != letters) {
-                return Ok(Some(format!("{} has {letters} letters", quote(word))));
             }
             if let Some(flaw) = wanted.flaw_of_end(word, index, stop)? {
                 return Ok(Some(format!("{} {flaw}", quote(word))));
@@ -53,12 +54,8 @@ impl PuzzleMaker {
             return Ok(Some("it has several shortest ladders".to_owned()));
         }
         for (_, word) in found.words() {
-            if !self.is_exempt(word)
-                && wanted.traits(index.number(word)?, index.has_numbers()).is_hidden
-            {
-                return Ok(Some(
-                    "a shortest ladder has a word whose number is 0 or missing".to_owned(),
-                ));
+            if !self.is_exempt(word) && index.hides(word)? {
+                return Ok(Some(format!("a shortest ladder has the hidden word {}", quote(word))));
             }
         }
         Ok(None)
@@ -73,7 +70,7 @@ impl PuzzleMaker {
         for word in ladder.iter().filter(|word| !self.is_exempt(word)) {
             // The familiar ladder counts a negative number as 0.
             let number = index.number(word)?.map(|number| number.max(0.0));
-            if !self.wanted.traits(number, index.has_numbers()).is_familiar {
+            if !self.wanted.is_familiar(number) {
                 return Ok(Some(format!("the number of {} is too low", quote(word))));
             }
         }

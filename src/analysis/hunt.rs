@@ -3,8 +3,8 @@
 use hashbrown::HashSet;
 
 use super::wanted::Wanted;
-use super::ways::Way;
-use crate::dictionary::{WordId, Words};
+use super::ways::{Traits, Way};
+use crate::dictionary::{Hidden, WordId, Words};
 use crate::error::Result;
 use crate::index::{Index, Section};
 use crate::neighbors::{Lineage, Sweep, Visit};
@@ -21,8 +21,8 @@ pub(super) struct Catch {
 pub(super) struct Hunt<'a> {
     section: &'a Section,
     wanted: Wanted,
-    has_numbers: bool,
     /// By word.
+    is_hidden: Vec<bool>,
     can_be_end: Vec<bool>,
     sweep: Sweep<'a>,
     ways: Lineage<'a, Way>,
@@ -47,13 +47,15 @@ impl<'a> Hunt<'a> {
         index: &Index,
         section: &'a Section,
         wanted: &Wanted,
+        hidden: Hidden,
         watch: &mut Watch,
     ) -> Result<Self> {
+        let is_hidden = hidden.among(&section.words, watch)?;
         Ok(Self {
             section,
             wanted: wanted.clone(),
-            has_numbers: index.has_numbers(),
-            can_be_end: possible_ends(index, section, wanted, watch)?,
+            can_be_end: possible_ends(index, section, wanted, &is_hidden, watch)?,
+            is_hidden,
             sweep: Sweep::new(&section.adjacency),
             ways: Lineage::new(&section.adjacency, watch)?,
             used: Used::default(),
@@ -92,12 +94,19 @@ impl<'a> Hunt<'a> {
         }
         let catches = self.all_from(begin, watch)?;
         let drawn = random.u32(..catches.len().max(1) as u32);
-        let Some(&catch) = catches.get(drawn as usize) else { return Ok(None) };
-        self.used.pairs.insert(unordered(begin, catch.end));
+        Ok(catches.get(drawn as usize).copied())
+    }
+
+    /// Rules out what a later puzzle may not share with this one.
+    pub fn take(&mut self, Catch { begin, end, .. }: Catch) {
+        self.used.pairs.insert(unordered(begin, end));
         if self.wanted.no_repeats {
-            self.used.words.extend([begin, catch.end]);
+            self.used.words.extend([begin, end]);
         }
-        Ok(Some(catch))
+    }
+
+    pub fn is_taken(&self, Catch { begin, end, .. }: Catch) -> bool {
+        self.is_used(begin) || self.used.pairs.contains(&unordered(begin, end))
     }
 
     /// Keeps `word` from being an end of a later puzzle.
@@ -106,13 +115,13 @@ impl<'a> Hunt<'a> {
         self.used.words.extend(self.section.words.find(word));
     }
 
-    pub fn is_used(&self, word: WordId) -> bool {
+    fn is_used(&self, word: WordId) -> bool {
         self.used.words.contains(&word)
     }
 
     /// Every new puzzle that starts at `begin`, of which nothing is asked.
     pub fn all_from(&mut self, begin: WordId, watch: &mut Watch) -> Watched<Vec<Catch>> {
-        let Self { section, wanted, has_numbers, can_be_end, sweep, ways, used, reach, effort } =
+        let Self { section, wanted, is_hidden, can_be_end, sweep, ways, used, reach, effort } =
             self;
         watch.spend(8)?;
         let is_free = |word| can_be_end[word as usize] && !used.words.contains(&word);
@@ -145,11 +154,11 @@ impl<'a> Hunt<'a> {
         }
         if wanted.asks_about_ladders() && !catches.is_empty() {
             *effort += visits.len();
-            ways.survey(
-                visits,
-                |word| wanted.traits(section.words.number(word), *has_numbers),
-                watch,
-            )?;
+            let traits = |word: WordId| Traits {
+                is_familiar: wanted.is_familiar(section.words.number(word)),
+                is_hidden: wanted.clean && is_hidden[word as usize],
+            };
+            ways.survey(visits, traits, watch)?;
             watch.retain(&mut catches, |catch| wanted.accepts(ways.get(catch.end)))?;
         }
         Ok(catches)
@@ -160,15 +169,15 @@ fn possible_ends(
     index: &Index,
     section: &Section,
     wanted: &Wanted,
+    is_hidden: &[bool],
     watch: &mut Watch,
 ) -> Result<Vec<bool>> {
-    let (words, has_numbers) = (&section.words, index.has_numbers());
+    let words = &section.words;
     let mut possible = Vec::with_capacity(words.count());
     for word in 0..words.count() as WordId {
         watch.spend(4)?;
-        let traits = wanted.traits(words.number(word), has_numbers);
-        let mut is_possible = traits.is_familiar
-            && !traits.is_hidden
+        let mut is_possible = wanted.is_familiar(words.number(word))
+            && !is_hidden[word as usize]
             && wanted.letters.is_none_or(|letters| words.locate(word).0.letters() == letters);
         if is_possible && wanted.asks_about_spelling() {
             watch.spend(64)?;

@@ -19,5 +19,7 @@ pub use centrality::Centrality;
 pub use diameter::Diameter;
 pub use export::Export;
 pub use matrix::Matrix;
+#[cfg(feature = "schedule")]
+pub(crate) use puzzles::Candidate;
 pub use puzzles::{Puzzle, PuzzleMaker, Puzzles};
 pub use statistics::Statistics;

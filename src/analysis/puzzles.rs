@@ -45,8 +45,8 @@ pub struct PuzzleMaker {
 }
 
 impl PuzzleMaker {
-    /// Puzzles of words of any length, with ladders of 2 to 8 words. In one release, the same seed
-    /// and word list give the same puzzles.
+    /// Puzzles of words of any length, with ladders of 2 to 8 words, and no end that the index
+    /// [hides](Index::hides). In one release, the same seed and word list give the same puzzles.
     pub fn new(seed: u64) -> Self {
         let wanted = Wanted {
             letters: None,
@@ -141,13 +141,16 @@ impl PuzzleMaker {
     /// # Errors
     /// [`ErrorKind::InvalidOption`] if the list cannot tell what is asked, or as [`Index::preload_until`].
     pub fn puzzles<'a>(&self, index: &'a Index, stop: Stop<'a>) -> Result<Puzzles<'a>> {
-        self.wanted.check(index)?;
+        self.wanted.check(index, stop)?;
         let letters = self.end.as_deref().map(letters_in).or(self.wanted.letters);
         let mut watch = Watch::new(stop);
         let sections = index.sections_of(letters, &mut watch)?;
+        let mut hidden = index.hidden();
+        // Numbers that would hide every word, such as logarithms, do not say which ends to leave out.
+        hidden.by_number &= !index.hides_every_word(stop)?;
         let mut hunts = Vec::new();
         for section in &sections {
-            hunts.push(Hunt::new(index, section, &self.wanted, &mut watch)?);
+            hunts.push(Hunt::new(index, section, &self.wanted, hidden, &mut watch)?);
         }
         let mut starts = Vec::new();
         if let Some(end) = &self.end {
@@ -214,7 +217,7 @@ impl PuzzleMaker {
             message += &format!(", all of whose words have a number of at least {least}");
         }
         if *clean {
-            message += ", and no word whose number is 0 or missing on any shortest ladder";
+            message += ", and no hidden word on any shortest ladder";
         }
         if ends.is_some() {
             message += ", with its ends among those given";
@@ -258,44 +261,42 @@ impl Puzzles<'_> {
         }
     }
 
-    pub(crate) fn find(&mut self) -> Result<Puzzle> {
-        self.hunt().inspect(|_| self.found += 1)
-    }
-
-    fn hunt(&mut self) -> Result<Puzzle> {
+    /// A puzzle that could be the next. It may be drawn again, unless it is [taken](Self::take_candidate).
+    pub(crate) fn draw(&mut self) -> Result<Candidate> {
         let Self { maker, hunts, starts, random, watch, .. } = self;
         let mut effort = 0;
         while !starts.is_empty() && effort <= PATIENCE {
             watch.spend(8)?;
             let drawn = random.u32(..starts.len() as u32) as usize;
-            match starts[drawn] {
-                Start::Ready(catch) => {
-                    starts.swap_remove(drawn);
-                    if !hunts[0].is_used(catch.begin) {
-                        return Ok(spell(&hunts[0], catch));
-                    }
-                }
+            let (at, catch) = match starts[drawn] {
+                Start::Ready(catch) => (0, Some(catch).filter(|&catch| !hunts[0].is_taken(catch))),
                 Start::From { hunt, word } => {
-                    let hunt = &mut hunts[usize::from(hunt)];
-                    let catch = hunt.draw(word, random, watch)?;
-                    effort += std::mem::take(&mut hunt.effort);
-                    if let Some(catch) = catch {
-                        return Ok(spell(hunt, catch));
-                    }
-                    starts.swap_remove(drawn);
+                    (usize::from(hunt), hunts[usize::from(hunt)].draw(word, random, watch)?)
                 }
+            };
+            let hunt = &mut hunts[at];
+            effort += std::mem::take(&mut hunt.effort);
+            if let Some(catch) = catch {
+                let [begin, end] = [catch.begin, catch.end].map(|word| hunt.text(word));
+                let puzzle = Puzzle { begin, end, length: catch.length as usize };
+                return Ok(Candidate { puzzle, hunt: at, catch });
             }
+            starts.swap_remove(drawn);
         }
         Err(maker.too_few(self.found, starts.is_empty()))
     }
+
+    pub(crate) fn take_candidate(&mut self, candidate: Candidate) -> Puzzle {
+        self.hunts[candidate.hunt].take(candidate.catch);
+        self.found += 1;
+        candidate.puzzle
+    }
 }
 
-fn spell(hunt: &Hunt, catch: Catch) -> Puzzle {
-    Puzzle {
-        begin: hunt.text(catch.begin),
-        end: hunt.text(catch.end),
-        length: catch.length as usize,
-    }
+pub(crate) struct Candidate {
+    pub puzzle: Puzzle,
+    hunt: usize,
+    catch: Catch,
 }
 
 impl Iterator for Puzzles<'_> {
@@ -305,7 +306,8 @@ impl Iterator for Puzzles<'_> {
         if self.has_failed {
             return None;
         }
-        Some(self.find().inspect_err(|_| self.has_failed = true))
+        let drawn = self.draw().inspect_err(|_| self.has_failed = true);
+        Some(drawn.map(|candidate| self.take_candidate(candidate)))
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::ways::{Traits, Way};
-use crate::dictionary::{Dictionary, is_hidden, letters_in};
+use super::ways::Way;
+use crate::dictionary::{Dictionary, letters_in};
 use crate::error::{Error, ErrorKind, Result};
 use crate::index::Index;
+use crate::query::Kind;
 use crate::steps::Steps;
 use crate::util::watch::Stop;
 
@@ -24,10 +25,13 @@ pub(super) struct Wanted {
 
 impl Wanted {
     /// Refuses what cannot be judged on this list.
-    pub fn check(&self, index: &Index) -> Result<()> {
+    pub fn check(&self, index: &Index, stop: Stop) -> Result<()> {
         let refusal = |message: String| Err(Error::new(ErrorKind::InvalidOption, message));
+        index.sources.check_doubt()?;
         if self.min_number.is_some() {
-            index.sources.check_numbers()?;
+            Kind::Index(index).need_numbers(stop)?;
+        } else if self.clean {
+            index.check_hidden(stop)?;
         }
         let steps = index.steps();
         if self.detour.is_some() && steps != Steps::Change {
@@ -43,11 +47,8 @@ impl Wanted {
         Ok(())
     }
 
-    pub fn traits(&self, number: Option<f64>, list_has_numbers: bool) -> Traits {
-        Traits {
-            is_familiar: self.min_number.is_none_or(|least| number.unwrap_or(0.0) >= least),
-            is_hidden: self.clean && is_hidden(number, list_has_numbers),
-        }
+    pub fn is_familiar(&self, number: Option<f64>) -> bool {
+        self.min_number.is_none_or(|least| number.unwrap_or(0.0) >= least)
     }
 
     pub fn asks_about_spelling(&self) -> bool {

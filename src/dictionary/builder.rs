@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::encode::alphabet_of;
-use super::{Alphabet, Dictionary, MAX_WORDS, Rows, Shelf, checked_letters, too_many_words};
+use super::{
+    Alphabet, Dictionary, MAX_WORDS, Rows, Shelf, SpellingBits, checked_letters, too_many_words,
+};
 use crate::error::Result;
 use crate::util::parallel;
 use crate::util::watch::{Stop, Watch, Watched};
@@ -42,7 +44,8 @@ impl DictionaryBuilder {
         Self::default()
     }
 
-    /// Gives each word that is added from now on the number that it has in `other`, or else none.
+    /// Gives each word that is added from now on the number that it has in `other`, as it is or in
+    /// lower case, or else none.
     pub fn numbers_from(&mut self, other: Dictionary) {
         self.has_numbers |= other.has_numbers();
         self.numbers_from = Some(other);
@@ -90,7 +93,8 @@ impl DictionaryBuilder {
         pile.text.push_str(word);
         pile.words += 1;
         self.words += 1;
-        if let Some(number) = self.numbers_from.as_ref().map_or(number, |other| other.number(word))
+        if let Some(number) =
+            self.numbers_from.as_ref().map_or(number, |other| borrowed(other, word))
         {
             pile.numbers.resize(pile.words - 1, f64::NAN);
             pile.numbers.push(number);
@@ -133,6 +137,14 @@ impl DictionaryBuilder {
         let sources = self.numbers_from.map(|other| other.sources).unwrap_or_default();
         Ok(Dictionary { sources, ..Dictionary::from_shelves(shelves) })
     }
+}
+
+fn borrowed(lender: &Dictionary, word: &str) -> Option<f64> {
+    let ignores_case = !lender.spelling.has(SpellingBits::KEEPS_CASE);
+    lender.number(word).or_else(|| {
+        (ignores_case && word.contains(char::is_uppercase))
+            .then(|| lender.number(&word.to_lowercase()))?
+    })
 }
 
 impl Pile {

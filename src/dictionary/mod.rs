@@ -5,10 +5,12 @@ mod anagrams;
 mod builder;
 mod encode;
 mod finder;
+mod hidden;
 mod moves;
 mod rows;
 mod shelf;
 mod slots;
+mod sources;
 mod vocabulary;
 
 use std::fmt;
@@ -18,14 +20,17 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub(crate) use alphabet::{Alphabet, code_width, read_code, write_code};
 pub(crate) use anagrams::{Anagrams, are_anagrams};
 pub use builder::DictionaryBuilder;
+pub(crate) use hidden::Hidden;
+#[cfg(feature = "wordlist")]
+pub(crate) use hidden::coarse_words;
 pub use moves::Steps;
 pub(crate) use rows::{Row, Rows};
 pub(crate) use shelf::{Lookup, Shelf};
 pub(crate) use slots::Slots;
+pub(crate) use sources::{Sources, hide_every_word, no_number_above_zero};
 pub(crate) use vocabulary::Vocabulary;
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::files::Guard;
 use crate::util::text::quote;
 use crate::util::watch::{Watch, Watched};
 
@@ -73,23 +78,20 @@ fn spell_each(
 }
 
 /// How a list's words were spelled when it was read, so that typed words can be spelled alike.
-/// Only the list reader gives the bits a meaning; an index keeps them.
+/// The list reader gives the other bits a meaning; an index keeps them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SpellingBits(pub u32);
 
-/// What is known of the files that some words and their numbers came from.
-#[derive(Clone, Default)]
-pub(crate) struct Sources {
-    pub files: Guard,
-    /// Why the reader took none of the list's numbers, if it has some.
-    pub about_numbers: Option<Arc<str>>,
-}
+impl SpellingBits {
+    pub const KEEPS_CASE: u32 = 1 << 8;
+    pub const ALLOWS_COARSE: u32 = 1 << 9;
 
-impl Sources {
-    /// To go on as if such a list had no numbers would give an answer that only looks right.
-    pub fn check_numbers(&self) -> Result<()> {
-        let refusal = |why: &str| Err(Error::new(ErrorKind::InvalidOption, why));
-        self.about_numbers.as_deref().map_or(Ok(()), refusal)
+    pub fn has(self, bit: u32) -> bool {
+        self.0 & bit != 0
+    }
+
+    pub fn with(self, bit: u32, is_on: bool) -> Self {
+        Self(if is_on { self.0 | bit } else { self.0 & !bit })
     }
 }
 
@@ -237,10 +239,4 @@ pub(crate) fn too_many_words() -> Error {
         ErrorKind::TooLarge,
         format!("the list has over {MAX_WORDS} words, which is the limit"),
     )
-}
-
-/// Whether a word with this number may be played in a game, but is never shown. No list of coarse
-/// words is complete, so a list that has numbers shows only the words that they vouch for.
-pub(crate) fn is_hidden(number: Option<f64>, list_has_numbers: bool) -> bool {
-    list_has_numbers && number.is_none_or(|number| number <= 0.0)
 }

@@ -107,7 +107,7 @@ impl Shelf {
         numbers: Array<f64>,
         watch: &mut Watch,
     ) -> Watched<Self> {
-        let mut greatest_number = 0.0;
+        let mut greatest_number = f64::NAN;
         watch.in_runs(numbers.len(), |run| {
             greatest_number = numbers[run].iter().copied().fold(greatest_number, f64::max);
         })?;
@@ -169,6 +169,7 @@ impl Shelf {
         &self.numbers
     }
 
+    /// NaN if no word has a number.
     pub fn greatest_number(&self) -> f64 {
         self.greatest_number
     }

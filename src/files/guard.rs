@@ -4,7 +4,6 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use same_file::Handle;
 
@@ -37,16 +36,13 @@ struct Input {
     as_read: Identity,
     /// An editor saves by putting a new file here.
     path: Option<PathBuf>,
+    /// That path's checksum, which is all of it that is stored.
+    place: Option<u32>,
 }
 
 /// Tells a file from all others without holding it open.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Identity {
-    number: u64,
-    /// These tell it from a later file, to which the system may give the same number.
-    modified: Option<SystemTime>,
-    bytes: u64,
-}
+struct Identity(u64);
 
 impl Guard {
     /// A guard of no files.
@@ -72,7 +68,9 @@ impl Guard {
 
     fn add(&mut self, identity: Option<Identity>, path: Option<&Path>, role: &'static str) {
         let Some(as_read) = identity else { return };
-        let input = Input { role, as_read, path: path.and_then(|path| path.canonicalize().ok()) };
+        let place = path.and_then(place_of);
+        let input =
+            Input { role, as_read, path: path.and_then(|path| path.canonicalize().ok()), place };
         self.include(&Self { inputs: [input].into() });
     }
 
@@ -82,12 +80,25 @@ impl Guard {
         self.inputs = self.inputs.iter().chain(new).cloned().collect();
     }
 
+    /// Numbers by which [`protect_stored`](Self::protect_stored) knows the same files in another process.
+    /// They tell nothing of the user's folders.
+    pub(crate) fn to_stored(&self) -> Vec<(u64, Option<u32>)> {
+        self.inputs.iter().map(|input| (input.as_read.0, input.place)).collect()
+    }
+
+    pub(crate) fn protect_stored(&mut self, stored: &[(u64, Option<u32>)], role: &'static str) {
+        let input =
+            |&(identity, place)| Input { role, as_read: Identity(identity), path: None, place };
+        self.include(&Self { inputs: stored.iter().map(input).collect() });
+    }
+
     /// Says whether `path` may be written, so that a program can refuse before it does long work.
     ///
     /// # Errors
     /// [`ErrorKind::WouldReplaceInput`].
     pub fn check(&self, path: impl AsRef<Path>) -> Result<()> {
-        self.refuse(Identity::at(path.as_ref()), &path.as_ref().display().to_string())
+        let path = path.as_ref();
+        self.refuse(Identity::at(path), place_of(path), &path.display().to_string())
     }
 
     /// As [`check`](Self::check), for the file that stdout is redirected to.
@@ -96,20 +107,25 @@ impl Guard {
     /// As [`check`](Self::check).
     #[doc(hidden)]
     pub fn check_stdout(&self) -> Result<()> {
-        self.refuse(Identity::of(Handle::stdout()), "stdout")
+        self.refuse(Identity::of(Handle::stdout()), None, "stdout")
     }
 
-    fn refuse(&self, output: Option<Identity>, name: &str) -> Result<()> {
-        let Some(Input { role, .. }) = output.and_then(|output| self.input_that_is(output)) else {
+    fn refuse(&self, output: Option<Identity>, place: Option<u32>, name: &str) -> Result<()> {
+        let Some(Input { role, .. }) = output.and_then(|output| self.input_that_is(output, place))
+        else {
             return Ok(());
         };
         let message = format!("{name} is {role}, and would be overwritten; write to another file");
         Err(Error::new(ErrorKind::WouldReplaceInput, message))
     }
 
-    fn input_that_is(&self, file: Identity) -> Option<&Input> {
+    fn input_that_is(&self, file: Identity, place: Option<u32>) -> Option<&Input> {
         let as_it_is_now = |input: &Input| input.path.as_deref().and_then(Identity::at);
-        self.inputs.iter().find(|input| input.as_read == file || as_it_is_now(input) == Some(file))
+        self.inputs.iter().find(|input| {
+            input.as_read == file
+                || as_it_is_now(input) == Some(file)
+                || place.is_some() && input.place == place
+        })
     }
 
     /// Replaces the file at `path`, whole or not at all. A pipe or a device is simply written to.
@@ -145,8 +161,14 @@ impl Identity {
         // A handle shows its device and inode only to a hasher.
         let mut hasher = DefaultHasher::new();
         file.hash(&mut hasher);
-        Some(Self { number: hasher.finish(), modified: about.modified().ok(), bytes: about.len() })
+        // These tell it from a later file, to which the system may give the same number.
+        (about.modified().ok(), about.len()).hash(&mut hasher);
+        Some(Self(hasher.finish()))
     }
+}
+
+fn place_of(path: &Path) -> Option<u32> {
+    Some(crc32fast::hash(path.canonicalize().ok()?.as_os_str().as_encoded_bytes()))
 }
 
 /// The `.aff` beside a Hunspell `.dic`, which is read for the list's encoding.

@@ -13,7 +13,6 @@ pub(super) enum Output {
 
 impl Output {
     pub fn start(path: &Path) -> io::Result<Self> {
-        // Opening it also refuses a read-only file, which a rename would replace.
         match File::options().append(true).open(path) {
             Ok(file) if !file.metadata()?.is_file() || is_descriptor(path)? => {
                 Ok(Self::Stream(file))

@@ -25,6 +25,7 @@ impl Replacement {
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             return Err(io::Error::other("it is not a regular file"));
         }
+        check_writable(path)?;
         let path = follow_links(path)?;
         // `File::create_new` gives the usual permissions, where a temporary file's are private.
         let temporary = tempfile::Builder::new()
@@ -62,6 +63,18 @@ impl Write for Replacement {
     fn flush(&mut self) -> io::Result<()> {
         self.temporary.as_file_mut().flush()
     }
+}
+
+/// A rename asks only the folder's permission, so it would replace a file that is read-only. Root may
+/// write any file, but its owner's wish holds for root too.
+fn check_writable(path: &Path) -> io::Result<()> {
+    let Some(old) = path.metadata().ok().filter(|old| old.is_file()) else { return Ok(()) };
+    let is_denied = |error: io::Error| error.kind() == io::ErrorKind::PermissionDenied;
+    if old.permissions().readonly() || File::options().append(true).open(path).is_err_and(is_denied)
+    {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    Ok(())
 }
 
 /// Where `path` leads, even if nothing is there yet.

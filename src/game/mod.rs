@@ -14,8 +14,8 @@ use crate::util::watch::Stop;
 
 /// One player's way from a first word to an end.
 ///
-/// If the list has numbers, a word whose number is not above 0, or that has none, is *hidden*: it may
-/// be played, but is never in a hint or a solution.
+/// A word that the index [hides](Index::hides), such as a coarse one, may be played, but is never in a
+/// hint or a solution.
 ///
 /// Starting a game measures every word's distance from the end, and no later call searches. A clone
 /// shares those distances, so start the day's game once and give each player a clone.
@@ -58,8 +58,16 @@ impl Game {
     /// A game under `rules` that has no first word yet. The first word that is played becomes it.
     ///
     /// # Errors
-    /// As [`Searcher::distances`].
+    /// As [`Searcher::distances`]. [`ErrorKind::InvalidOption`] if the list's numbers could not be
+    /// read, or none is above 0.
     pub fn towards(index: &Index, end: &str, rules: &Rules, stop: Stop) -> Result<Self> {
+        let game = Self::restored(index, end, rules, stop)?;
+        index.check_hidden(stop).map(|()| game)
+    }
+
+    /// As [`towards`](Self::towards), for a game that was stored, and so must open whatever its numbers are.
+    #[doc(hidden)]
+    pub fn restored(index: &Index, end: &str, rules: &Rules, stop: Stop) -> Result<Self> {
         let distances = Searcher::new().distances(index, end, rules, stop)?;
         let solutions = Solutions::new(index, end, rules, stop)?;
         Ok(Self { target: Arc::new(Target { distances, solutions }), played: Vec::new() })

@@ -7,11 +7,13 @@ use crate::dictionary::{
     Dictionary, DictionaryBuilder, MAX_WORDS, Shelf, WordId, Words, too_many_words,
 };
 use crate::error::Result;
+use crate::util::text::quote;
 use crate::util::watch::Watch;
 
 impl Index {
     /// An index of these words, less those of `remove`, with those of `add`. This one is unchanged,
     /// and can go on serving. A word in both lists stays, and an added number replaces the old one.
+    /// If the list has numbers, give each new word one, or it is [hidden](Self::hides).
     ///
     /// Only the lengths whose words or numbers change are built again, which under
     /// [`Steps::Edit`](crate::Steps::Edit) means all. Those lose their tables and labels;
@@ -100,6 +102,7 @@ impl IndexBuilder<'_> {
             return Err(too_many_words());
         }
         self.note_losses(&replaced, &edited, "those words changed");
+        self.note_unnumbered(index, &edited, &change)?;
         Ok(edited)
     }
 
@@ -145,6 +148,25 @@ impl IndexBuilder<'_> {
         let rebuilt = index.with_graphs(graphs);
         self.note_losses(&old_sections, &rebuilt, "the options leave them out");
         Ok(rebuilt)
+    }
+
+    fn note_unnumbered(&self, old: &Index, new: &Index, change: &Change) -> Result<()> {
+        let Some(report) = self.notes.filter(|_| old.has_numbers()) else { return Ok(()) };
+        let mut unnumbered = Vec::new();
+        for word in change.add.words() {
+            let is_new = !old.contains(&word)? || change.remove.contains(&word);
+            if is_new && new.number(&word)?.is_none() {
+                unnumbered.push(word);
+            }
+        }
+        if let Some(first) = unnumbered.iter().min() {
+            let (word, more) = (quote(first), unnumbered.len() - 1);
+            let others = if more > 0 { format!(" and {more} more") } else { String::new() };
+            report(&format!(
+                "added {word}{others} with no number to a list that has numbers; a game hides such a word, so give each a number above 0"
+            ));
+        }
+        Ok(())
     }
 
     fn note_losses(&self, old_sections: &[&Section], new: &Index, reason: &str) {

@@ -5,6 +5,7 @@ mod cluster;
 mod components;
 mod edit;
 mod file;
+mod hidden;
 mod labels;
 mod landmarks;
 mod lazy_section;

@@ -60,7 +60,7 @@ impl Searcher {
         words: &dyn Lexicon,
         query: &Query,
     ) -> Result<Option<Cheapest>> {
-        words.kind().sources().check_numbers()?;
+        words.kind().need_numbers(query.stop)?;
         let letters = letters_in(query.begin);
         let shelves = match words.kind() {
             Kind::Dictionary(dictionary) => dictionary.graph(letters),

@@ -1,9 +1,10 @@
 //! What can be searched.
 
-use crate::dictionary::{Dictionary, Sources};
+use crate::dictionary::{Dictionary, hide_every_word, no_number_above_zero};
 use crate::error::Result;
 use crate::index::Index;
 use crate::steps::Steps;
+use crate::util::watch::Stop;
 
 /// A word list that a [`Searcher`](crate::Searcher) can search: a [`Dictionary`] for one query,
 /// or an [`Index`] for many. The answers are the same. No other type can implement it.
@@ -47,12 +48,16 @@ pub trait Lexicon: sealed::Sealed {
     }
 }
 
-impl<'a> Kind<'a> {
-    pub(super) fn sources(self) -> &'a Sources {
-        match self {
-            Self::Dictionary(dictionary) => &dictionary.sources,
-            Self::Index(index) => &index.sources,
-        }
+impl Kind<'_> {
+    /// Fails if a question that goes by the numbers would get an answer that only looks right.
+    pub(crate) fn need_numbers(self, stop: Stop) -> Result<()> {
+        let (sources, hides_all) = match self {
+            Self::Dictionary(words) => {
+                (&words.sources, hide_every_word([Ok(words.shelves())].into_iter())?)
+            }
+            Self::Index(index) => (&index.sources, index.hides_every_word(stop)?),
+        };
+        if hides_all { Err(no_number_above_zero()) } else { sources.need_numbers() }
     }
 }
 

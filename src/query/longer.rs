@@ -12,12 +12,15 @@ use hashbrown::hash_map::Entry;
 use super::source::{Restart, Source, with_source};
 use super::{Lexicon, Query, Searcher};
 use crate::dictionary::WordId;
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
 use crate::neighbors::GroupId;
 use crate::search::{Bfs, Side};
 use crate::util::watch::{Watch, Watched};
 
 type Visitor<'a> = &'a mut dyn FnMut(&[&str]) -> ControlFlow<()>;
+
+/// What is gathered for a caller who gave no limit. Each ladder can have very many longer ones.
+const MOST_LISTED_WORDS: usize = 2_000_000;
 
 impl Searcher {
     /// Shows `visit` every ladder that repeats no word and is at most `slack` words longer than the
@@ -53,6 +56,36 @@ impl Searcher {
         with_source(words, letters, Restart::Never, &mut watch, |source, watch| {
             self.walk_within(source, query, slack, &mut visit, watch)
         })
+    }
+
+    /// The first `limit` of the ladders of [`for_each_within`](Self::for_each_within), or all of them.
+    ///
+    /// # Errors
+    /// As that, and [`ErrorKind::TooLarge`] if there is no `limit` and they have too many words.
+    #[doc(hidden)]
+    pub fn within(
+        &mut self,
+        words: &dyn Lexicon,
+        query: &Query,
+        slack: usize,
+        limit: Option<usize>,
+    ) -> Result<Vec<Vec<String>>> {
+        let (mut found, mut listed_words) = (Vec::new(), 0);
+        let is_too_large = |listed_words| limit.is_none() && listed_words > MOST_LISTED_WORDS;
+        self.for_each_within(words, query, slack, |ladder| {
+            found.push(Vec::from_iter(ladder.iter().map(|&word| word.to_owned())));
+            listed_words += ladder.len();
+            let is_enough =
+                limit.is_some_and(|limit| found.len() >= limit) || is_too_large(listed_words);
+            if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        if is_too_large(listed_words) {
+            let message =
+                format!("the ladders have over {MOST_LISTED_WORDS} words in all; give a limit");
+            return Err(Error::new(ErrorKind::TooLarge, message));
+        }
+        found.truncate(limit.unwrap_or(usize::MAX));
+        Ok(found)
     }
 
     pub(super) fn walk_within(

@@ -24,9 +24,9 @@ impl<'a> Picker<'a, '_> {
     ///
     /// # Errors
     /// As the [`Stop`] says, or as [`Lexicon::number`]. Also if the words were read from a table that
-    /// did not show which column to take their numbers from.
+    /// did not show which column to take their numbers from, or no number is above 0.
     pub fn common(self, words: &dyn Lexicon) -> Result<Option<Vec<&'a str>>> {
-        words.kind().sources().check_numbers()?;
+        words.kind().need_numbers(self.stop)?;
         self.most_common(words)
     }
 
@@ -41,7 +41,7 @@ impl<'a> Picker<'a, '_> {
     /// # Errors
     /// As [`common`](Self::common).
     pub fn familiar(self, words: &dyn Lexicon) -> Result<Option<Vec<&'a str>>> {
-        words.kind().sources().check_numbers()?;
+        words.kind().need_numbers(self.stop)?;
         self.most_familiar(words)
     }
 

@@ -1,7 +1,7 @@
 //! The ladder that a game shows from each word to one end: the familiar one, with no hidden word.
 
 use super::{Distances, Require, Rules, Searcher};
-use crate::dictionary::{WordId, Words, is_hidden};
+use crate::dictionary::{WordId, Words};
 use crate::error::Result;
 use crate::index::{Index, Section};
 use crate::ladders::Ladders;
@@ -25,10 +25,9 @@ impl Solutions {
         let mut hidden = Vec::new();
         if let Some(section) = index.section_for_query(letters, stop)? {
             let end = section.words.find(end);
-            let has_numbers = index.has_numbers();
-            for id in 0..section.words.count() as WordId {
-                watch.spend(2)?;
-                if is_hidden(section.words.number(id), has_numbers) && Some(id) != end {
+            for (id, is_hidden) in (0..).zip(index.hidden().among(&section.words, &mut watch)?) {
+                watch.spend(1)?;
+                if is_hidden && Some(id) != end {
                     hidden.push(id);
                 }
             }

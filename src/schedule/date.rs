@@ -22,6 +22,10 @@ impl Date {
         Self::within_limits(self.0.checked_add_days(Days::new(days as u64))?)
     }
 
+    pub(super) fn number(self) -> i32 {
+        self.0.num_days_from_ce()
+    }
+
     pub(super) fn days_from_monday(self) -> usize {
         self.0.weekday().num_days_from_monday() as usize
     }

@@ -4,15 +4,21 @@ use std::collections::btree_map::{BTreeMap, Entry};
 
 use hashbrown::HashSet;
 
+use super::overlap::StepsTaken;
 use super::plan::too_many_days;
 use super::{Date, Day, MAX_DAYS, OtherKeys, Plan, Schedule};
-use crate::analysis::Puzzles;
+use crate::analysis::{Candidate, Puzzles};
 use crate::error::{Error, ErrorKind, Result};
 use crate::index::Index;
 use crate::ladders::Ladders;
 use crate::query::{Query, Require, Searcher, Verdict};
 use crate::util::text::quote;
 use crate::util::watch::Stop;
+
+/// Days that share two steps are kept this far apart, while the list allows.
+const WANTED_GAP: i32 = 366;
+/// The puzzles that are tried for one day, before a smaller gap will do.
+const MOST_TRIES: usize = 256;
 
 /// What [`Schedule::fill`] did.
 #[derive(Debug, Default)]
@@ -65,15 +71,17 @@ impl Schedule {
     /// Gives each of the plan's dates a puzzle that fits the list and the plan. No other day is
     /// changed, and none is ever deleted.
     ///
-    /// A day that still fits stays as it is, and one whose ladder alone no longer fits keeps its
-    /// ends. No new puzzle has an end of another day, bar a named end. Later days that no longer
-    /// fit are listed in [`Changes::misfits`].
+    /// A day that still fits stays as it is. One that does not is changed only as [`Plan::replace`]
+    /// says, and keeps its ends if it can. No new puzzle has an end of another day, bar a named end,
+    /// and days whose solutions share two steps are kept as far apart as the list allows. Later days
+    /// that no longer fit are listed in [`Changes::misfits`].
     ///
     /// If the list runs dry on a new date, the days that could be filled are, and
     /// [`Changes::shortfall`] tells of the rest.
     ///
     /// # Errors
-    /// [`ErrorKind::NoPuzzle`] if a day must be replaced and the list has no puzzle for it. Also if
+    /// [`ErrorKind::WouldReplaceDay`] if days no longer fit and may not be replaced; the message has a
+    /// line for each. [`ErrorKind::NoPuzzle`] if a day must be replaced and the list has no puzzle for it. Also if
     /// there would be over [`MAX_DAYS`], or as [`PuzzleMaker::puzzles`](crate::PuzzleMaker::puzzles).
     /// The schedule is then unchanged.
     pub fn fill(&mut self, index: &Index, plan: &Plan, stop: Stop) -> Result<Changes> {
@@ -90,16 +98,28 @@ impl Schedule {
         for (&date, day) in &self.days {
             let fault = if date < plan.from { None } else { filler.fault_of(date, day)? };
             match fault {
-                None => filler.use_up(&day.ladder),
+                None => filler.use_up(date, &day.ladder),
                 Some(Fault { reason, .. }) if dates.binary_search(&date).is_err() => {
-                    filler.use_up(&day.ladder);
+                    filler.use_up(date, &day.ladder);
                     changes.misfits.push(Misfit { date, reason });
                 }
                 Some(fault) => {
-                    fault.new_solution.iter().for_each(|ladder| filler.use_up(ladder));
+                    fault.new_solution.iter().for_each(|ladder| filler.use_up(date, ladder));
                     faults.push((date, day, fault));
                 }
             }
+        }
+
+        let unbanned =
+            faults.iter().filter(|(_, day, _)| !plan.replaces && filler.banned_in(day).is_none());
+        let lines =
+            Vec::from_iter(unbanned.map(|(date, _, fault)| format!("{date}: {}", fault.reason)));
+        if !lines.is_empty() {
+            let message = format!(
+                "these stored days do not fit the options or the list, so nothing was changed:\n{}",
+                lines.join("\n")
+            );
+            return Err(Error::new(ErrorKind::WouldReplaceDay, message));
         }
 
         // Only now are all the kept ends known, so no new puzzle can take one from a later day.
@@ -145,6 +165,14 @@ struct Fault {
     new_solution: Option<Vec<String>>,
 }
 
+/// A puzzle that a date could have.
+struct Solved {
+    candidate: Candidate,
+    ladder: Vec<String>,
+    /// The days to the nearest one that shares two of its steps.
+    gap: i32,
+}
+
 struct Filler<'a> {
     index: &'a Index,
     plan: &'a Plan,
@@ -152,6 +180,9 @@ struct Filler<'a> {
     searcher: Searcher,
     /// The words that are an end of some day.
     used: HashSet<String>,
+    steps: StepsTaken,
+    /// How far apart the list still lets days that share two steps be.
+    gap: i32,
     /// By the plan's kinds of date.
     sources: BTreeMap<usize, Puzzles<'a>>,
 }
@@ -164,11 +195,33 @@ impl<'a> Filler<'a> {
             stop,
             searcher: Searcher::new(),
             used: HashSet::new(),
+            steps: StepsTaken::default(),
+            gap: WANTED_GAP,
             sources: BTreeMap::new(),
         }
     }
 
+    fn banned_in<'d>(&self, day: &'d Day) -> Option<&'d String> {
+        let banned = &self.index.sources.banned;
+        day.ladder.iter().find(|word| banned.iter().any(|list| list.contains(word)))
+    }
+
     fn fault_of(&mut self, date: Date, day: &Day) -> Result<Option<Fault>> {
+        let Some(mut fault) = self.first_fault(date, day)? else { return Ok(None) };
+        // Either of these has effects that would hide it, such as a longer ladder.
+        let steps = self.index.steps();
+        if let Some(word) = self.banned_in(day) {
+            fault.reason = format!("{} is banned", quote(word));
+        } else if let Some(step) =
+            day.ladder.windows(2).find(|step| !steps.allows(&step[0], &step[1]))
+        {
+            let [from, to] = [&step[0], &step[1]].map(|word| quote(word));
+            fault.reason = format!("{from} to {to} is no step when the moves are {steps}");
+        }
+        Ok(Some(fault))
+    }
+
+    fn first_fault(&mut self, date: Date, day: &Day) -> Result<Option<Fault>> {
         let ends = [day.begin(), day.end()];
         if let Some(word) = ends.into_iter().find(|&word| self.used.contains(word)) {
             let reason = format!("{} is an earlier day's end", quote(word));
@@ -194,11 +247,32 @@ impl<'a> Filler<'a> {
 
     /// The solution of a new puzzle for `date`.
     fn draw(&mut self, date: Date) -> Result<Vec<String>> {
-        let puzzle = self.source_for(date)?.find()?;
-        let found = self.solve([&puzzle.begin, &puzzle.end])?;
+        let mut best = self.candidate(date)?;
+        for _ in 1..MOST_TRIES {
+            if best.gap == self.gap {
+                break;
+            }
+            match self.candidate(date) {
+                Ok(other) if other.gap > best.gap => best = other,
+                Ok(_) => {}
+                Err(error) if error.kind() == ErrorKind::NoPuzzle => break,
+                Err(error) => return Err(error),
+            }
+        }
+        if best.gap < self.gap {
+            self.gap /= 2;
+        }
+        self.source_for(date)?.take_candidate(best.candidate);
+        self.use_up(date, &best.ladder);
+        Ok(best.ladder)
+    }
+
+    fn candidate(&mut self, date: Date) -> Result<Solved> {
+        let candidate = self.source_for(date)?.draw()?;
+        let found = self.solve([&candidate.puzzle.begin, &candidate.puzzle.end])?;
         let ladder = owned(&self.familiar(&found)?);
-        self.use_up(&ladder);
-        Ok(ladder)
+        let gap = self.steps.days_to_overlap(date, &ladder, self.gap);
+        Ok(Solved { candidate, ladder, gap })
     }
 
     fn source_for(&mut self, date: Date) -> Result<&mut Puzzles<'a>> {
@@ -214,7 +288,8 @@ impl<'a> Filler<'a> {
         }
     }
 
-    fn use_up(&mut self, ladder: &[String]) {
+    fn use_up(&mut self, date: Date, ladder: &[String]) {
+        self.steps.add(date, ladder);
         let ends = ladder.first().into_iter().chain(ladder.last());
         for word in ends.filter(|word| self.plan.named_end() != Some(word)) {
             for source in self.sources.values_mut() {

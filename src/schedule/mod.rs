@@ -20,6 +20,7 @@ mod date;
 mod file;
 mod fill;
 mod members;
+mod overlap;
 mod plan;
 mod storage;
 

@@ -14,18 +14,26 @@ pub struct Plan {
     days: usize,
     maker: PuzzleMaker,
     week: Option<[RangeInclusive<usize>; 7]>,
+    pub(super) replaces: bool,
 }
 
 impl Plan {
     /// This many `days` of the maker's puzzles, starting on `from`. Whatever the maker says, they
     /// are [`clean`](PuzzleMaker::clean) and have [`no_repeats`](PuzzleMaker::no_repeats).
     pub fn new(maker: PuzzleMaker, from: Date, days: usize) -> Self {
-        Self { from, days, maker: maker.clean(true).no_repeats(true), week: None }
+        Self { from, days, maker: maker.clean(true).no_repeats(true), week: None, replaces: false }
     }
 
     /// The lengths of each weekday's ladder, from Monday, in place of the maker's.
     pub fn week(self, lengths: [RangeInclusive<usize>; 7]) -> Self {
         Self { week: Some(lengths), ..self }
+    }
+
+    /// Lets any of its stored days that no longer fit get a new puzzle or solution. Otherwise only one
+    /// with a word that `Reader::without` banned does, so that no
+    /// slip in the options can rewrite a published day.
+    pub fn replace(self, replaces: bool) -> Self {
+        Self { replaces, ..self }
     }
 
     pub(super) fn named_end(&self) -> Option<&str> {

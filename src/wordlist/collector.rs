@@ -166,6 +166,7 @@ impl<'a> Collector<'a> {
         let built = built.map_err(|error| Error::from_engine(self.file.name, error))?;
         let mut dictionary = built.with_steps(self.file.reader.steps);
         dictionary.spelling = self.file.reader.spelling.0;
+        dictionary.sources.banned = self.file.reader.without.as_slice().into();
         for other in &self.file.reader.without {
             dictionary.sources.files.include(&other.sources.files);
         }
@@ -188,6 +189,7 @@ impl<'a> Collector<'a> {
         let about_numbers = self.found.about_numbers.filter(|_| !has_numbers);
         if let Some(message) = &about_numbers {
             dictionary.sources.about_numbers = Some(message.to_string().into());
+            dictionary.sources.are_numbers_in_doubt = self.found.are_numbers_in_doubt;
         }
         Ok(WordList { dictionary, has_numbers, notes, about_numbers })
     }

@@ -4,14 +4,11 @@ use super::apply::scan;
 use super::collector::{Collector, Place};
 use super::file::File;
 use super::{Format, Reader, Result, WordList};
+use crate::dictionary::coarse_words;
 
 const WORDS: &str = include_str!("../../datasets/english.txt");
 /// A digit for each word, in the same order. Apart, so that a query with no use for it reads none.
 const FAMILIARITY: &str = include_str!("../../datasets/english.familiarity");
-
-/// Words that a game must not show, of which the list has only some.
-const HIDDEN: [&str; 2] =
-    [include_str!("../../datasets/coarse.txt"), include_str!("../../datasets/excluded.txt")];
 
 /// The built-in list's copyright notice. Its terms ask for it in every copy of the list.
 pub const ENGLISH_NOTICE: &str = include_str!("../../datasets/english.copyright");
@@ -22,8 +19,8 @@ pub(super) fn read(reader: &Reader) -> Result<WordList> {
 
 pub(super) fn read_with_hidden(reader: &Reader) -> Result<WordList> {
     let mut list = collect(reader)?;
-    for word in HIDDEN.iter().flat_map(|words| words.lines()) {
-        list.entry(word, Some(0.0), Place::NOWHERE)?;
+    for word in coarse_words() {
+        list.entry(&word, Some(0.0), Place::NOWHERE)?;
     }
     finish(list)
 }

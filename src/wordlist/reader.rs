@@ -202,7 +202,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The built-in English list, whose copyright notice is [`ENGLISH_NOTICE`](super::ENGLISH_NOTICE).
-    /// A word's number says how familiar it is, from 5 down to 1, and is 0 if the word is coarse.
+    /// A word's number says how familiar it is, from 5 down to 1, and is 0 if a game hides the word.
     ///
     /// # Errors
     /// Only as [`stop`](Self::stop) says.

@@ -29,6 +29,7 @@ pub enum Setting {
     Separator,
     Decimal,
     KeepCase,
+    AllowCoarse,
 }
 
 /// What a program needs to offer a [`Setting`] as an option of its own.
@@ -169,6 +170,13 @@ const SETTINGS: &[About] = &[
         help: "Lower-case by this language's rules; tr, az and el have their own",
     },
     About {
+        setting: Setting::AllowCoarse,
+        name: "allow_coarse",
+        takes: Takes::Switch,
+        scope: Scope::Spelling,
+        help: "Let a game show English's coarse words, for a language in which they are innocent",
+    },
+    About {
         setting: Setting::Encoding,
         name: "encoding",
         takes: Takes::Text("LABEL"),
@@ -239,7 +247,7 @@ impl Reader<'_> {
         Ok(match setting {
             Setting::Separator => Self { separator: Some(separator(value)?), ..self },
             Setting::Decimal => Self { decimal: Some(decimal(value)?), ..self },
-            Setting::Allow | Setting::Language | Setting::KeepCase => {
+            Setting::Allow | Setting::Language | Setting::KeepCase | Setting::AllowCoarse => {
                 self.spelling(spelling.set(setting, value)?)
             }
             Setting::Column => self.column(value.parse()?),
@@ -281,6 +289,7 @@ impl Spelling {
             Setting::Allow => self.allow(value),
             Setting::Language => self.language(value),
             Setting::KeepCase => Ok(self.keep_case(switch(setting, value)?)),
+            Setting::AllowCoarse => Ok(self.allow_coarse(switch(setting, value)?)),
             _ => Ok(self),
         }
     }

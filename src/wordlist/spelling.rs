@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use super::unicode::{is_combining_mark, is_stable, nfc};
-use crate::dictionary::{MAX_LETTERS, SpellingBits};
+use crate::dictionary::{Dictionary, MAX_LETTERS, SpellingBits};
 use crate::error::{Error, ErrorKind, Result};
 use crate::index::Index;
 use crate::query::{Kind, Lexicon};
@@ -17,7 +17,6 @@ const HYPHENS: [char; 3] = ['-', '‐', '‑'];
 const DOTLESS_I: u32 = 1;
 const ALL_MARKS: u32 = ((1 << MARKS.len()) - 1) << 1;
 const ONE_SIGMA: u32 = 1 << 7;
-const KEEPS_CASE: u32 = 1 << 8;
 
 /// How text becomes a word: which characters are letters, and how they are lower-cased.
 ///
@@ -103,7 +102,13 @@ impl Spelling {
 
     /// Keeps capitals, for a notation in which `bO` and `bo` are different words.
     pub fn keep_case(self, keep_case: bool) -> Self {
-        Self(SpellingBits(self.0.0 & !KEEPS_CASE | if keep_case { KEEPS_CASE } else { 0 }))
+        Self(self.0.with(SpellingBits::KEEPS_CASE, keep_case))
+    }
+
+    /// As [`Dictionary::allow_coarse`](crate::Dictionary::allow_coarse). It goes with the spelling
+    /// because it too belongs to the list's language.
+    pub fn allow_coarse(self, allow: bool) -> Self {
+        Self(self.0.with(SpellingBits::ALLOWS_COARSE, allow))
     }
 
     /// A typed word as a list that is read with this spelling has it, less the white space around it.
@@ -137,7 +142,7 @@ impl Spelling {
     }
 
     pub(super) fn keeps_case(self) -> bool {
-        self.0.0 & KEEPS_CASE != 0
+        self.0.has(SpellingBits::KEEPS_CASE)
     }
 
     fn has_one_sigma(self) -> bool {
@@ -204,6 +209,16 @@ impl Spelling {
             letters if letters > MAX_LETTERS => Err(Flaw::TooLong),
             letters => Ok(Word { text: text.into(), letters, had_capital }),
         }
+    }
+}
+
+impl Dictionary {
+    /// As [`Index::with_spelling`].
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_spelling(mut self, spelling: Spelling) -> Self {
+        self.spelling = spelling.0;
+        self
     }
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Message, Setting, Spelling, WordList};
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, checked_letters};
 use crate::error::{Error, ErrorKind, Result};
 use crate::index::Index;
 use crate::query::Lexicon;
@@ -28,6 +28,8 @@ pub struct Words {
     spelling: Option<Spelling>,
     /// Why there are no numbers, if there are none.
     lack: Option<Message>,
+    /// Whether that is because they could not be read.
+    are_numbers_in_doubt: bool,
 }
 
 impl Words {
@@ -38,14 +40,15 @@ impl Words {
             let text = "there are no numbers to go by: they stand beside the words, as in `you 28787591`, and this list has none";
             Message::of_no_file(text).advise("to borrow some, pass", Setting::NumbersFrom.to("english"))
         });
-        Self { index, list: None, spelling, lack }
+        Self { index, list: None, spelling, lack, are_numbers_in_doubt: false }
     }
 
     /// It normalizes, and indexes each word length only when [`index`](Self::index) is asked about it.
     pub fn of_list(list: &WordList) -> Self {
         let words = Self::new(Index::lazy(&list.dictionary), true);
         let lack = list.about_numbers.clone().or(words.lack).filter(|_| !list.has_numbers);
-        Self { list: Some(list.dictionary.clone()), lack, ..words }
+        let are_numbers_in_doubt = list.dictionary.sources.are_numbers_in_doubt;
+        Self { list: Some(list.dictionary.clone()), lack, are_numbers_in_doubt, ..words }
     }
 
     /// The same, but with an `index` that was made from these words.
@@ -53,19 +56,20 @@ impl Words {
     pub fn with_index(&self, index: Index) -> Self {
         let new = Self::new(index, false);
         let lack = new.lack.map(|plain| self.lack.clone().unwrap_or(plain));
-        Self { spelling: self.spelling, lack, ..new }
+        let are_numbers_in_doubt = self.are_numbers_in_doubt && lack.is_some();
+        Self { spelling: self.spelling, lack, are_numbers_in_doubt, ..new }
     }
 
     /// The same, but typed words get this spelling.
     #[must_use]
     pub fn with_spelling(self, spelling: Spelling) -> Self {
-        Self { spelling: Some(spelling), ..self }
+        Self { spelling: Some(spelling), index: self.index.with_spelling(spelling), ..self }
     }
 
     /// Gives [`need_numbers`](Self::need_numbers) the `reason` of a reader that ran elsewhere.
     #[must_use]
-    pub fn with_reason_for_no_numbers(self, reason: &str) -> Self {
-        Self { lack: self.lack.map(|_| Message::of_no_file(reason)), ..self }
+    pub fn with_reason_for_no_numbers(self, reason: &str, are_numbers_in_doubt: bool) -> Self {
+        Self { lack: self.lack.map(|_| Message::of_no_file(reason)), are_numbers_in_doubt, ..self }
     }
 
     /// What to search for many queries.
@@ -105,6 +109,27 @@ impl Words {
             Err(error) if error.kind() == ErrorKind::InvalidWord => Ok(word.into()),
             spelled => spelled,
         }
+    }
+
+    /// Words to avoid, remove or pick from, each as its [`key`](Self::key). An empty or overlong text is left out.
+    ///
+    /// # Errors
+    /// As [`Index::preload`].
+    pub fn keys(&self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Vec<String>> {
+        let mut keys = Vec::new();
+        for word in words {
+            let key = self.key(word.as_ref())?;
+            keys.extend(checked_letters(&key).is_ok().then(|| key.into_owned()));
+        }
+        Ok(keys)
+    }
+
+    /// Call it before the numbers are used or saved, even by work that could do without any.
+    ///
+    /// # Errors
+    /// As [`need_numbers`](Self::need_numbers), if the list has numbers that could not be read.
+    pub fn check_doubt(&self) -> super::Result<()> {
+        if self.are_numbers_in_doubt { self.need_numbers() } else { Ok(()) }
     }
 
     /// Call it before a question that goes by the words' numbers.

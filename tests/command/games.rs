@@ -71,7 +71,7 @@ fn a_schedule_replaces_the_days_that_new_options_rule_out() {
     shell.write("words", "cold\ncord\ncard\nward\nwarm\nworm\nwars\nwar\n");
     shell.write("first", "Cold\nWars\n");
     shell.write("second", "Cold\nWorm\nWars\n");
-    let day = "schedule days.json -d words --letters 4 --from 2027-01-04 --days 1";
+    let day = "schedule days.json -d words --letters 4 --from 2027-01-04 --days 1 --replace";
     for (options, reason) in [
         ("--ends second --no-plurals", "\"wars\" is a plural"),
         ("--detour 2", "its detour is too short"),
@@ -83,4 +83,33 @@ fn a_schedule_replaces_the_days_that_new_options_rule_out() {
     }
     let _ = shell.run(&format!("{day} --ends first")).says(0, "\"worm\" is not among the ends");
     let _ = shell.run("puzzle --detour 1 --steps change,swap").says(2, "leave out detour");
+}
+
+#[test]
+fn the_switch_for_innocent_words_works_on_a_list_and_on_its_index() {
+    let shell = Shell::with("slut\nslot\nglut\nglot\nslum\n");
+    let hint = |words: &str| {
+        shell.run(&format!("verify --to glut slum --format json {words}")).json()["hint"].clone()
+    };
+    shell.run("index -d words -o plain").ok();
+    shell.run("index -d words -o allowed --allow-coarse").ok();
+    assert!(hint("-d words").is_null() && hint("--index plain").is_null());
+    for words in ["-d words --allow-coarse", "--index plain --allow-coarse", "--index allowed"] {
+        assert_eq!(hint(words), "slut", "{words}");
+    }
+}
+
+#[test]
+fn an_unlisted_word_gets_a_note_wherever_it_is_allowed() {
+    let shell = Shell::with("cold\ncord\ncard\n");
+    for (args, note) in [
+        ("verify cxld cold cord", "cxld is not in the word list"),
+        ("verify --to cxrd cold", "cxrd is not in the word list"),
+        ("verify --to card cold --avoid crod", "--avoid: crod is not in the word list"),
+        ("solve cold card --avoid crod", "--avoid: crod is not in the word list"),
+        ("distances cold --avoid co-op", "--avoid: co-op is not of the same length"),
+    ] {
+        shell.run(&format!("{args} -d words")).says(0, note);
+    }
+    assert_eq!(shell.run("verify --to card cold --avoid cord -d words").err, "");
 }

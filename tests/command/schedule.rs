@@ -85,7 +85,7 @@ fn a_slip_in_an_option_loses_no_day() {
     let shell = Shell::new();
     shell.run(MONTH).ok();
     let published = shell.read("days.json");
-    let one_day = "schedule days.json --from 2027-01-10 --days 1 --letters 4";
+    let one_day = "schedule days.json --from 2027-01-10 --days 1 --letters 4 --replace";
     shell.run(&format!("{one_day} --min-number 30")).says(2, "no day was changed");
     assert_eq!(shell.read("days.json"), published);
 
@@ -101,7 +101,48 @@ fn a_slip_in_an_option_loses_no_day() {
 fn a_day_that_changes_has_its_owners_keys_named() {
     let shell = Shell::new();
     shell.write("days.json", include_str!("../data/schedule-version-1.json"));
-    let ran = shell.run("schedule days.json --from 2027-01-05 --days 1 --length 7");
+    let ran = shell.run("schedule days.json --from 2027-01-05 --days 1 --length 7 --replace");
     ran.says(0, r#"check your own keys, which are kept: "theme""#);
     assert_eq!(days(&shell)[1]["theme"]["name"], "alchemy");
+}
+
+#[test]
+fn a_stored_day_is_replaced_only_for_a_banned_word_and_each_other_gets_its_true_reason() {
+    let shell = Shell::with("cold\nold\nodd\nhot\n");
+    let day = "schedule days.json -d words --from 2027-01-04 --days 1 --end odd --seed 1";
+    shell.run(&format!("{day} --steps edit --length 3")).ok();
+    let published = shell.read("days.json");
+    shell.write("banned", "hot");
+    for (slip, reason) in [
+        ("--length 3", r#""cold" to "old" is no step"#),
+        ("--steps edit --length 2", "its shortest ladder has length 3"),
+        ("--steps edit --length 2 --without banned", "its shortest ladder has length 3"),
+        ("--steps edit --letters 3", r#""cold" has 4 letters"#),
+    ] {
+        let ran = shell.run(&format!("{day} {slip}"));
+        assert!(ran.err.contains(&format!("wordladder: 2027-01-04: {reason}")), "{ran:?}");
+        ran.says(2, "--replace");
+        assert_eq!(shell.read("days.json"), published);
+    }
+    shell.write("banned", "cold");
+    shell.run(&format!("{day} --steps edit --without banned")).says(0, r#""cold" is banned"#);
+}
+
+#[test]
+fn a_file_that_is_read_only_is_not_replaced() {
+    let shell = Shell::with("cold\ncord\ncard\nward\n");
+    let schedule = "schedule file -d words --from 2027-01-04 --days";
+    for [first, second] in [
+        [1, 2].map(|days| format!("{schedule} {days} --length 2 --end cord")),
+        ["", "--steps edit"].map(|it| format!("index -d words -o other {it}")),
+    ] {
+        let path = shell.path(if first.starts_with("index") { "other" } else { "file" });
+        shell.run(&first).ok();
+        let (before, mut permissions) =
+            (std::fs::read(&path).unwrap(), path.metadata().unwrap().permissions());
+        permissions.set_readonly(true);
+        std::fs::set_permissions(&path, permissions).unwrap();
+        shell.run(&second).says(2, "read-only");
+        assert_eq!(std::fs::read(&path).unwrap(), before);
+    }
 }

@@ -48,7 +48,9 @@ fn a_review_names_the_first_bad_move_or_the_way_on() {
 
 #[test]
 fn the_familiar_ladder_and_the_cheapest_are_the_oracles() {
-    for (seed, case, dictionary, adjacent) in random_cases(400) {
+    for (seed, case, dictionary, adjacent) in
+        random_cases(400).filter(|case| has_shown_word(&case.2))
+    {
         let (words, query) = (numbered(&dictionary), Query::new(&case.begin, &case.end));
         let found = Searcher::new().solve(&words, &query).unwrap();
         let merit = |ladder: &Vec<&str>| {
@@ -83,7 +85,8 @@ fn the_familiar_ladder_and_the_cheapest_are_the_oracles() {
 #[test]
 fn familiar_puzzles_are_exactly_the_pairs_with_a_familiar_shortest_ladder() {
     let mut all_found = 0;
-    for (seed, _, dictionary, adjacent) in random_cases(100) {
+    for (seed, _, dictionary, adjacent) in random_cases(100).filter(|case| has_shown_word(&case.2))
+    {
         let (index, words) =
             (Index::new(&numbered(&dictionary)).unwrap(), Vec::from_iter(dictionary.words()));
         let familiar = Vec::from_iter(words.iter().filter(|word| number_of(word) >= 1.0).cloned());
@@ -170,4 +173,9 @@ fn editing_keeps_the_tables_of_other_lengths_and_can_build_new_ones() {
         has_tables(IndexBuilder::new().tables([4]).edit(&old, &add, &none).unwrap()),
         [true, true]
     );
+}
+
+/// Otherwise its [`numbered`] copy is refused.
+pub fn has_shown_word(dictionary: &Dictionary) -> bool {
+    dictionary.words().any(|word| number_of(&word) > 0.0)
 }

@@ -37,7 +37,9 @@ fn an_edit_keeps_what_was_prepared_unless_it_changes_something() {
         (&[("aaaa", none)], "aaa", true),
     ] {
         let remove = Dictionary::new([remove]).unwrap();
-        let (new, notes) = noted(|builder| builder.edit(&old, &numbered(add), &remove));
+        let (new, mut notes) = noted(|builder| builder.edit(&old, &numbered(add), &remove));
+        let is_unnumbered = new.number(add[0].0).unwrap().is_none();
+        assert_eq!(notes.pop_if(|note| note.contains("no number")).is_some(), is_unnumbered);
         let note = "dropped the tables and labels of 3-letter words, because those words changed";
         assert_eq!(notes, Vec::from_iter(changes.then_some(note)), "{add:?}");
         assert_eq!(bytes_of(&new) != bytes_of(&old), changes, "{add:?}");

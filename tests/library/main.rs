@@ -20,6 +20,7 @@ mod edit_steps;
 mod evidence;
 mod games;
 mod hard_shapes;
+mod hidden;
 mod keeping;
 mod labels;
 mod limits;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use wordladder::*;
 
-use crate::games::{number_of, numbered};
+use crate::games::{has_shown_word, number_of, numbered};
 use crate::{bytes_of, english, index_of, oracle, random_cases};
 
 #[test]
@@ -49,7 +49,9 @@ fn familiar(ladders: Vec<oracle::Ladder>) -> Option<oracle::Ladder> {
 #[test]
 fn the_solution_is_the_oracles_familiar_ladder_without_hidden_words() {
     let mut detours = 0;
-    for (seed, case, dictionary, adjacent) in random_cases(300) {
+    for (seed, case, dictionary, adjacent) in
+        random_cases(300).filter(|case| has_shown_word(&case.2))
+    {
         let index = Index::new(&numbered(&dictionary)).unwrap();
         let shown = Vec::from_iter(dictionary.words().filter(|word| number_of(word) > 0.0));
         let today = Game::new(&index, &case.begin, &case.end).unwrap();
@@ -70,7 +72,7 @@ fn the_solution_is_the_oracles_familiar_ladder_without_hidden_words() {
 #[test]
 fn clean_puzzles_are_exactly_the_pairs_with_no_hidden_word_on_a_shortest_ladder() {
     let mut all_found = 0;
-    for (seed, _, dictionary, adjacent) in random_cases(60) {
+    for (seed, _, dictionary, adjacent) in random_cases(60).filter(|case| has_shown_word(&case.2)) {
         let index = Index::new(&numbered(&dictionary)).unwrap();
         let words = Vec::from_iter(dictionary.words());
         let steps =
@@ -128,7 +130,7 @@ fn a_list_with_numbers_never_shows_a_word_that_has_none() {
     let copied = Game::new(&elsewhere, "cold", "coxt").unwrap().distances().graph();
     for index in [
         plain.edited(&with(&[("cold", 1.0)]), &none).unwrap(),
-        plain.edited(&with(&[("coxd", -1.0)]), &none).unwrap(),
+        plain.edited(&with(&[("coxd", -1.0), ("cold", 1.0)]), &none).unwrap(),
         Index::new(&borrower.build()).unwrap(),
         elsewhere,
         copied,
@@ -161,7 +163,8 @@ fn puzzles_with_a_detour_chosen_ends_and_no_plurals_are_exactly_the_oracles() {
         }
     }
     let maker = PuzzleMaker::new(1).letters(3).lengths(2..=5).detour(2).no_plurals(true);
-    let (maker, index) = (maker.ends(Dictionary::new(&ends).unwrap()), index_of(&words));
+    let maker = maker.ends(Dictionary::new(&ends).unwrap());
+    let index = Index::new(&Dictionary::new(&words).unwrap().allow_coarse(true)).unwrap();
     let found = maker.puzzles(&index, Stop::NEVER).unwrap().flatten();
     assert_eq!(BTreeSet::from_iter(found.map(|it| BTreeSet::from([it.begin, it.end]))), wanted);
     assert!(wanted.len() > 50 && ends.iter().any(|word| is_plural(word)));

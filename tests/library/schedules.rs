@@ -20,7 +20,7 @@ fn english() -> Index {
 
 fn plan(seed: u64, from: &str, days: usize) -> Plan {
     let week = [4, 4, 5, 5, 5, 6, 6].map(|length| length..=length);
-    Plan::new(PuzzleMaker::new(seed).min_number(3.0), date(from), days).week(week)
+    Plan::new(PuzzleMaker::new(seed).min_number(3.0), date(from), days).week(week).replace(true)
 }
 
 fn assert_ends_are_distinct(schedule: &Schedule) {
@@ -105,7 +105,7 @@ fn only_the_plans_days_change_and_later_ones_that_no_longer_fit_are_named() {
     for days in [0, 1, 9] {
         let mut schedule = published.clone();
         let from = date("2027-01-11");
-        let longer = Plan::new(PuzzleMaker::new(2).lengths(6..=6), from, days);
+        let longer = Plan::new(PuzzleMaker::new(2).lengths(6..=6), from, days).replace(true);
         let changes = schedule.fill(&index, &longer, Stop::NEVER).unwrap();
         let (mut replaced, mut misfits) = (Vec::new(), Vec::new());
         for (place, (when, old)) in published.days().enumerate() {
@@ -125,7 +125,7 @@ fn a_day_that_cannot_be_replaced_leaves_the_schedule_as_it_was() {
     let index = english();
     let published = four_weeks(&index);
     let mut schedule = published.clone();
-    let slip = Plan::new(PuzzleMaker::new(1).min_number(30.0), date("2027-01-11"), 1);
+    let slip = Plan::new(PuzzleMaker::new(1).min_number(30.0), date("2027-01-11"), 1).replace(true);
     let error = schedule.fill(&index, &slip, Stop::NEVER).unwrap_err();
     assert_eq!((error.kind(), schedule), (ErrorKind::NoPuzzle, published));
     assert!(error.to_string().starts_with("2027-01-11 no longer fits"), "{error}");
@@ -134,7 +134,7 @@ fn a_day_that_cannot_be_replaced_leaves_the_schedule_as_it_was() {
 #[test]
 fn a_stored_day_gets_the_last_puzzle_before_a_new_one_does() {
     let mut schedule = Schedule::new();
-    let days = |from, days| Plan::new(PuzzleMaker::new(1), date(from), days);
+    let days = |from, days| Plan::new(PuzzleMaker::new(1), date(from), days).replace(true);
     let _ = schedule.fill(&crate::index_of(&["aa", "ab"]), &days("2027-01-02", 1), Stop::NEVER);
     let other_words = crate::index_of(&["cc", "cd"]);
     let changes = schedule.fill(&other_words, &days("2027-01-01", 2), Stop::NEVER).unwrap();
@@ -153,7 +153,8 @@ fn saving_never_undoes_what_the_schedule_has_not_seen() {
     let mut first = Schedule::open(&path).unwrap();
     let second = first.clone();
     for length in [7, 8] {
-        let other = Plan::new(PuzzleMaker::new(1).lengths(length..=length), date("2027-01-04"), 1);
+        let other = Plan::new(PuzzleMaker::new(1).lengths(length..=length), date("2027-01-04"), 1)
+            .replace(true);
         assert_eq!(first.fill(&index, &other, Stop::NEVER).unwrap().replaced.len(), 1);
         first.save(&path).unwrap();
     }
@@ -251,5 +252,30 @@ fn other_files_are_refused_by_their_cause() {
     }
     for cut in 0..FIXTURE.trim_end().len() {
         assert!(Schedule::from_bytes(&FIXTURE.as_bytes()[..cut]).is_err());
+    }
+}
+
+#[test]
+fn days_that_share_two_steps_are_kept_apart_while_the_list_allows() {
+    let index = Index::new(&Reader::new().letters(5).english().unwrap().dictionary).unwrap();
+    for seed in 0..3 {
+        let maker = PuzzleMaker::new(seed).min_number(4.0).detour(1);
+        let week = [6, 6, 6, 7, 7, 8, 8].map(|length| length..=length);
+        let mut schedule = Schedule::new();
+        // The second run must heed the days of the first.
+        for days in [20, 40] {
+            let plan = Plan::new(maker.clone(), date("2027-01-04"), days).week(week.clone());
+            assert_eq!(schedule.fill(&index, &plan, Stop::NEVER).unwrap().added, 20);
+        }
+        let steps =
+            Vec::from_iter(schedule.days().map(|(_, day)| {
+                BTreeSet::from_iter(day.ladder().windows(2).map(BTreeSet::from_iter))
+            }));
+        for (at, day) in steps.iter().enumerate() {
+            assert!(
+                steps[..at].iter().all(|earlier| earlier.intersection(day).count() < 2),
+                "{seed} {at}"
+            );
+        }
     }
 }

@@ -13,7 +13,7 @@ export interface DictionaryOptions extends types.BuildOptions {
   numbersFrom?: Dictionary | undefined;
 }
 
-const DICTIONARY_OPTIONS = ["steps", "normalize", "numbersFrom", ...EXTRAS] as const;
+const DICTIONARY_OPTIONS = ["steps", "normalize", "allowCoarse", "numbersFrom", ...EXTRAS] as const;
 
 const PUZZLE_OPTIONS = [
   "letters",
@@ -42,14 +42,18 @@ export class Dictionary implements Iterable<string> {
       words instanceof Held ? words : build({ entries: entriesOf(words, "words") }, options);
   }
 
-  /** Opens and checks a saved index, from `save` or `wordladder index`. */
+  /**
+   * Opens and checks a saved index, from `save` or `wordladder index`. It spells the words of each
+   * query as the command does, unless `normalize` is false.
+   */
   static open(bytes: Uint8Array | ArrayBuffer, options: { normalize?: boolean } = {}): Dictionary {
-    const { normalize } = check.options(options, ["normalize"]);
+    const { normalize = true } = check.options(options, ["normalize"]);
     return wrap(Held.open(check.bytes(bytes, "bytes"), check.flag(normalize, "normalize")));
   }
 
   /** The saved index, which the command and the other languages open too. */
   save(): Uint8Array {
+    this.held.call("check_doubt", {});
     return this.held.call("save", {});
   }
 
@@ -76,7 +80,7 @@ export class Dictionary implements Iterable<string> {
     return [...this.held.wordLengths];
   }
 
-  /** What was skipped in reading the list, and tables or labels that were left out. */
+  /** What was skipped in reading the list, tables or labels that were left out, and added words that are hidden. */
   get notes(): string[] {
     return [...this.held.notes];
   }
@@ -93,6 +97,11 @@ export class Dictionary implements Iterable<string> {
 
   has(word: string): boolean {
     return this.held.call("has", { word: check.text(word, "word") }) === 1;
+  }
+
+  /** Whether a game keeps `word` out of its hints and solutions. */
+  hides(word: string): boolean {
+    return this.held.call("hides", { word: check.text(word, "word") }) === 1;
   }
 
   /** The number that was listed with `word`. */
@@ -149,7 +158,7 @@ export class Dictionary implements Iterable<string> {
 
   /**
    * The ladders that repeat no word and are at most `slack` words longer than the shortest, shorter
-   * ones first: the first `limit` of them, or else 1,000.
+   * ones first: all, or the first `limit`. With none, it throws "too-large" past two million words.
    */
   within(
     begin: string,
@@ -157,11 +166,11 @@ export class Dictionary implements Iterable<string> {
     slack: number,
     options: types.Rules & { limit?: number } = {},
   ): string[][] {
-    const { limit = 1000, timeoutMs } = check.options(options, [...RULES, "limit"]);
+    const { limit, timeoutMs } = check.options(options, [...RULES, "limit"]);
     const request = {
       ...queryOf(begin, end, options),
       slack: check.size(slack, "slack"),
-      limit: check.size(limit, "limit"),
+      limit: check.optional(check.size, limit, "limit"),
     };
     return this.held.call("within", request, check.timeout(timeoutMs));
   }

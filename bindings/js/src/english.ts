@@ -6,14 +6,15 @@ import { EXTRAS } from "./held.js";
 /** The list's copyright notice. Its terms ask for it in every copy of the list. */
 export const notice: string = data.notice;
 
-export interface EnglishOptions extends Omit<DictionaryOptions, "numbersFrom"> {
+export interface EnglishOptions extends Omit<DictionaryOptions, "numbersFrom" | "allowCoarse"> {
   /** Keeps only the words of this length, which is quicker. */
   letters?: number | undefined;
 }
 
 /**
  * The built-in English list, in lower case. A word's number says how familiar it is, from 5 down to
- * 1, or 0 if it is coarse.
+ * 1, or 0 if a game hides it. It spells the words of each query as the command does, unless
+ * `normalize` is false.
  */
 export function english(options: EnglishOptions = {}): Dictionary {
   check.options(options, ["letters", "steps", "normalize", ...EXTRAS]);
@@ -29,5 +30,6 @@ export function english(options: EnglishOptions = {}): Dictionary {
       numbers.push(Number(data.numbers[at]));
     }
   }
-  return wrap(build({ entries: { words, numbers }, letters, hidden: data.hidden }, options));
+  const list = { entries: { words, numbers }, letters, hidden: data.hidden };
+  return wrap(build(list, { ...options, normalize: options.normalize ?? true }));
 }

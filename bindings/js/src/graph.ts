@@ -56,6 +56,7 @@ export function exportGraph(
   options: GraphOptions & { format?: "edges" | "words" | "mtx" | "centrality" } = {},
 ): string {
   const { format = "edges", ...graph } = check.options(options, [...GRAPH_OPTIONS, "format"]);
+  if (format === "words") heldBy(words, "words").call("check_doubt", {});
   return decode(study(words, "export", graph, { format: check.text(format, "format") }));
 }
 

@@ -4,7 +4,15 @@ import * as check from "./check.js";
 import { LadderError } from "./error.js";
 import code from "./generated/engine.js";
 import type { Callback, Instance } from "./instance.js";
-import type { Description, Entries, Extras, OfDictionary, Reply, Request } from "./operations.js";
+import type {
+  AboutNumbers,
+  Description,
+  Entries,
+  Extras,
+  OfDictionary,
+  Reply,
+  Request,
+} from "./operations.js";
 import { Pool } from "./pool.js";
 import { Recipe } from "./recipe.js";
 import { encode } from "./request.js";
@@ -20,7 +28,7 @@ const MOST_EDITED_BYTES = 128 << 20;
 const MOST_EDITS = 64;
 
 /** A list that is ready to be indexed. */
-export interface List {
+export interface List extends AboutNumbers {
   entries: Entries;
   /** The names and values of the settings that it was read with. */
   settings?: string[];
@@ -28,8 +36,6 @@ export interface List {
   letters?: number | undefined;
   notes?: string[];
   noteDetails?: types.ListMessage[];
-  /** Why it has no numbers. */
-  aboutNumbers?: string | null;
   /** Words that it does not list, but to which it gives the number 0 in another list. */
   hidden?: string[];
 }
@@ -78,6 +84,7 @@ export class Held {
   #instance: Instance;
   #handle: number;
   #hidden: string[] = [];
+  #aboutNumbers: AboutNumbers = {};
 
   private constructor(recipe: Recipe, instance: Instance, made: Description, normalizes: boolean) {
     this.#handle = made.handle;
@@ -118,12 +125,15 @@ export class Held {
   static build(list: List, options: types.BuildOptions, numbersFrom?: Held): Held {
     const normalizes = check.flag(options.normalize, "normalize");
     const lent = numbersFrom && numbersFrom.#numbers();
+    const { aboutNumbers, areNumbersInDoubt } = list;
+    const allowCoarse = check.flag(options.allowCoarse, "allowCoarse");
     const request = {
       normalizes,
       steps: check.text(options.steps ?? "change", "steps"),
       letters: list.letters,
-      settings: list.settings ?? [],
-      aboutNumbers: list.aboutNumbers,
+      settings: [...(list.settings ?? []), "allow_coarse", String(allowCoarse)],
+      aboutNumbers,
+      areNumbersInDoubt,
       lentWords: lent?.words,
       lentNumbers: lent?.numbers,
       ...list.entries,
@@ -136,12 +146,13 @@ export class Held {
     held.notes.unshift(...(list.notes ?? []));
     held.noteDetails.push(...(list.noteDetails ?? []));
     held.#hidden = list.hidden ?? [];
+    held.#aboutNumbers = { aboutNumbers, areNumbersInDoubt };
     return held;
   }
 
-  static open(bytes: Uint8Array, normalizes: boolean): Held {
+  static open(bytes: Uint8Array, normalizes: boolean, about: AboutNumbers = {}): Held {
     return Held.#follow(
-      Recipe.of("open", { saved: bytes, normalizes }, 3 * bytes.length),
+      Recipe.of("open", { saved: bytes, normalizes, ...about }, 3 * bytes.length),
       normalizes,
     );
   }
@@ -166,16 +177,20 @@ export class Held {
     const isFull =
       tenancyOf(this.instance).editedBytes > MOST_EDITED_BYTES ||
       this.#recipe.edits.length >= MOST_EDITS;
-    const base = isFull ? Held.open(this.call("save", {}), this.#normalizes) : this;
+    const base = isFull
+      ? Held.open(this.call("save", {}), this.#normalizes, this.#aboutNumbers)
+      : this;
     const before = base.instance.bytes;
     const built = base.call("edited", request, check.timeout(edits.timeoutMs));
     tenancyOf(base.instance).editedBytes += base.instance.bytes - before;
     const held = new Held(base.#recipe.withEdit(request), base.instance, built, this.#normalizes);
     held.#hidden = this.#hidden;
+    held.#aboutNumbers = this.#aboutNumbers;
     return held;
   }
 
   #numbers(): Entries {
+    this.call("check_doubt", {});
     const { words, numbers } = this.call("entries", { withNumbers: true });
     const zeros = this.#hidden.map(() => 0);
     return { words: [...words, ...this.#hidden], numbers: [...numbers, ...zeros] };

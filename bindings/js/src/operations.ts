@@ -23,13 +23,19 @@ export type Query = Rules & { begin: string; end: string };
 export type LaddersAsWords = { words: string[]; steps: types.Steps };
 export type Graph = { saved: Uint8Array; letters: number | undefined };
 
-type Build = {
+export type AboutNumbers = {
+  /** Why a list that was read has no numbers. */
+  aboutNumbers?: string | null | undefined;
+  /** Whether that is because they could not be read. */
+  areNumbersInDoubt?: boolean | undefined;
+};
+
+type Build = AboutNumbers & {
   normalizes: boolean;
   steps: string;
   letters: number | undefined;
   /** Names and values in turn. */
   settings: string[];
-  aboutNumbers: string | null | undefined;
   lentWords: string[] | undefined;
   lentNumbers: (number | null)[] | undefined;
 };
@@ -70,14 +76,16 @@ export interface OfDictionary {
   edited: [Entries & Extras & { remove: string[] }, Description];
   missing: [{ words: string[] }, string[]];
   save: [Nothing, Uint8Array];
+  check_doubt: [Nothing, number];
   has: [Word, number];
+  hides: [Word, number];
   number: [Word, number];
   entries: [{ withNumbers: boolean }, Entries];
   heap_size: [Nothing, number];
   neighbors: [Word, string[]];
   length: [Query, number];
   solve: [Query, MadeLadders];
-  within: [Query & { slack: number; limit: number }, Ladder[]];
+  within: [Query & { slack: number; limit: number | undefined }, Ladder[]];
   cheapest: [Query & { hasCost: boolean }, { ladder: Ladder; cost: number } | null];
   trace: [Query, types.Level[]];
   verify: [{ ladder: Ladder; require: string }, types.Verdict];
@@ -125,8 +133,7 @@ export interface OfTools {
       numbers: (number | null)[];
       notes: string[];
       noteDetails: types.ListMessage[];
-      aboutNumbers: string | null;
-    },
+    } & AboutNumbers,
   ];
   formats: [Nothing, string[]];
   solve_case: [{ format: string; input: string }, Uint8Array];
@@ -144,6 +151,6 @@ export interface OfTools {
 
 interface Operations extends OfDictionary, OfResult, OfTools {
   build: [Build & Entries & Extras, Description];
-  open: [{ saved: Uint8Array; normalizes: boolean }, Description];
+  open: [{ saved: Uint8Array; normalizes: boolean } & AboutNumbers, Description];
   free: [{ handle: number }, number];
 }

@@ -28,6 +28,8 @@ export interface BuildOptions extends Extras {
   steps?: Steps | undefined;
   /** Whether the words, and those of each query, are trimmed and put in lower case and in NFC. */
   normalize?: boolean | undefined;
+  /** Lets a game show English's coarse words, for a language in which they are innocent. */
+  allowCoarse?: boolean | undefined;
 }
 
 export interface Edits extends Extras {

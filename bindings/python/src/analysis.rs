@@ -70,8 +70,7 @@ impl Dictionary {
             maker = maker.detour(moves);
         }
         if let Some(ends) = ends {
-            maker =
-                maker.ends(wordladder::Dictionary::new(self.all_typed(ends)?).map_err(exception)?);
+            maker = maker.ends(self.some_of(ends)?);
         }
         if let Some(letters) = letters {
             maker = maker.letters(letters);

@@ -7,7 +7,7 @@ use pyo3::exceptions::{
     PyFileExistsError, PyOSError, PyTimeoutError, PyTypeError, PyUserWarning, PyValueError,
 };
 use pyo3::prelude::*;
-use pyo3::types::{PyInt, PyIterator, PyString};
+use pyo3::types::{PyInt, PyIterator, PyList, PyString, PyTuple};
 use wordladder::wordlist::{self, Message};
 use wordladder::{Count, Error, ErrorKind};
 
@@ -29,7 +29,7 @@ pyo3::create_exception!(
     wordladder,
     IndexWarning,
     PyUserWarning,
-    "A dictionary was made, but tables or labels were dropped or left out."
+    "A dictionary was made, but tables or labels were left out, or a word that was added is hidden."
 );
 
 pub fn exception(error: Error) -> PyErr {
@@ -109,6 +109,15 @@ pub fn to_count(number: &Bound<PyAny>) -> PyResult<Count> {
 pub fn iterate<'py>(words: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyIterator>> {
     if words.is_instance_of::<PyString>() {
         return Err(PyTypeError::new_err("expected a collection of words, not one string"));
+    }
+    // A data frame gives the names of its columns. A plain collection is spared the look-up.
+    if !words.is_instance_of::<PyList>()
+        && !words.is_instance_of::<PyTuple>()
+        && words.hasattr("columns")?
+    {
+        let message =
+            "expected a collection of words, not a table; pass one column, as in frame[\"word\"]";
+        return Err(PyTypeError::new_err(message));
     }
     words.try_iter()
 }

@@ -16,7 +16,8 @@ use crate::convert::{Reduced, exception, file_exception, list_exception, reduce,
 /// `words` is an iterable of words, taken exactly as given, or a mapping from each word to a number
 /// such as its frequency. For a file, use `read`. With `normalize`, the words and those of each
 /// query are spelled as `read` spells them. `numbers_from` gives each word the number that it has in
-/// another list: a path, or "english". `steps` names the moves, as in "edit,anagram".
+/// another list: a path, or "english". `allow_coarse` lets a game show English's coarse words, for a
+/// language in which they are innocent. `steps` names the moves, as in "edit,anagram".
 /// `tables` names the word lengths that get distance tables, which answer with no search,
 /// within `table_budget` MiB. `labels` names those that get distance labels, which answer `length`.
 #[pyclass(frozen, module = "wordladder")]
@@ -53,6 +54,10 @@ impl Dictionary {
         self.0.key(word).map_err(exception)
     }
 
+    pub fn keys(&self, words: &Bound<PyAny>) -> PyResult<Vec<String>> {
+        self.0.keys(to_words(words)?).map_err(exception)
+    }
+
     pub fn need_numbers(&self) -> PyResult<()> {
         self.0.need_numbers().map_err(list_exception)
     }
@@ -74,6 +79,11 @@ impl Dictionary {
     /// The number that was listed with `word`, or None.
     fn number(&self, word: &str) -> PyResult<Option<f64>> {
         self.index().number(&self.key(word)?).map_err(exception)
+    }
+
+    /// Whether a game keeps `word` out of its hints and solutions.
+    fn hides(&self, word: &str) -> PyResult<bool> {
+        self.index().hides(&self.key(word)?).map_err(exception)
     }
 
     /// What a step may do: "change" or "edit".
@@ -119,14 +129,30 @@ impl Dictionary {
         let index = this.get().index();
         let mut bytes = Vec::new();
         this.py().detach(|| index.write_to(&mut bytes)).map_err(exception)?;
-        reduce(this, (PyBytes::new(this.py(), &bytes), this.get().normalizes()))
+        let bytes = PyBytes::new(this.py(), &bytes);
+        reduce(this, (bytes, this.get().normalizes(), index.guarded_files()))
     }
 
-    /// Pickles of release 1.0 give only the bytes.
+    /// It cannot change, so a copy is the same one.
+    fn __copy__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(this: Py<Self>, _memo: &Bound<PyAny>) -> Py<Self> {
+        this
+    }
+
+    /// Older pickles give fewer arguments.
     #[classmethod]
-    #[pyo3(signature = (bytes, normalizes = false))]
-    fn _unpickle(class: &Bound<PyType>, bytes: &[u8], normalizes: bool) -> PyResult<Self> {
+    #[pyo3(signature = (bytes, normalizes = false, guarded = Vec::new()))]
+    fn _unpickle(
+        class: &Bound<PyType>,
+        bytes: &[u8],
+        normalizes: bool,
+        guarded: Vec<(u64, Option<u32>)>,
+    ) -> PyResult<Self> {
         let index = class.py().detach(|| Index::from_bytes(bytes)).map_err(exception)?;
-        Ok(Self(Words::new(index, normalizes)))
+        Ok(Self(Words::new(index.with_guarded_files(&guarded), normalizes)))
     }
 }

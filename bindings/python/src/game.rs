@@ -5,7 +5,7 @@ use std::time::Instant;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
-use wordladder::Rules;
+use wordladder::{Index, Rules, Stop};
 
 use crate::convert::{Reduced, exception, reduce};
 use crate::dictionary::Dictionary;
@@ -14,8 +14,8 @@ use crate::waiting::search;
 
 /// One player's way from `begin` to `end`, neither of which need be listed.
 ///
-/// The words in `avoid` may not be played. If the list has numbers, a word whose number is not above
-/// 0 is hidden: it may be played, but is never in a hint or a solution.
+/// The words in `avoid` may not be played. A word that the dictionary `hides`, such as a coarse one,
+/// may be played, but is never in a hint or a solution.
 ///
 /// Starting a game measures every word's distance from the end, and no later call searches.
 /// `starting_at` shares that work, so start the day's game once.
@@ -63,11 +63,10 @@ impl Game {
         end: &str,
         avoid: Vec<String>,
         deadline: Option<Instant>,
+        start: fn(&Index, &str, &Rules, Stop) -> wordladder::Result<wordladder::Game>,
     ) -> PyResult<Self> {
         let rules = Rules::new().avoid(&avoid);
-        let game = search(py, deadline, |_, stop| {
-            wordladder::Game::towards(words.index(), end, &rules, stop)
-        })?;
+        let game = search(py, deadline, |_, stop| start(words.index(), end, &rules, stop))?;
         Ok(Self { game, words: words.clone(), avoid })
     }
 }
@@ -85,8 +84,15 @@ impl Game {
         timeout: Option<f64>,
     ) -> PyResult<Self> {
         let deadline = to_deadline(timeout)?;
-        Self::towards(py, words, &words.typed(end)?, words.avoided(avoid)?, deadline)?
-            .starting_at(begin)
+        Self::towards(
+            py,
+            words,
+            &words.typed(end)?,
+            words.avoided(avoid)?,
+            deadline,
+            wordladder::Game::towards,
+        )?
+        .starting_at(begin)
     }
 
     /// A new game with the same end and rules, and this first word. It measures nothing again.
@@ -186,7 +192,8 @@ impl Game {
         avoid: Vec<String>,
         played: Vec<String>,
     ) -> PyResult<Self> {
-        let mut copy = Self::towards(class.py(), graph, end, avoid, None)?;
+        let mut copy =
+            Self::towards(class.py(), graph, end, avoid, None, wordladder::Game::restored)?;
         for word in played {
             copy.game.play(&word).map_err(|fault| PyValueError::new_err(fault.to_string()))?;
         }

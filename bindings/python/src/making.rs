@@ -105,6 +105,25 @@ fn numbers_of(py: Python, list: &Path) -> PyResult<wordladder::Dictionary> {
     Ok(read.dictionary)
 }
 
+fn refuse_line_break(word: &str) -> PyResult<()> {
+    if !word.ends_with(['\n', '\r']) {
+        return Ok(());
+    }
+    let remedy = "to take words from a file, use Dictionary.read(path)";
+    Err(PyValueError::new_err(format!("the word {word:?} ends in a line break; {remedy}")))
+}
+
+impl Dictionary {
+    /// Words that are to be looked for among its own.
+    pub fn some_of(&self, words: &Bound<PyAny>) -> PyResult<wordladder::Dictionary> {
+        let keys = self.keys(words)?;
+        if !self.normalizes() {
+            keys.iter().try_for_each(|key| refuse_line_break(key))?;
+        }
+        wordladder::Dictionary::new(keys).map_err(exception)
+    }
+}
+
 /// Adds words, or a mapping from words to numbers. They are spelled as `like` spells a query.
 fn collect(
     mut builder: DictionaryBuilder,
@@ -116,13 +135,7 @@ fn collect(
         let word = word?;
         let given: PyBackedStr = word.extract()?;
         let text = like.typed(&given)?;
-        if text.ends_with(['\n', '\r']) {
-            let remedy = "to take words from a file, use Dictionary.read(path)";
-            return Err(PyValueError::new_err(format!(
-                "the word {} ends in a line break; {remedy}",
-                word.repr()?
-            )));
-        }
+        refuse_line_break(&text)?;
         match numbers {
             Some(numbers) => builder.add_with_number(&text, numbers.get_item(&word)?.extract()?),
             None => builder.add(&text),
@@ -137,13 +150,14 @@ fn collect(
 impl Dictionary {
     #[new]
     #[pyo3(signature = (
-        words, *, normalize = false, numbers_from = None, steps = "change", labels = None, tables = None,
+        words, *, normalize = false, numbers_from = None, allow_coarse = false, steps = "change", labels = None, tables = None,
         table_budget = BUDGET,
     ))]
     fn new(
         words: &Bound<PyAny>,
         normalize: bool,
         numbers_from: Option<PathBuf>,
+        allow_coarse: bool,
         steps: &str,
         labels: Option<Vec<usize>>,
         tables: Option<Vec<usize>>,
@@ -157,7 +171,8 @@ impl Dictionary {
         let empty = Self::empty(normalize);
         let collected = collect(collected, words, &empty)?;
         Extras(labels, tables, table_budget).build(words.py(), &empty, |builder, stop| {
-            builder.build(&collected.build_until(stop)?.with_steps(steps))
+            builder
+                .build(&collected.build_until(stop)?.with_steps(steps).allow_coarse(allow_coarse))
         })
     }
 
@@ -194,11 +209,11 @@ impl Dictionary {
     }
 
     /// The built-in English list, in lower case. A word's number says how familiar it is, from 5
-    /// down to 1, or 0 if it is coarse. `wordladder.NOTICES` has the list's copyright notice.
+    /// down to 1, or 0 if a game hides it. `wordladder.NOTICES` has the list's copyright notice.
     ///
-    /// With `normalize`, it spells the words of each query as a dictionary from `read` does.
+    /// It spells the words of each query as a dictionary from `read` does, unless `normalize` is false.
     #[staticmethod]
-    #[pyo3(signature = (*, normalize = false, letters = None, steps = "change", labels = None, tables = None, table_budget = BUDGET))]
+    #[pyo3(signature = (*, normalize = true, letters = None, steps = "change", labels = None, tables = None, table_budget = BUDGET))]
     fn english(
         py: Python,
         normalize: bool,
@@ -216,11 +231,11 @@ impl Dictionary {
 
     /// Reads and checks the whole of a saved index, from `save` or `wordladder index`.
     ///
-    /// With `normalize`, it spells the words of each query as the command does. With `mmap`, all the
-    /// processes that map the file share one copy. It may then be deleted, or replaced by `save` or
+    /// It spells the words of each query as the command does, unless `normalize` is false. With `mmap`,
+    /// all the processes that map the file share one copy. It may then be deleted, or replaced by `save` or
     /// a rename, but writing to it in place can crash them.
     #[staticmethod]
-    #[pyo3(signature = (path, *, normalize = false, mmap = false))]
+    #[pyo3(signature = (path, *, normalize = true, mmap = false))]
     #[allow(unsafe_code)]
     fn open(py: Python, path: PathBuf, normalize: bool, mmap: bool) -> PyResult<Self> {
         let opened = interruptibly(py, Stop::NEVER, |stop| {
@@ -233,7 +248,8 @@ impl Dictionary {
     }
 
     /// A new dictionary, less the words of `remove` and with those of `add`, which may map words to
-    /// numbers. Only the word lengths that change are built again. They lose their tables and
+    /// numbers. If the list has numbers, a word that is added with none is hidden, with an IndexWarning.
+    /// Only the word lengths that change are built again. They lose their tables and
     /// labels, with an IndexWarning, unless `tables` or `labels` names them.
     #[pyo3(signature = (*, add = None, remove = None, labels = None, tables = None, table_budget = BUDGET))]
     fn edited(
@@ -245,19 +261,16 @@ impl Dictionary {
         tables: Option<Vec<usize>>,
         table_budget: usize,
     ) -> PyResult<Self> {
-        let words = |words: Option<&Bound<PyAny>>| {
-            words.map(|words| collect(DictionaryBuilder::new(), words, self)).transpose()
-        };
-        let add = words(add)?.unwrap_or_default();
-        let remove = words(remove)?.unwrap_or_default();
+        let add = add.map(|words| collect(DictionaryBuilder::new(), words, self));
+        let add = add.transpose()?.unwrap_or_default();
+        let remove = remove.map(|words| self.some_of(words)).transpose()?.unwrap_or_default();
         Extras(labels, tables, table_budget).build(py, self, |builder, stop| {
-            builder.edit(self.index(), &add.build_until(stop)?, &remove.build_until(stop)?)
+            builder.edit(self.index(), &add.build_until(stop)?, &remove)
         })
     }
 
     /// Those of `words` that are not listed, sorted: the ones that `edited` could not remove.
     fn missing(&self, words: &Bound<PyAny>) -> PyResult<Vec<String>> {
-        let words = collect(DictionaryBuilder::new(), words, self)?.build();
-        self.index().missing(&words).map_err(exception)
+        self.index().missing(&self.some_of(words)?).map_err(exception)
     }
 }

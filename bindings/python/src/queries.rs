@@ -1,7 +1,6 @@
 //! The questions that a `wordladder.Dictionary` answers about ladders.
 
 use std::num::NonZero;
-use std::ops::ControlFlow;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -169,15 +168,17 @@ impl Dictionary {
     }
 
     /// The ladders that repeat no word and are at most `slack` words longer than the shortest, by
-    /// length and then in lexicographic order: the first `limit` of them. It takes what `solve` does.
-    #[pyo3(signature = (begin, end, slack, *, limit = 1000, require = "none", avoid = None, max_length = None, timeout = None))]
+    /// length and then in lexicographic order: all, or the first `limit`. It takes what `solve` does.
+    ///
+    /// With no `limit`, it raises ValueError if they have over two million words in all.
+    #[pyo3(signature = (begin, end, slack, *, limit = None, require = "none", avoid = None, max_length = None, timeout = None))]
     fn within(
         &self,
         py: Python,
         begin: &str,
         end: &str,
         slack: usize,
-        limit: usize,
+        limit: Option<usize>,
         require: &str,
         avoid: Option<&Bound<PyAny>>,
         max_length: Option<usize>,
@@ -187,24 +188,7 @@ impl Dictionary {
         let begin = self.typed(begin)?;
         let end = self.typed(end)?;
         search(py, to_deadline(timeout)?, |searcher, stop| {
-            let mut found = Vec::new();
-            searcher.for_each_within(
-                self.index(),
-                &rules.query(&begin, &end).stop(stop),
-                slack,
-                |ladder| {
-                    found.extend(
-                        (found.len() < limit)
-                            .then(|| ladder.iter().map(|&word| word.to_owned()).collect()),
-                    );
-                    if found.len() < limit {
-                        ControlFlow::Continue(())
-                    } else {
-                        ControlFlow::Break(())
-                    }
-                },
-            )?;
-            Ok(found)
+            searcher.within(self.index(), &rules.query(&begin, &end).stop(stop), slack, limit)
         })
     }
 

@@ -21,7 +21,7 @@ impl Dictionary {
     }
 
     pub fn avoided(&self, avoid: Option<&Bound<PyAny>>) -> PyResult<Vec<String>> {
-        avoid.map_or(Ok(Vec::new()), |words| self.all_typed(words))
+        avoid.map_or(Ok(Vec::new()), |words| self.keys(words))
     }
 }
 

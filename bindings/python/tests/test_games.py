@@ -43,7 +43,7 @@ def test_a_read_list_warns_and_normalizes_and_its_copies_keep_to_that(tmp_path):
     for copy in words, opened, pickle.loads(pickle.dumps(words)), words.edited():
         assert (list(copy), copy.neighbors(" SINIR\n")) == (["sinir", "sınıf", "sınır"], ["sınıf"])
         assert "SINIF" in copy and "a b" not in copy
-    assert "SINIF" not in Dictionary.open(tmp_path / "index")
+    assert "SINIF" not in Dictionary.open(tmp_path / "index", normalize=False)
 
 
 def test_a_separator_can_be_named_and_case_kept(tmp_path):

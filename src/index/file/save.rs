@@ -18,7 +18,7 @@ impl Index {
     /// # Errors
     /// [`ErrorKind::WouldReplaceInput`] if `path` is a list that the words were read from, and
     /// [`ErrorKind::WouldReplaceFile`] if it holds anything else but an index. Otherwise as
-    /// [`write_to`](Self::write_to), or if `path` is there but is not a regular file.
+    /// [`write_to`](Self::write_to), or if `path` is read-only or is not a regular file.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         self.save_checked(path.as_ref(), false)
     }
@@ -29,6 +29,20 @@ impl Index {
     /// As [`save`](Self::save), but never [`ErrorKind::WouldReplaceFile`].
     pub fn save_forced(&self, path: impl AsRef<Path>) -> Result<()> {
         self.save_checked(path.as_ref(), true)
+    }
+
+    /// What a stored copy needs, besides the saved bytes, to go on guarding the lists that its words came from.
+    #[doc(hidden)]
+    pub fn guarded_files(&self) -> Vec<(u64, Option<u32>)> {
+        self.sources.files.to_stored()
+    }
+
+    /// Takes back [`guarded_files`](Self::guarded_files).
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_guarded_files(mut self, files: &[(u64, Option<u32>)]) -> Self {
+        self.sources.files.protect_stored(files, "a list that the words came from");
+        self
     }
 
     fn save_checked(&self, path: &Path, is_forced: bool) -> Result<()> {

@@ -16,6 +16,7 @@ use crate::util::watch::Watch;
 type Bytes<'a> = Cow<'a, [u8]>;
 
 pub(super) fn write(index: &Index, sections: &[&Section], out: impl Write) -> Result<()> {
+    index.sources.check_doubt()?;
     let mut shelves = Vec::new();
     let mut arrays = Vec::new();
     for section in sections {

@@ -51,6 +51,8 @@ pub(super) struct Findings {
     pub has_ranks: bool,
     /// Why no numbers were taken, if the file has some.
     pub about_numbers: Option<Message>,
+    /// Whether those were to be taken, and could not be read.
+    pub are_numbers_in_doubt: bool,
 }
 
 /// A line that is neither blank nor a comment.

@@ -168,5 +168,6 @@ fn decimal(
         .advise("to name the decimal mark, pass", Setting::Decimal.to('.'))
         .advise("or", Setting::Decimal.to(','))
     });
-    Ok(found.about_numbers.is_none().then_some(Decimal::Point))
+    found.are_numbers_in_doubt = found.about_numbers.is_some();
+    Ok((!found.are_numbers_in_doubt).then_some(Decimal::Point))
 }

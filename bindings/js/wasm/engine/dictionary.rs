@@ -10,7 +10,7 @@ use wordladder::wordlist::Words;
 use crate::answer::{Answer, Outcome, Reply, numbers};
 use crate::request::Request;
 
-export!(save, has, number, entries, heap_size);
+export!(save, check_doubt, has, hides, number, entries, heap_size);
 
 impl<'a> Request<'a> {
     pub fn words(&self) -> Outcome<Rc<Words>> {
@@ -26,11 +26,14 @@ impl<'a> Request<'a> {
         given.into_iter().map(|word| Ok(words.typed(word)?)).collect()
     }
 
+    pub fn keys(&self, name: &str, words: &Words) -> Outcome<Vec<String>> {
+        Ok(words.keys(self.get::<Option<Vec<&str>>>(name)?.unwrap_or_default())?)
+    }
+
     pub fn rules(&self, words: &Words) -> Outcome<Rules> {
         let require = self.get::<Option<&str>>("require")?.map(str::parse).transpose()?;
-        let rules = Rules::new()
-            .require(require.unwrap_or_default())
-            .avoid(self.all_typed("avoid", words)?);
+        let rules =
+            Rules::new().require(require.unwrap_or_default()).avoid(self.keys("avoid", words)?);
         Ok(rules.max_length(self.get::<Option<usize>>("maxLength")?.unwrap_or(usize::MAX)))
     }
 }
@@ -43,6 +46,16 @@ fn save(request: &Request) -> Answer {
     let mut bytes = Vec::new();
     request.words()?.index().write_to(&mut bytes)?;
     Ok(Reply::Bytes(bytes))
+}
+
+fn check_doubt(request: &Request) -> Answer {
+    request.words()?.check_doubt()?;
+    Ok(0.into())
+}
+
+fn hides(request: &Request) -> Answer {
+    let words = request.words()?;
+    Ok(usize::from(words.index().hides(&words.key(request.text("word")?)?)?).into())
 }
 
 fn has(request: &Request) -> Answer {

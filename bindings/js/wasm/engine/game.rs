@@ -21,6 +21,7 @@ struct Playing {
 /// A game with no first word, which all those with the same end and rules start from.
 fn towards(request: &Request) -> Answer {
     let words = Words::clone(&*request.words()?);
+    words.check_doubt()?;
     let end = request.typed("end", &words)?;
     let game = Game::towards(words.index(), &end, &request.rules(&words)?, request.stop)?.into();
     // Two sets of distances, and a number for each word.

@@ -22,38 +22,38 @@ fn build(request: &Request) -> Answer {
     let mut builder = DictionaryBuilder::new();
     if request.get::<Option<Values>>("lentWords")?.is_some() {
         let exact = Words::new(empty.clone(), false);
-        builder.numbers_from(collect(
-            request,
-            ["lentWords", "lentNumbers"],
-            DictionaryBuilder::new(),
-            &exact,
-        )?);
+        let lent =
+            collect(request, ["lentWords", "lentNumbers"], DictionaryBuilder::new(), &exact)?;
+        builder.numbers_from(lent.with_spelling(spelling));
     }
-    let mut like = Words::new(empty, normalizes);
-    if let Some(reason) = request.get("aboutNumbers")? {
-        like = like.with_reason_for_no_numbers(reason);
-    }
+    let like = as_read(request, Words::new(empty, normalizes))?;
     let words = collect(request, ["words", "numbers"], builder, &like)?.with_steps(steps);
     with_extras(request, &like, |builder| Ok(builder.build(&words)?.with_spelling(spelling)))
 }
 
 fn open(request: &Request) -> Answer {
-    describe(
-        Words::new(Index::from_bytes(request.get("saved")?)?, request.get("normalizes")?),
-        Vec::new(),
-    )
+    let words = Words::new(Index::from_bytes(request.get("saved")?)?, request.get("normalizes")?);
+    describe(as_read(request, words)?, Vec::new())
+}
+
+/// With what the other module's reader said of their numbers.
+fn as_read(request: &Request, words: Words) -> Outcome<Words> {
+    Ok(match request.get("aboutNumbers")? {
+        Some(reason) => words.with_reason_for_no_numbers(reason, request.get("areNumbersInDoubt")?),
+        None => words,
+    })
 }
 
 fn edited(request: &Request) -> Answer {
     let old = request.words()?;
     let add = collect(request, ["words", "numbers"], DictionaryBuilder::new(), &old)?;
-    let remove = Dictionary::new(request.all_typed("remove", &old)?)?;
+    let remove = Dictionary::new(request.keys("remove", &old)?)?;
     with_extras(request, &old, |builder| builder.edit(old.index(), &add, &remove))
 }
 
 fn missing(request: &Request) -> Answer {
     let words = request.words()?;
-    Ok(json!(words.index().missing(&Dictionary::new(request.all_typed("words", &words)?)?)?).into())
+    Ok(json!(words.index().missing(&Dictionary::new(request.keys("words", &words)?)?)?).into())
 }
 
 /// Reads the fields of some words and of their numbers, which may be empty. The words are spelled

@@ -10,6 +10,7 @@ export!(puzzles);
 
 fn puzzles(request: &Request) -> Answer {
     let words = request.words()?;
+    words.check_doubt()?;
     let mut maker = PuzzleMaker::new(request.get("seed")?);
     maker = maker
         .unique(request.get("unique")?)
@@ -20,7 +21,7 @@ fn puzzles(request: &Request) -> Answer {
         maker = maker.detour(moves);
     }
     if request.get::<Option<Values>>("ends")?.is_some() {
-        maker = maker.ends(Dictionary::new(request.all_typed("ends", &words)?)?);
+        maker = maker.ends(Dictionary::new(request.keys("ends", &words)?)?);
     }
     if let Some(letters) = request.get("letters")? {
         maker = maker.letters(letters);

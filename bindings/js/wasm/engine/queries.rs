@@ -1,7 +1,5 @@
 //! The questions that a `Dictionary` answers about ladders.
 
-use std::ops::ControlFlow;
-
 use serde_json::json;
 use wordladder::wordlist::Words;
 use wordladder::{Query, Searcher, Verdict};
@@ -34,16 +32,8 @@ fn solve(request: &Request) -> Answer {
 
 fn within(request: &Request) -> Answer {
     ask(request, |searcher, words, query| {
-        let slack = request.get("slack")?;
-        let limit: usize = request.get("limit")?;
-        let mut found = Vec::new();
-        searcher.for_each_within(words.index(), query, slack, |ladder| {
-            if found.len() < limit {
-                found.push(json!(ladder));
-            }
-            if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })?;
-        Ok(serde_json::Value::Array(found).into())
+        let (slack, limit) = (request.get("slack")?, request.get("limit")?);
+        Ok(json!(searcher.within(words.index(), query, slack, limit)?).into())
     })
 }
 

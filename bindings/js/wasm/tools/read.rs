@@ -35,6 +35,14 @@ fn read(request: &Request) -> Answer {
     let numbers = if list.has_numbers { numbers(&list.dictionary, &words) } else { Vec::new() };
     let notes = Vec::from_iter(list.notes.iter().map(worded));
     let details = Vec::from_iter(list.notes.iter().map(in_parts));
-    let about_numbers = Words::of_list(&list).need_numbers().err().map(|it| worded(it.message()));
-    Ok(json!({"lines": words.join("\n"), "numbers": numbers, "notes": notes, "noteDetails": details, "aboutNumbers": about_numbers}).into())
+    let read = Words::of_list(&list);
+    Ok(json!({
+        "lines": words.join("\n"),
+        "numbers": numbers,
+        "notes": notes,
+        "noteDetails": details,
+        "aboutNumbers": read.need_numbers().err().map(|it| worded(it.message())),
+        "areNumbersInDoubt": read.check_doubt().is_err(),
+    })
+    .into())
 }

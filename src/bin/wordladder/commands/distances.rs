@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use wordladder::{Rules, Searcher};
 
 use super::options::TextOrJson;
-use super::words::{Need, WordArgs, all_typed};
+use super::words::{Need, WordArgs, avoided, note_unlisted};
 use crate::output::{note, print};
 use crate::seconds;
 use crate::status::Status;
@@ -48,11 +48,9 @@ pub fn run(args: &Args) -> Result<Status> {
         args.words.with(Need { typed: &[&args.word], ..Need::default() }, |words| {
             let word = words.typed(&args.word)?;
             let index = words.index();
-            let rules = Rules::new().avoid(all_typed(words, &args.avoid)?);
+            let rules = Rules::new().avoid(avoided(words, &args.avoid, &word)?);
             let rules = rules.max_length(args.max_length.unwrap_or(usize::MAX));
-            if !words.lexicon().contains(&word)? {
-                note(format_args!("{word} is not in the word list"));
-            }
+            note_unlisted(words, &[&word])?;
             let deadline = Deadline::start(args.timeout)?;
             Ok((Searcher::new().distances(index, &word, &rules, deadline.stop())?, deadline))
         })?;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 
 use super::wanted::{Wanted, lengths};
-use super::words::{Need, WordArgs, check_letters, need_numbers};
+use super::words::{Need, WordArgs, check_letters};
 use crate::output::{print, print_promptly, progress, write_ladder};
 use crate::status::Status;
 use crate::watchdog::Deadline;
@@ -24,7 +24,7 @@ pub struct Args {
     /// The words in a shortest ladder: one length, or a range such as 4..6 [default: 2..8]
     #[arg(long, value_name = "N|A..B", value_parser = lengths)]
     length: Option<RangeInclusive<usize>>,
-    /// Only pairs none of whose shortest ladders has a word whose number is 0 or missing
+    /// Only pairs none of whose shortest ladders has a hidden word: a coarse one, or one with no number above 0
     #[arg(long)]
     clean: bool,
     /// Make no word an end twice, bar that of --end
@@ -46,9 +46,6 @@ pub fn run(args: &Args) -> Result<Status> {
         return Ok(Status::DONE);
     }
     args.wanted.with(&args.words, args.clean, |words, maker| {
-        if args.clean {
-            need_numbers(words, "--clean")?;
-        }
         let mut maker = maker.no_repeats(args.no_repeats);
         if let Some(lengths) = args.length.clone() {
             maker = maker.lengths(lengths);

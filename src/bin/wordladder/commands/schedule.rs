@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use wordladder::Guard;
 use wordladder::schedule::{Changes, Date, Day, Misfit, Plan, Replaced, Schedule, Shortfall};
+use wordladder::{Error, ErrorKind, Guard};
 
 use super::wanted::{Wanted, lengths};
 use super::words::WordArgs;
@@ -17,8 +17,8 @@ use crate::status::Status;
 use crate::watchdog::Deadline;
 
 const EXAMPLES: &str = "\
-Only the days that --from and --days name are changed, and none is ever deleted. A day stays as it
-is while it fits the list and the options, so give the same options each time.
+Only the days that --from and --days name are changed, and none is ever deleted. A stored day is
+replaced only if it has a word that --without bans, or with --replace. Give the same options each time.
 
 Examples:
   wordladder schedule days.json --from 2027-01-04 --days 365 --letters 4 --min-number 4 --length 5,5,5,6,6,7,7 --detour 1 --no-plurals
@@ -41,6 +41,9 @@ pub struct Args {
     /// The words in a shortest ladder: a length, a range, or seven of them from Monday [default: 2..8]
     #[arg(long, value_name = "N|A..B|WEEK", value_parser = week)]
     length: Option<Week>,
+    /// Give a new puzzle or solution to any of those days that no longer fits
+    #[arg(long)]
+    replace: bool,
     #[command(flatten)]
     wanted: Wanted,
     // A schedule always has these two, but takes them so that `puzzle`'s options can be pasted.
@@ -67,16 +70,16 @@ pub fn run(args: &Args, guard: &Guard) -> Result<Status> {
     let mut schedule = open(path).with_context(|| path.display().to_string())?;
     let changes = args.wanted.with(&args.words, true, |words, maker| {
         if words.need_numbers().is_err() {
-            note("the list has no numbers, so no word is known to be coarse; for English, pass --numbers-from english");
+            note("the list has no numbers, so only the built-in coarse words are kept out; for English, pass --numbers-from english");
         }
-        let mut plan = Plan::new(maker, args.from, args.days);
+        let mut plan = Plan::new(maker, args.from, args.days).replace(args.replace);
         if let Some(week) = args.length.clone() {
             plan = plan.week(week);
         }
         let index = words.index();
         let deadline = Deadline::start(args.wanted.timeout)?;
         progress::stage("setting puzzles", None);
-        Ok(schedule.fill(index, &plan, deadline.stop())?)
+        schedule.fill(index, &plan, deadline.stop()).map_err(with_remedy)
     })?;
     if changes.added > 0 || !changes.replaced.is_empty() {
         let _interrupt = Deferred::new()?;
@@ -87,6 +90,16 @@ pub fn run(args: &Args, guard: &Guard) -> Result<Status> {
         bail!("the list ran dry on {date}, and no new day is set from then on: {error}");
     }
     Ok(Status::DONE)
+}
+
+fn with_remedy(error: Error) -> anyhow::Error {
+    if error.kind() != ErrorKind::WouldReplaceDay {
+        return error.into();
+    }
+    error.to_string().lines().for_each(note);
+    anyhow!(
+        "give the options that set them, or start --from a later day; to replace them, pass --replace"
+    )
 }
 
 fn open(path: &Path) -> Result<Schedule> {
@@ -115,7 +128,7 @@ fn report(changes: &Changes, schedule: &Schedule, path: &Path) {
     }
     if let Some(Misfit { date, .. }) = changes.misfits.last() {
         note(format_args!(
-            "the days that no longer fit are unchanged; to replace them, make --days reach {date}"
+            "the days that no longer fit are unchanged; to replace them, make --days reach {date}, and pass --replace unless a banned word is why"
         ));
     }
     note(format_args!(

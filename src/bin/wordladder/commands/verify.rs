@@ -7,7 +7,7 @@ use wordladder::wordlist::split_ladder;
 use wordladder::{Game, Rules, Searcher, Stop, json};
 
 use super::options::{Ends, TextOrJson};
-use super::words::{Need, WordArgs, all_typed};
+use super::words::{Need, WordArgs, all_typed, avoided, note_unlisted};
 use crate::output::print;
 use crate::status::Status;
 
@@ -58,6 +58,9 @@ fn verify(args: &Args, typed: &[&str]) -> Result<(bool, String)> {
         let ladder = all_typed(words, typed)?;
         let ladder: Vec<&str> = ladder.iter().map(String::as_str).collect();
         let verdict = Searcher::new().verify(words.lexicon(), &ladder, args.ends.require)?;
+        if let (None, [first, .., last] | [first @ last]) = (verdict.fault_at(), &ladder[..]) {
+            note_unlisted(words, &[first, last])?;
+        }
         Ok((verdict.fault_at().is_none(), verdict.describe(&ladder, words.lexicon().steps())))
     })
 }
@@ -65,10 +68,13 @@ fn verify(args: &Args, typed: &[&str]) -> Result<(bool, String)> {
 /// Whether every move is good, and what to print.
 fn review(args: &Args, typed: &[&str], end: &str) -> Result<(bool, String)> {
     args.words.with(Need { typed: &[end], numbers: true, ..Need::default() }, |words| {
-        let rules = Rules::new().require(args.ends.require).avoid(all_typed(words, &args.avoid)?);
-        let index = words.index().clone().with_spelling(words.spelling().unwrap_or_default());
-        let mut game = Game::towards(&index, &words.typed(end)?, &rules, Stop::NEVER)?;
+        let end = words.typed(end)?;
+        let rules =
+            Rules::new().require(args.ends.require).avoid(avoided(words, &args.avoid, &end)?);
+        let mut game = Game::towards(words.index(), &end, &rules, Stop::NEVER)?;
         let fault = typed.iter().find_map(|word| game.play_typed(word).err());
+        let begin = game.begin().filter(|begin| words.lexicon().steps().can_join(begin, &end));
+        note_unlisted(words, &Vec::from_iter(begin.into_iter().chain([&*end])))?;
         let line = match (args.format, &fault) {
             (TextOrJson::Json, _) => json::game(&game, fault.as_ref()),
             (TextOrJson::Text, Some(fault)) => fault.to_string(),

@@ -61,7 +61,7 @@ impl Wanted {
         let need = Need {
             letters: self.letters.filter(|_| one_length && end.is_none()),
             typed: if one_length { end.as_slice() } else { &[] },
-            numbers: is_clean || self.min_number.is_some(),
+            numbers: true,
             ..Need::default()
         };
         words.with(need, |words| {

@@ -105,7 +105,11 @@ impl WordArgs {
         if let Some(letters) = need.letters.or(typed.first().map(|word| word.chars().count())) {
             reader = reader.letters(letters);
         }
-        Ok(Words::of_list(&read(&reader, self.dict.as_deref())?))
+        let words = Words::of_list(&read(&reader, self.dict.as_deref())?);
+        if need.numbers {
+            words.check_doubt().map_err(failure)?;
+        }
+        Ok(words)
     }
 }
 
@@ -148,4 +152,27 @@ pub fn check_letters(words: &Words, letters: Option<usize>) -> Result<()> {
 
 pub fn all_typed(words: &Words, typed: &[impl AsRef<str>]) -> Result<Vec<String>> {
     typed.iter().map(|word| Ok(words.typed(word.as_ref())?.into_owned())).collect()
+}
+
+/// Says which of these `ends` are not listed. They are allowed, but may be mistyped.
+pub fn note_unlisted(words: &Words, ends: &[&str]) -> Result<()> {
+    for (at, end) in ends.iter().enumerate() {
+        if !ends[..at].contains(end) && !words.lexicon().contains(end)? {
+            note(format_args!("{end} is not in the word list"));
+        }
+    }
+    Ok(())
+}
+
+/// The words of `--avoid`, with a note for each that no ladder to `end` could have used anyway.
+pub fn avoided(words: &Words, typed: &[String], end: &str) -> Result<Vec<String>> {
+    let avoided = words.keys(typed)?;
+    for word in avoided.iter().filter(|word| *word != end) {
+        if !words.lexicon().steps().can_join(word, end) {
+            note(format_args!("--avoid: {word} is not of the same length as {end}"));
+        } else if !words.lexicon().contains(word)? {
+            note(format_args!("--avoid: {word} is not in the word list"));
+        }
+    }
+    Ok(avoided)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::dictionary::is_hidden;
+use crate::dictionary::Hidden;
 use crate::judge::formats::case::{Case, Token};
 use crate::judge::{Error, Problem, Result, Test};
 use crate::{Dictionary, DictionaryBuilder, Index, PuzzleMaker, Query, Searcher};
@@ -16,8 +16,9 @@ pub(super) fn from(problem: &'static Problem, list: &Dictionary, seed: u64) -> R
     }
     let limits = problem.usual_limits();
     let mut fitting = DictionaryBuilder::new();
-    let has_numbers = list.has_numbers();
-    for word in list.words().filter(|word| !is_hidden(list.number(word), has_numbers)) {
+    list.sources.check_doubt()?;
+    let hidden = Hidden::new(list.has_numbers(), list.spelling);
+    for word in list.words().filter(|word| !hidden.has(word, list.number(word))) {
         let letters = word.chars().count();
         let is_spelled = |alphabet: &str| word.chars().all(|letter| alphabet.contains(letter));
         if letters > 2
@@ -27,7 +28,7 @@ pub(super) fn from(problem: &'static Problem, list: &Dictionary, seed: u64) -> R
             fitting.add(&word)?;
         }
     }
-    let index = Index::lazy(&fitting.build());
+    let index = Index::lazy(&fitting.build().allow_coarse(true));
     let puzzles = |lengths| PuzzleMaker::new(seed).lengths(lengths).make(&index, PAIRS);
     let puzzles = puzzles(4..=5).or_else(|_| puzzles(2..=3)).map_err(|_| {
         let name = problem.name;

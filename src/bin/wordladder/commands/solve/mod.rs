@@ -7,13 +7,13 @@ use std::io::Write;
 
 use anyhow::Result;
 use wordladder::wordlist::Words;
-use wordladder::{Query, Searcher, Steps};
+use wordladder::{Query, Searcher};
 
 pub use args::Args;
 use args::Format;
 use printer::Printer;
 
-use super::words::{Need, all_typed, need_numbers};
+use super::words::{Need, avoided, need_numbers, note_unlisted};
 use crate::output::{note, print};
 use crate::status::Status;
 use crate::watchdog::Deadline;
@@ -30,12 +30,11 @@ pub fn run(args: &Args) -> Result<Status> {
             need_numbers(words, option)?;
         }
         let ends = [words.typed(&args.begin)?, words.typed(&args.end)?];
-        let avoid = all_typed(words, &args.avoid)?;
+        let avoid = avoided(words, &args.avoid, &ends[1])?;
         let ends = ends.each_ref().map(AsRef::as_ref);
         let avoid = Vec::from_iter(avoid.iter().map(String::as_str));
-        let listed = [words.lexicon().contains(ends[0])?, words.lexicon().contains(ends[1])?];
         let has_ladder = answer(args, words, ends, &avoid)?;
-        explain(args, words.lexicon().steps(), ends, &avoid, listed, has_ladder);
+        explain(args, words, ends, &avoid, has_ladder)?;
         Ok(if has_ladder { Status::DONE } else { Status::NO })
     })
 }
@@ -68,31 +67,27 @@ fn answer(args: &Args, words: &Words, ends: [&str; 2], avoid: &[&str]) -> Result
 /// Says which ends are not listed, and why there is no ladder.
 fn explain(
     args: &Args,
-    steps: Steps,
+    words: &Words,
     [begin, end]: [&str; 2],
     avoid: &[&str],
-    [begin_listed, end_listed]: [bool; 2],
     has_ladder: bool,
-) {
-    let letters = [begin, end].map(|word| word.chars().count());
-    if !steps.can_join(begin, end) {
-        return note(format_args!(
+) -> Result<()> {
+    let list = words.lexicon();
+    if !list.steps().can_join(begin, end) {
+        let letters = [begin, end].map(|word| word.chars().count());
+        note(format_args!(
             "no ladder: {begin} has {} letters and {end} has {}",
             letters[0], letters[1]
         ));
+        return Ok(());
     }
-    if !begin_listed {
-        note(format_args!("{begin} is not in the word list"));
-    }
-    if !end_listed && end != begin {
-        note(format_args!("{end} is not in the word list"));
-    }
+    note_unlisted(words, &[begin, end])?;
     if has_ladder {
-        return;
+        return Ok(());
     }
     if let Some(avoided) = avoid.iter().find(|&&word| word == begin || word == end) {
         note(format_args!("no ladder: {avoided} is an end, and is avoided"));
-    } else if !args.ends.require.allows(begin_listed, end_listed) {
+    } else if !args.ends.require.allows(list.contains(begin)?, list.contains(end)?) {
         note("no ladder: an end that --require asks for is not listed");
     } else {
         let within =
@@ -102,4 +97,5 @@ fn explain(
             "no ladder{within} leads from {begin} to {end} through listed words{avoiding}"
         ));
     }
+    Ok(())
 }
