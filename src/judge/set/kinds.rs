@@ -246,11 +246,7 @@ impl Kind {
         let end = match self {
             Self::Adjacent => near_ties(sketch, &begin, 1),
             Self::SameEnds => sketch.fork(&begin).map(|_| begin.clone()),
-            Self::EndOnly => {
-                let end = sketch.changed(&begin);
-                let end = if sketch.random.bool() { end } else { sketch.changed(&end) };
-                sketch.add(end, &[&begin])
-            }
+            Self::EndOnly => sketch.step(&begin),
             Self::UnlistedBegin | Self::UnlistedEnd => {
                 let steps = 1 + sketch.below(5);
                 sketch.path(&begin, steps)

@@ -71,8 +71,10 @@ impl Test {
         let mut cut = self.clone();
         let is_first_step = |text: &str| found.words().any(|word| word == (1, text));
         cut.cases[0].words.retain(|word| !is_first_step(&word.text));
-        let is_new = cut.words() < self.words() && cut.is_usable();
-        [self.clone()].into_iter().chain(is_new.then_some(cut)).collect()
+        let mut end_alone = self.clone();
+        end_alone.cases[0].words = vec![pair.end.clone()];
+        let is_new = |test: &Self| test.words() < self.words() && test.is_usable();
+        [self.clone()].into_iter().chain([cut, end_alone].into_iter().filter(is_new)).collect()
     }
 
     /// Its list, with the words that the problem fixes.
