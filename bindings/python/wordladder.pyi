@@ -50,6 +50,7 @@ class Dictionary:
         format: str | None = None,
         column: str | int | None = None,
         number_column: str | int | None = None,
+        rank_column: str | int | None = None,
         separator: str | None = None,
         decimal: str | None = None,
         keep_case: bool = False,

@@ -25,7 +25,8 @@ pub(super) struct Collector<'a> {
     pub found: Findings,
     builder: DictionaryBuilder,
     watch: Watch<'a>,
-    tally: Tally,
+    /// Of the entries' numbers, if any has one.
+    greatest: Option<f64>,
     entries: usize,
     capitalized: usize,
     skipped: usize,
@@ -35,24 +36,6 @@ pub(super) struct Collector<'a> {
     has_turkish_i: bool,
     first_skipped: Option<Skipped>,
     cures: Cures,
-}
-
-/// Of the entries' numbers.
-#[derive(Default)]
-struct Tally {
-    count: f64,
-    sum: f64,
-    greatest: f64,
-}
-
-impl Tally {
-    /// Whether they run evenly from 1 to their count, in any order. Frequencies never do.
-    fn counts_the_words(&self) -> bool {
-        let is_near = |a: f64, b: f64| (a - b).abs() < 0.1 * b;
-        self.count >= 1000.0
-            && is_near(self.count, self.greatest)
-            && is_near(2.0 * self.sum / self.count, self.greatest)
-    }
 }
 
 struct Skipped {
@@ -70,7 +53,7 @@ impl<'a> Collector<'a> {
         Self {
             file,
             found,
-            tally: Tally::default(),
+            greatest: None,
             builder,
             watch: file.watch(),
             entries: 0,
@@ -106,9 +89,7 @@ impl<'a> Collector<'a> {
         self.entries += 1;
         self.check_count()?;
         if let Some(number) = &mut number {
-            self.tally.count += 1.0;
-            self.tally.sum += *number;
-            self.tally.greatest = self.tally.greatest.max(*number);
+            self.greatest = Some(self.greatest.unwrap_or(0.0).max(*number));
             if self.found.has_ranks {
                 *number = -*number;
             }
@@ -159,7 +140,10 @@ impl<'a> Collector<'a> {
     pub fn finish(mut self) -> Result<WordList> {
         let skips = self.account_for_skips()?;
         let capitals = self.account_for_capitals()?;
-        let has_numbers = self.settle_numbers() || self.file.reader.numbers_from.is_some();
+        if let Some(last_rank) = self.greatest.filter(|_| self.found.has_ranks) {
+            self.builder.own_numbers().flatten().for_each(|number| *number += last_rank + 1.0);
+        }
+        let has_numbers = self.greatest.is_some() || self.file.reader.numbers_from.is_some();
         self.builder.has_numbers = has_numbers;
         let built = std::mem::take(&mut self.builder)
             .build_watched(self.file.reader.threads, &mut self.watch);
@@ -194,46 +178,32 @@ impl<'a> Collector<'a> {
         Ok(WordList { dictionary, has_numbers, notes, about_numbers })
     }
 
-    /// Does what needs all the numbers, and returns whether any are left.
-    fn settle_numbers(&mut self) -> bool {
-        if self.found.has_ranks {
-            let past_last = self.tally.greatest + 1.0;
-            self.builder.own_numbers().flatten().for_each(|number| *number += past_last);
-        } else if self.tally.counts_the_words() && self.file.reader.number_column.is_none() {
-            self.builder.own_numbers().for_each(Vec::clear);
-            let text = "no numbers were taken, because they only count the words; if they are ranks, name their column rank";
-            self.found.about_numbers = Some(self.file.message(None, text));
-            return false;
-        }
-        self.tally.count > 0.0
-    }
-
     fn account_for_skips(&self) -> Result<Option<Message>> {
         let Some(Skipped { line, quoted, flaw }) = &self.first_skipped else { return Ok(None) };
-        let skipped = self.skipped;
-        if skipped > self.entries + self.passed {
-            let text = format!("{quoted} is not one word, nor are most lines");
-            let rule = match flaw {
-                Flaw::TooLong => format!("a word has at most {MAX_LETTERS} letters"),
-                Flaw::NotLetters => {
-                    "a line should hold one word, of letters and digits alone".to_owned()
-                }
-            };
-            let advised = self.cures.advise(self.file.message(*line, &text), true, self.file);
-            let message = if advised.remedy().is_some() {
-                advised
+        let (skipped, read) = (self.skipped, self.entries + self.passed);
+        let fault = match flaw {
+            Flaw::TooLong => format!("{quoted} has over {MAX_LETTERS} letters, which is the limit"),
+            Flaw::NotLetters => format!("{quoted} is not one word"),
+        };
+        let advised = |text: String| {
+            self.cures.advise(
+                self.file.message(*line, text),
+                [skipped, read],
+                self.greatest.is_some(),
+                self.file,
+            )
+        };
+        if skipped > read {
+            let most = if *flaw == Flaw::TooLong {
+                "and most lines are not words"
             } else {
-                self.file.message(*line, format!("{text}; {rule}"))
+                "nor are most lines"
             };
-            return Err(message.refusal());
+            return Err(advised(format!("{fault}, {most}")).refusal());
         }
         let lines = if skipped == 1 { "line" } else { "lines" };
         let scope = if self.passed > 0 { "of those read" } else { "in all" };
-        let note = self.file.message(
-            *line,
-            format!("{quoted} is not one word; skipped {skipped} such {lines} {scope}"),
-        );
-        Ok(Some(self.cures.advise(note, false, self.file)))
+        Ok(Some(advised(format!("{fault}; skipped {skipped} such {lines} {scope}"))))
     }
 
     fn account_for_capitals(&self) -> Result<Option<Message>> {

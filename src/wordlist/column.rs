@@ -20,6 +20,8 @@ enum Choice {
 }
 
 impl Column {
+    pub(super) const TO_PICK: (&'static str, Setting) = ("to pick one, pass", Setting::Column);
+
     /// The column that has this name in the header, in any letter case, even if the name is digits.
     pub fn named(name: &str) -> Self {
         Self(Choice::Name(name.trim().to_owned()))
@@ -29,11 +31,11 @@ impl Column {
     /// name, unless it has none of its own or that would be taken for a place.
     pub(super) fn offer_each(
         message: Message,
-        setting: Setting,
+        (lead, setting): (&'static str, Setting),
         places: impl IntoIterator<Item = usize>,
         names: &[&str],
     ) -> Message {
-        let leads = std::iter::once("to pick one, pass").chain(["or"; 11]);
+        let leads = std::iter::once(lead).chain(["or"; 11]);
         leads.zip(places).fold(message, |message, (lead, place)| {
             let name = names.get(place).and_then(|name| name.parse::<Self>().ok());
             let is_own = |name: &Self| name.place_among(names.iter().copied()) == Some(place);

@@ -17,11 +17,17 @@ enum Cure {
     DigitWords,
     AllFields,
     FirstField,
+    /// Not a cure, but what rules out taking all the fields: words that are in a comment.
+    Comment,
+    /// Likewise words and a number, which are a phrase and its score if other entries have numbers.
+    Scored,
 }
 
 #[derive(Default)]
 pub(super) struct Cures {
     examined: usize,
+    /// In those.
+    fields: usize,
     /// Each that fits an entry, once for each entry.
     found: Vec<Cure>,
     to_allow: Vec<char>,
@@ -38,6 +44,7 @@ impl Cures {
         let cure = field.and_then(|field| self.for_marks(field, file));
         if is_tried {
             self.examined += 1;
+            self.fields += fields::split(text).take(MOST_EXAMINED).count();
             match cure {
                 Some(cure) => self.found.push(cure),
                 None => self.found.extend(for_fields(text, field.is_none(), file)),
@@ -63,10 +70,21 @@ impl Cures {
 
     /// Adds the settings that read most of what was skipped. In a list that was read all the same,
     /// that is only those which leave its other words as they are.
-    pub fn advise(&self, mut message: Message, is_refused: bool, file: File) -> Message {
-        let reader = file.reader;
-        let fits_most =
-            |cure| 2 * self.found.iter().filter(|&&found| found == cure).count() > self.examined;
+    pub fn advise(
+        &self,
+        mut message: Message,
+        [skipped, read]: [usize; 2],
+        has_numbers: bool,
+        file: File,
+    ) -> Message {
+        let (reader, is_refused) = (file.reader, skipped > read);
+        let splits_phrases = has_numbers && self.found.contains(&Cure::Scored);
+        let fits_most = |cure| {
+            let is_ruled_out = matches!(cure, Cure::AllFields | Cure::FirstField) && splits_phrases
+                || cure == Cure::AllFields && self.found.contains(&Cure::Comment);
+            !is_ruled_out
+                && 2 * self.found.iter().filter(|&&found| found == cure).count() > self.examined
+        };
         if fits_most(Cure::Allow) {
             let marks = MARKS
                 .into_iter()
@@ -81,7 +99,8 @@ impl Cures {
             message =
                 message.advise("to take the marks off the words, pass", Setting::Strip.to(marks));
         }
-        if fits_most(Cure::AllFields) && (is_refused || self.examined == MOST_EXAMINED) {
+        // A few phrases among single words are just that. Under headings, most words share a line.
+        if fits_most(Cure::AllFields) && skipped * self.fields > read * self.examined {
             message =
                 message.advise("to read every word of each line, pass", Setting::AllFields.on());
         }
@@ -117,8 +136,16 @@ fn for_fields(text: &str, is_line: bool, file: File) -> Vec<Cure> {
     // Taking the first of several words of one length would lose the rest.
     let is_row_of_words =
         are_all_words && words.iter().all(|word| word.chars().count() == words[0].chars().count());
-    let is_plain = !reader.first_field && !reader.all_fields;
+    // As in `ice cream;50`.
+    let is_scored_phrase = text.rsplit_once([';', ',', '\t']).is_some_and(|(phrase, score)| {
+        numbers::plain(score.trim()).is_some()
+            && phrase.trim().split(' ').all(|it| file.is_word(it))
+    });
+    let is_plain = !reader.first_field && !reader.all_fields && !is_scored_phrase;
+    let has_marks = !are_all_words || text.trim_start().starts_with(';');
     let cures = [
+        (Cure::Comment, has_marks && words.iter().any(|word| file.is_word(word))),
+        (Cure::Scored, are_all_words && words.len() < fields.len()),
         (Cure::Encoding, text.contains('\0')),
         (
             Cure::DigitWords,

@@ -128,7 +128,14 @@ impl<'a> Decoded<'a> {
         let last_character =
             || self.buffer[..self.held].iter().rposition(is_first_byte).unwrap_or(0);
         self.block.end = self.end_of_lines(0).unwrap_or_else(last_character);
-        Ok(())
+        if self.is_binary() { Err(self.not_text(1).refusal()) } else { Ok(()) }
+    }
+
+    /// No text has a zero code unit, in UTF-8 or in UTF-16, and databases and pictures have many.
+    fn is_binary(&self) -> bool {
+        let start = &self.buffer[..self.held.min(1024)];
+        self.first_line == 1
+            && (start.starts_with(b"%PDF") || start.chunks(2).any(|unit| unit == [0, 0]))
     }
 
     /// Makes the block all of the text.
@@ -213,6 +220,7 @@ impl<'a> Decoded<'a> {
             [0x1F, 0x8B, ..] | [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
                 about_file("this is an archive or a spreadsheet; save the words as CSV or text")
             }
+            _ if self.is_binary() => about_file("this is not text; save the words as CSV or text"),
             _ => undecodable(&self.name, Some(line)),
         }
     }

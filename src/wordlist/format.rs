@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::syntax::languages::{LANGUAGES, Language};
 use crate::error::{Error, ErrorKind};
 
 /// How a file is laid out. It parses from an extension, such as `csv` or `json.gz`.
@@ -18,25 +19,28 @@ pub(super) enum Kind {
     Tsv,
     Json,
     JsonLines,
-    Code,
+    Code(&'static Language),
     Hunspell,
 }
 
-const EXTENSIONS: [(&str, Kind); 10] = [
+const EXTENSIONS: [(&str, Kind); 7] = [
     ("txt", Kind::Plain),
     ("csv", Kind::Csv),
     ("tsv", Kind::Tsv),
     ("json", Kind::Json),
     ("jsonl", Kind::JsonLines),
     ("ndjson", Kind::JsonLines),
-    ("js", Kind::Code),
-    ("ts", Kind::Code),
-    ("py", Kind::Code),
     ("dic", Kind::Hunspell),
 ];
 
+fn extensions() -> impl Iterator<Item = (&'static str, Kind)> {
+    let of =
+        |it: &'static Language| it.extensions.split(' ').map(move |name| (name, Kind::Code(it)));
+    EXTENSIONS.into_iter().chain(LANGUAGES.iter().flat_map(of))
+}
+
 fn kind_of(extension: &str) -> Option<Kind> {
-    EXTENSIONS.iter().find(|(known, _)| *known == extension).map(|&(_, kind)| kind)
+    extensions().find(|(known, _)| *known == extension).map(|(_, kind)| kind)
 }
 
 impl Format {
@@ -52,7 +56,7 @@ impl Format {
 
     /// An extension that parses to this format.
     pub(super) fn extension(self) -> String {
-        let known = EXTENSIONS.iter().find(|&&(_, kind)| kind == self.kind);
+        let known = extensions().find(|&(_, kind)| kind == self.kind);
         let packing = if self.is_gzipped { ".gz" } else { "" };
         format!("{}{packing}", known.map_or("txt", |(extension, _)| extension))
     }
@@ -66,7 +70,7 @@ impl FromStr for Format {
         if extension == "gz" || kind_of(extension.trim_end_matches(".gz")).is_some() {
             return Ok(Self::of_name(&format!(".{extension}")));
         }
-        let known = EXTENSIONS.map(|(extension, _)| extension).join(", ");
+        let known = Vec::from_iter(extensions().map(|(extension, _)| extension)).join(", ");
         Err(Error::new(
             ErrorKind::InvalidOption,
             format!("a format is one of {known}, with or without .gz"),

@@ -29,6 +29,17 @@ impl Message {
         self
     }
 
+    pub(super) fn retain_remedies(mut self, works: impl Fn(&Remedy) -> bool) -> Self {
+        // The lead of one that goes passes to an "or" after it.
+        let mut due = None;
+        self.advice.retain_mut(|(lead, remedy)| {
+            *lead = due.take().filter(|_| *lead == "or").unwrap_or(lead);
+            due = Some(*lead).filter(|_| !works(remedy));
+            due.is_none()
+        });
+        self
+    }
+
     /// For a file that no setting reaches, so that it has to be changed instead.
     pub(super) fn advising(self, change: &str) -> Self {
         if self.advice.is_empty() {

@@ -8,16 +8,14 @@ use super::decode::Decoded;
 use super::file::File;
 use super::format::Kind;
 use super::syntax::rows::{Row, Splitter};
-use super::syntax::{MOST_CELL_BYTES, fields};
+use super::syntax::{MOST_CELL_BYTES, fields, numbers};
 use super::{Encoding, Error, Format, Reader, Result, choose};
 use crate::util::text::quote;
 
 /// What is left of bytes that did not decode.
 const GARBLE: [char; 2] = [char::REPLACEMENT_CHARACTER, '\0'];
-const FIRST_HEADINGS: [&str; 4] = ["begin", "start", "from", "source"];
-const SECOND_HEADINGS: [&str; 4] = ["end", "target", "to", "goal"];
 
-/// Reads lines of two words, or the first two columns of a table.
+/// Reads lines of two words, or the two columns of a table that are named as ends or are its only text.
 ///
 /// ```
 /// use wordladder::wordlist::{Encoding, Pairs};
@@ -70,7 +68,7 @@ impl<'a> Pairs<'a> {
     /// The lines that have arrived, or `None` at the end. It waits for only one.
     ///
     /// # Errors
-    /// If the file cannot be read, or is not text at all. A bad line is no error.
+    /// If the file cannot be read, is not text at all, or does not show its columns. A bad line is no error.
     pub fn next_lines(&mut self) -> Result<Option<Vec<PairLine<'_>>>> {
         if !self.decoded.advance(MOST_CELL_BYTES)? {
             return Ok(None);
@@ -108,13 +106,10 @@ impl<'a> Pairs<'a> {
             splitter.map_err(|error| error.reworded(|it| it.advising("use only one")))?;
         let mut rows: Vec<Row> = splitter.rows(&self.text, file).collect::<Result<_>>()?;
         if self.splitter.is_none()
-            && let Some(first_full) = rows.iter().position(|row| row.filled() > 1)
+            && let Some((columns, rows_above)) = choose::pair_columns(file, &rows)?
         {
-            self.splitter = Some(splitter);
-            if let Some(columns) = named_columns(&rows[first_full]) {
-                self.columns = columns;
-                rows.drain(..=first_full);
-            }
+            (self.splitter, self.columns) = (Some(splitter), columns);
+            rows.drain(..rows_above);
         }
         let mut pairs = Vec::new();
         for row in rows {
@@ -122,7 +117,11 @@ impl<'a> Pairs<'a> {
             let cells =
                 self.columns.map(|column| row.cells.get(column).cloned().unwrap_or_default());
             let is_whole = cells.iter().all(|cell| !cell.is_empty() && !cell.contains(GARBLE));
-            let words = if is_whole { Some(cells) } else { two_fields(row.text) };
+            let words = if is_whole {
+                Some(cells)
+            } else {
+                two_fields(row.text).filter(|_| row.filled() == 1)
+            };
             pairs.push(PairLine {
                 number,
                 words: words.ok_or_else(|| self.refusal(number, row.text, file)),
@@ -149,21 +148,6 @@ impl fmt::Debug for Pairs<'_> {
     }
 }
 
-/// The columns of the begin and the end, if `row` is a header.
-fn named_columns(row: &Row) -> Option<[usize; 2]> {
-    // LeetCode's names are beginWord and endWord.
-    let name = |column| {
-        row.cell(column)
-            .to_lowercase()
-            .trim_end_matches("word")
-            .trim_end_matches([' ', '_'])
-            .to_owned()
-    };
-    [[0, 1], [1, 0]].into_iter().find(|&[begin, end]| {
-        FIRST_HEADINGS.contains(&&*name(begin)) && SECOND_HEADINGS.contains(&&*name(end))
-    })
-}
-
 /// Whether a line is two words of ASCII with a space between, as nearly all are.
 fn is_plain_pair(line: &str) -> bool {
     let is_plain =
@@ -175,7 +159,10 @@ fn two_fields(line: &str) -> Option<[Cow<'_, str>; 2]> {
     if is_plain_pair(line) {
         return line.split_once(' ').map(|(begin, end)| [begin.into(), end.into()]);
     }
-    let mut fields = fields::split(line);
+    // Numbers beside two words are a row's number or a par.
+    let has_more = fields::split(line).nth(2).is_some();
+    let mut fields =
+        fields::split(line).filter(|field| !has_more || numbers::plain(field).is_none());
     let pair = [fields.next()?.into(), fields.next()?.into()];
     (fields.next().is_none() && !line.contains(GARBLE)).then_some(pair)
 }

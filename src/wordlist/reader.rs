@@ -10,7 +10,9 @@ use super::file::File;
 use super::format::Kind;
 use super::other_lists::OtherLists;
 use super::syntax::numbers::Decimal;
-use super::{Column, Encoding, Error, Format, Message, Result, Spelling, apply, english};
+use super::{
+    Column, Encoding, Error, Format, Message, Remedy, Result, Setting, Spelling, apply, english,
+};
 use crate::dictionary::{Dictionary, Steps};
 use crate::error::ErrorKind;
 use crate::files::affix_file;
@@ -29,6 +31,7 @@ pub struct Reader<'a> {
     pub(super) skip_capitalized: bool,
     pub(super) column: Option<Column>,
     pub(super) number_column: Option<Column>,
+    pub(super) rank_column: Option<Column>,
     pub(super) separator: Option<u8>,
     pub(super) decimal: Option<Decimal>,
     pub(super) without: Vec<Dictionary>,
@@ -109,7 +112,16 @@ impl<'a> Reader<'a> {
 
     /// The column of the words' numbers.
     pub fn number_column(self, column: Column) -> Self {
-        Self { number_column: Some(column), ..self }
+        Self { number_column: Some(column), rank_column: None, ..self }
+    }
+
+    /// In its place, a column of ranks, in which 1 is the most familiar. They are turned round.
+    pub fn rank_column(self, column: Column) -> Self {
+        Self { rank_column: Some(column), number_column: None, ..self }
+    }
+
+    pub(super) fn numbers_column(&self) -> Option<&Column> {
+        self.number_column.as_ref().or(self.rank_column.as_ref())
     }
 
     /// The dictionary's rule for a step.
@@ -182,23 +194,21 @@ impl<'a> Reader<'a> {
     fn read_alone(&self, name: &str, bytes: impl Read) -> Result<WordList> {
         let format = self.format.unwrap_or_else(|| Format::of_name(name));
         let file = File { name, format, reader: self };
-        if self.all_fields && (self.first_field || self.column.is_some()) {
-            let text =
-                "all the fields cannot be read together with one column, or with the first field";
-            return Err(file.message(None, text).error(ErrorKind::InvalidOption));
-        }
         let mut decoded = Decoded::new(name, bytes, format, self.encoding.unwrap_or_default());
         decoded.hold_start()?;
-        let mut found = Findings::default();
-        let layout = loop {
-            match choose::layout(file, decoded.text()?, decoded.has_ended, &mut found)? {
-                Some(layout) => break layout,
-                None => decoded.hold_all(file)?,
-            }
+        let start = decoded.text()?.to_owned();
+        let read = read_text(file, &mut decoded);
+        // The first lines have gone, unless the whole text is held.
+        let text = decoded
+            .text()
+            .ok()
+            .filter(|_| decoded.first_line == 1 && decoded.bytes().len() >= start.len());
+        let tried = |message: Message| {
+            message.retain_remedies(|it| gives_words(it, file, text.unwrap_or(&start)))
         };
-        let mut list = Collector::new(file, found);
-        apply::layout(&layout, &mut decoded, &mut list)?;
-        list.finish()
+        let mut list = read.map_err(|error| error.reworded(tried))?;
+        list.notes = list.notes.into_iter().map(tried).collect();
+        Ok(list)
     }
 
     /// The built-in English list, whose copyright notice is [`ENGLISH_NOTICE`](super::ENGLISH_NOTICE).
@@ -209,4 +219,38 @@ impl<'a> Reader<'a> {
     pub fn english(&self) -> Result<WordList> {
         self.after_other_lists(english::read)
     }
+}
+
+fn read_text(file: File, decoded: &mut Decoded) -> Result<WordList> {
+    if file.reader.all_fields && (file.reader.first_field || file.reader.column.is_some()) {
+        let text =
+            "all the fields cannot be read together with one column, or with the first field";
+        return Err(file.message(None, text).error(ErrorKind::InvalidOption));
+    }
+    let mut found = Findings::default();
+    let layout = loop {
+        match choose::layout(file, decoded.text()?, decoded.has_ended, &mut found)? {
+            Some(layout) => break layout,
+            None => decoded.hold_all(file)?,
+        }
+    };
+    let mut list = Collector::new(file, found);
+    apply::layout(&layout, decoded, &mut list)?;
+    list.finish()
+}
+
+/// Whether `text` is read once `remedy` is followed. Only a remedy about its layout can fail.
+fn gives_words(Remedy { setting, value }: &Remedy, file: File, text: &str) -> bool {
+    use Setting::{AllFields, Column, FirstField, Separator, Strip};
+    let reader = Reader { letters: None, without: Vec::new(), ..file.reader.clone() };
+    let read = |reader: Reader| {
+        let format = Format { is_gzipped: false, ..file.format };
+        let mut decoded = Decoded::new(file.name, text.as_bytes(), format, Encoding::default());
+        decoded
+            .hold_start()
+            .and_then(|()| read_text(File { reader: &reader, ..file }, &mut decoded))
+            .is_ok()
+    };
+    !matches!(setting, AllFields | Column | FirstField | Separator | Strip)
+        || reader.set(*setting, value.as_deref().unwrap_or("true")).is_ok_and(read)
 }

@@ -30,6 +30,7 @@ pub enum Setting {
     Decimal,
     KeepCase,
     AllowCoarse,
+    RankColumn,
 }
 
 /// What a program needs to offer a [`Setting`] as an option of its own.
@@ -133,6 +134,13 @@ const SETTINGS: &[About] = &[
         takes: Takes::Column,
         scope: Scope::File,
         help: "The column of their numbers",
+    },
+    About {
+        setting: Setting::RankColumn,
+        name: "rank_column",
+        takes: Takes::Column,
+        scope: Scope::File,
+        help: "Instead, a column of ranks, in which 1 is the most familiar",
     },
     About {
         setting: Setting::Separator,
@@ -255,6 +263,7 @@ impl Reader<'_> {
             Setting::FirstField => self.first_field(switch()?),
             Setting::Format => self.format(value.parse()?),
             Setting::NumberColumn => self.number_column(value.parse()?),
+            Setting::RankColumn => self.rank_column(value.parse()?),
             Setting::SkipCapitalized => self.skip_capitalized(switch()?),
             Setting::AllFields => self.all_fields(switch()?),
             Setting::Strip => self.strip(value),

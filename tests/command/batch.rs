@@ -56,3 +56,12 @@ fn it_answers_each_line_before_the_next_is_sent() {
     }
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn numbers_beside_a_pair_are_left_out_and_unlisted_ends_are_counted_once() {
+    let ran = Shell::with(SAMPLE).feed("batch -d words --length", "1 hit cog\nhot dog 3\n");
+    assert_eq!(
+        (&*ran.out, &*ran.err),
+        ("hit\tcog\t5\nhot\tdog\t3\n", "wordladder: 2 ends were not in the word list\n")
+    );
+}

@@ -50,7 +50,8 @@ fn text_is_lines_unless_it_shows_a_table() {
         ("all_fields=true", "a", "1033 1733\n3733\n", "1033 1733 3733"),
         ("", "a.csv", "cold 5\ncord 7\n", "cold:5 cord:7"),
         ("", "a.csv", "cold,word,card\n", "card cold word"),
-        ("", "a.py", "cold\ncord\n", "cold cord"),
+        ("", "a.py", "cold\ncord\n", "!"),
+        ("", "a", "1) cold\n2) cord\n", "cold cord"),
         ("", "a.dic", "# stems\n2 # in all\ncold\ncord/B\n", "cold cord+"),
         ("", "a", "cold\tbig, old\ncord\ta rope, thin\n", "cold cord"),
         ("all_fields=true", "a", "cold 5\ncord 3\n", "cold cord"),
@@ -95,14 +96,16 @@ fn a_header_is_known_by_its_names_or_by_the_numbers_below_it() {
         ("", "a.csv", "w,n\ncold,5\nw,n\ncord,3\n", "cold:5 cord:3"),
         ("", "a.csv", "word,70\ncold,90\n", "cold:90 word:70"),
         ("", "a.csv", "Words\n2024\nw,n\ncold,5\ncord,3\n", "cold:5 cord:3"),
-        ("", "a.csv", "lemma,words\ncold,5\n", "cold:5"),
+        ("", "a.csv", "lemma,words\ncold,5\n", "cold"),
+        ("", "a.csv", "term\nteam\n", "team+"),
+        ("", "a.csv", "cold,type\ncord,noun\n", "cord+"),
         ("", "a.csv", "cold,not warm\ncord,a rope\n", "! column=cold column=1"),
         ("column=1", "a.csv", "cold,not warm\ncord,a rope\n", "cold cord"),
         ("", "a.csv", "cold,noun\ncord,noun\n", "cold cord"),
         ("", "a", "\"rank\" \"freq\"\n\"cold\" 1 50\n\"cord\" 2 7\n", "cold:50 cord:7"),
-        ("", "a.csv", "English,Definition\ncold,not warm\ncord,a rope\n", "cold cord"),
+        ("", "a.csv", "English,Definition\ncold,not warm\ncord,a rope\n", "cold cord+"),
         ("", "a.csv", "cold,note\ncord,note\ncard,rope\nward,note\n", "card cold cord ward"),
-        ("", "a.csv", "English,Note\ncold,icy\nEnglish,Note\ncord,rope\n", "cold cord"),
+        ("", "a.csv", "English,Note\ncold,icy\nEnglish,Note\ncord,rope\n", "cold cord+"),
         ("", "a.csv", "0,1\ncold,5\ncord,3\n", "cold:5 cord:3"),
         ("", "a.csv", "cold,\ncord,a rope\ncard,stiff paper\n", "card cold cord"),
     ]);
@@ -161,6 +164,10 @@ fn the_numbers_are_a_frequency_or_a_rank_and_never_a_rows_number() {
         ("", "a.tsv", "cold\t1.200\ncord\t950\n", "cold cord"),
         ("", "a.csv", "cold;1.200\ncord;9.500\n", "cold cord"),
         ("", "a", "1 cold\ncord 2\n", "cold:1 cord:2"),
+        ("", "a.csv", "word,position\ncold,3\ncord,9\n", "cold cord"),
+        ("", "a.csv", "word,letter_count\ncold,4\ncord,4\n", "cold cord"),
+        ("", "a.csv", "word,Score,difficulty\ncold,3,1\ncord,9,2\n", "cold:3 cord:9"),
+        ("rank_column=position", "a.csv", "word,position\ncold,3\ncord,9\n", "cold:7 cord:1"),
     ]);
 }
 
@@ -168,12 +175,12 @@ fn the_numbers_are_a_frequency_or_a_rank_and_never_a_rows_number() {
 fn ranks_in_any_order_are_not_taken_for_frequencies() {
     let rows = String::from_iter((0..1009).map(|at| format!("w{at},{}\n", at * 31 % 1009 + 1)));
     let first = |setting, header| {
-        let found = outcome(setting, "a.csv", format!("word,{header}\n{rows}"));
+        let found = outcome(setting, "a.csv", format!("{header}\n{rows}"));
         found.split(' ').next().unwrap().to_owned()
     };
     assert_eq!(
-        [first("", "freq"), first("", "rank"), first("number_column=freq", "freq")],
-        ["w0", "w0:1009", "w0:1"]
+        [first("", ""), first("", "word,rank"), first("rank_column=2", ""), first("", "word,freq")],
+        ["w0", "w0:1009", "w0:1009", "w0:1"]
     );
 }
 
@@ -194,6 +201,19 @@ fn json_gives_its_keys_a_named_member_or_its_only_list() {
             "! column=w0 column=w1 column=w2 column=w3 all_fields=true first_field=true",
         ),
         ("", "a.json", r#"{"cold": ["not warm"], "word": ["a unit"]}"#, "cold word"),
+        (
+            "",
+            "a.json",
+            r#"{"cold": ["icy"], "word": ["unit"]}"#,
+            "! column=cold column=word all_fields=true first_field=true",
+        ),
+        (
+            "",
+            "a.json",
+            r#"{"cold": ["not warm"], "cord": ["rope"]}"#,
+            "! column=cord all_fields=true first_field=true",
+        ),
+        ("", "a.json", r#"{"word": ["cold"], "meaning": ["icy"]}"#, "cold"),
         ("", "a.json", r#"{"words": ["cold"], "banned": ["gore"]}"#, "cold"),
         ("", "a.json", r#"{"v": 1, "all": ["cold", "cord"]}"#, "cold cord"),
         ("", "a.json", r#"{"0": {"0": "cold", "1": "cord"}}"#, "cold cord"),
@@ -286,7 +306,7 @@ fn code_gives_its_only_list_or_the_one_that_is_named() {
         ("", "a.js", "a = [{word: 'cold'}]", "!"),
         ("", "a.js", "a = ['cold', 'cord']; b = ['not warm', 'a rope', 'icy']", "cold cord"),
         ("", "a.js", "a = ['cold']; b = [{title: 'My words'}]", "cold"),
-        ("column=3", "a.js", "a = ['cold']; b = ['cord']", "! column=a column=b all_fields=true"),
+        ("column=3", "a.js", "a = ['cold']; b = ['cord']", "! column=a column=b"),
     ]);
 }
 
@@ -303,7 +323,8 @@ fn a_call_that_needs_numbers_names_the_columns_that_could_give_them() {
     let query = Query::new("cold", "cord");
     let found = Searcher::new().solve(&index, &query).unwrap();
     let reason = Words::of_list(&list).need_numbers().unwrap_err().to_string();
-    assert!(reason.ends_with(r#"number_column="fiction"; or number_column="news""#), "{reason}");
+    assert!(reason.ends_with(r#"rank_column="fiction"; or rank_column="news""#), "{reason}");
+    assert!(reason.contains(r#"number_column="fiction"; or number_column="news""#), "{reason}");
     for error in [
         found.picker(Stop::NEVER).common(&index).unwrap_err(),
         found.picker(Stop::NEVER).familiar(&list.dictionary).unwrap_err(),
@@ -338,4 +359,73 @@ fn an_index_remembers_that_case_is_kept() {
     assert_eq!((list.dictionary.len(), list.notes.len()), (3, 0));
     let index = Index::from_bytes(&crate::bytes_of(&Index::lazy(&list.dictionary))).unwrap();
     assert_eq!(Words::new(index, true).typed(" bE\u{301}").unwrap(), "bÉ");
+}
+
+#[test]
+fn each_language_has_its_own_comments_quotes_and_lists() {
+    assert_outcomes(&[
+        ("", "a.py", "HALF = 10 // 2; WORDS = [u'cold', u'cord']", "cold cord"),
+        ("", "a.js", "class A { #words = ['cold', 'cord'] }", "cold cord"),
+        (
+            "",
+            "a.java",
+            r#"class A { char q = '"'; String[] w = new String[] { // All
+            "cold", "cord"}; void f() { print("no", "way"); } }"#,
+            "cold cord",
+        ),
+        (
+            "",
+            "a.java",
+            r#"var w = List.of("cold", "cord"); int at = w.indexOf("no");"#,
+            "cold cord",
+        ),
+        ("", "a.kt", r#"val w = setOf("cold", /* "no", */ "cord")"#, "cold cord"),
+        ("", "a.go", r#"var w = map[string]bool{"cold": true, "cord": true}"#, "cold cord"),
+        ("", "a.go", "var w = `cold\ncord\n`\nvar usage = `Say\nit again\n`", "cold cord"),
+        ("", "a.rs", r#"fn w<'a>() -> Vec<&'a str> { vec!["cold", "cord"] }"#, "cold cord"),
+        (
+            "column=b",
+            "a.rs",
+            r#"const A: [&str; 1] = ["no"]; const B: [&str; 1] = ["cold"];"#,
+            "cold",
+        ),
+        ("", "a.dart", "final w = <String>['cold', 'cord'];", "cold cord"),
+        ("", "a.swift", r#"let w = ["cold": "icy", "cord": "rope"]"#, "cold cord"),
+        ("", "a.swift", r#"return (w.first ?? "hello")"#, "!"),
+        (
+            "column=w",
+            "a.c",
+            "#include \"no.h\"\nchar w[][5] = {\"cold\"}, *x[] = {\"no\"};",
+            "cold",
+        ),
+        ("", "a.cs", r#"var w = new List<string> { "cold", "cord" };"#, "cold cord"),
+        ("", "a.php", "<?php # 'no'\n$w = array('cold' => 'icy', 'cord' => 'rope');", "cold cord"),
+        ("", "a.lua", "--[[ {'no'} ]] return { 'cold', -- 'no'\n 'cord' }", "cold cord"),
+        ("", "a.lua", "local w = [[\ncold,cord\ncard\n]]", "card cold cord"),
+    ]);
+}
+
+#[test]
+fn advice_is_given_only_if_it_works_and_makes_no_false_word() {
+    assert_outcomes(&[
+        (
+            "",
+            "a.json",
+            r#"{"a 1": [{"x": "cold", "y": "warm"}], "a 2": [{"x": "at", "y": "it"}]}"#,
+            "!",
+        ),
+        ("", "a", "ice cream;50\nhot dog;40\ncane;50\n", "!"),
+        ("", "a", "ice cream 50\nhot dog 40\nbig red bus 3\ncane 50\n", "!"),
+        ("", "a", "// my own\ncold cord\ncard ward\n", "!"),
+        ("", "a", "; Made today\ncold/5 -> colds\ncord/2 -> cords\n", "! first_field=true"),
+        ("first_field=true", "a", "; Made today\ncold/5 -> colds\ncord/2 -> cords\n", "cold cord+"),
+        ("", "a.db", "SQLite format 3\0\x10\0\x01\x01\0\0", "!"),
+    ]);
+    let advice = |file: &str| {
+        let list = Reader::new().read("a", file.as_bytes()).unwrap();
+        list.notes[0].to_string()
+    };
+    assert!(advice("animals\ncat cot dot\nweather\ncold cord\n").ends_with("all_fields=true"));
+    assert!(advice("cold\ncord\nward\nice cream\n").ends_with("in all"));
+    assert!(advice(&format!("cold\ncord\n{}\n", "a".repeat(257))).contains("over 256 letters"));
 }

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::io::Write;
 
 use wordladder::wordlist::*;
@@ -62,6 +63,47 @@ fn a_header_says_which_column_has_the_begins() {
             [["cold", "warm"]]
         );
     }
+}
+
+#[test]
+fn pairs_come_from_their_own_columns_among_any_others_or_are_refused() {
+    let mut refusals = 0;
+    for seed in 0..300 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let ends =
+            [["begin", "end"], ["Start Word", "target_word"], ["word1", "word2"], ["from", "to"]];
+        let [begin, end] = ends[random.usize(..ends.len())];
+        let mut columns = vec![(begin, ["cold", "ape"]), (end, ["warm", "man"])];
+        let others = [("", ["0", "1"]), ("par", ["5", "6"]), ("level", ["easy", "hard"])];
+        columns.extend(others.into_iter().filter(|_| random.bool()));
+        random.shuffle(&mut columns);
+        let has_header = random.bool();
+        let place = |name| columns.iter().position(|column| column.0 == name);
+        let is_reversed = !has_header && place(end) < place(begin);
+        let separator = [",", ";", "\t"][random.usize(..3)];
+        let row = |at: usize| {
+            let cells = columns.iter().map(|&(name, [first, second])| [name, first, second][at]);
+            Vec::from_iter(cells).join(separator) + "\r\n"
+        };
+        let file = String::from_iter((usize::from(!has_header)..3).map(row));
+
+        let mut pairs = Pairs::new("a.csv", file.as_bytes(), None, Encoding::default());
+        let read = pairs.next_lines();
+        if !has_header && place("level").is_some() {
+            assert!(read.unwrap_err().to_string().contains("name them begin and end"), "{file}");
+            refusals += 1;
+            continue;
+        }
+        let read =
+            Vec::from_iter(read.unwrap().unwrap().into_iter().map(|line| line.words.unwrap()));
+        let wanted = if is_reversed {
+            [["warm", "cold"], ["man", "ape"]]
+        } else {
+            [["cold", "warm"], ["ape", "man"]]
+        };
+        assert_eq!(read, wanted, "{file}");
+    }
+    assert!(refusals > 30, "{refusals}");
 }
 
 #[test]
@@ -154,7 +196,7 @@ fn outcome(reader: &Reader, name: &str, file: &[u8]) -> (Vec<Message>, Option<St
 type Save = fn(&[String]) -> Vec<u8>;
 
 /// Ways to save some words that the defaults do not read wholly.
-const AWKWARD: [(&str, Save); 12] = [
+const AWKWARD: [(&str, Save); 16] = [
     ("a", |words| gzip(&words.join("\n"))),
     ("a", |words| joined(words, "\n", |word| format!("{word} is a word"))),
     ("a", |words| joined(words, "\r\n", |word| format!("{word}/AB  rough, [n]"))),
@@ -167,6 +209,20 @@ const AWKWARD: [(&str, Save); 12] = [
     ("a.jsonl", |words| joined(words, "\n", |word| format!(r#"{{"pos": "n", "w": "{word}"}}"#))),
     ("a.json", |words| format!(r#"{{"3": {words:?}, "4": ["x"]}}"#).into()),
     ("a.json", |words| format!(r#"{{"a": {:?}, "b": {:?}}}"#, &words[3..], &words[..3]).into()),
+    ("a.java", |words| {
+        format!("var a = {:?}; // not these\nvar b = {:?};", &words[3..], &words[..3]).into()
+    }),
+    ("a", |words| {
+        [b"; not these\n", &*joined(words, "\n", |word| format!("{word}/5 -> x"))].concat()
+    }),
+    ("a", |words| {
+        Vec::from_iter(words.chunks(6).map(|it| format!("{}\n{}", it[0], it[1..].join(" "))))
+            .join("\n")
+            .into()
+    }),
+    ("a.json", |words| {
+        [b"{", &*joined(words, ",", |word| format!(r#""{word}": ["x"]"#)), b"}"].concat()
+    }),
 ];
 
 fn joined(words: &[String], between: &str, line: fn(&str) -> String) -> Vec<u8> {
@@ -184,7 +240,8 @@ fn every_remedy_reads_its_file_and_one_of_them_reads_it_rightly() {
                 String::from_iter((0..4).map(|_| random.lowercase()))
             )
         };
-        let mut wanted = Vec::from_iter((0..[6, 30, 900][seed as usize / 12 % 3]).map(word));
+        let mut wanted =
+            Vec::from_iter((0..[6, 30, 900][seed as usize / AWKWARD.len() % 3]).map(word));
         let (name, save) = AWKWARD[seed as usize % AWKWARD.len()];
         let file = save(&wanted);
         wanted.sort();
@@ -198,6 +255,14 @@ fn every_remedy_reads_its_file_and_one_of_them_reads_it_rightly() {
                 let reader = Reader::new().set(remedy.setting, value).unwrap();
                 let (after, reading) = outcome(&reader, name, &file);
                 assert!(reading.is_some() && !after.contains(message), "{message}: {after:?}");
+                let text = String::from_utf8_lossy(&file).replace("not these", "");
+                let held = HashSet::<&str>::from_iter(text.split(|c: char| !c.is_alphanumeric()));
+                let is_held =
+                    |word: &str| held.contains(word) || wanted.iter().any(|it| it == word);
+                assert!(
+                    reading.iter().flat_map(|it| it.split(' ')).all(is_held),
+                    "{message}: {remedy}"
+                );
                 readings.extend(reading);
             }
         }

@@ -13,6 +13,8 @@ export interface ReadOptions extends Omit<DictionaryOptions, "normalize"> {
   /** A column's name, or its place from 1. */
   column?: string | number | undefined;
   numberColumn?: string | number | undefined;
+  /** Instead, a column of ranks, in which 1 is the most familiar. */
+  rankColumn?: string | number | undefined;
   /** What separates a table's cells. */
   separator?: string | undefined;
   decimal?: "." | "," | undefined;

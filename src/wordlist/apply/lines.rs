@@ -50,7 +50,7 @@ pub(super) fn read(
     }
     list.found.notes.extend(lines.several_numbers);
     if lines.stems.is_some_and(|stems| stems.has_flags) {
-        let text = "Hunspell's flags are not read, so inflections are missing and forbidden forms are kept; expand the stems first, as Hunspell's wordforms does";
+        let text = "Hunspell's flags are not read, so inflections are missing and forbidden forms are kept; expand the stems first, as Hunspell's unmunch does";
         list.found.notes.push(list.file.message(None, text));
     }
     Ok(())

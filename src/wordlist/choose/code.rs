@@ -1,6 +1,7 @@
 //! Chooses among the lists in source code.
 
 use crate::wordlist::file::File;
+use crate::wordlist::format::Kind;
 use crate::wordlist::syntax::code::{self, Role};
 use crate::wordlist::syntax::fields;
 use crate::wordlist::{Column, Result, Setting};
@@ -15,7 +16,7 @@ struct List<'t> {
     has_rows: bool,
 }
 
-/// Where the lists to read start, in order. `None` if the code has none.
+/// Where the lists to read start, in order. `None` if text that only looked like code has none.
 pub(super) fn lists(file: File, text: &str) -> Result<Option<Vec<usize>>> {
     let mut lists = std::collections::BTreeMap::new();
     code::for_each_quoted(text, file, |quoted| {
@@ -51,7 +52,7 @@ pub(super) fn lists(file: File, text: &str) -> Result<Option<Vec<usize>>> {
         _ => {
             let message =
                 file.message(None, format!("the code has {} lists of words", lists.len()));
-            let offered = Column::offer_each(message, Setting::Column, 0..names.len(), &names);
+            let offered = Column::offer_each(message, Column::TO_PICK, 0..names.len(), &names);
             return Err(offered.advise("to take all, pass", Setting::AllFields.on()).refusal());
         }
     };
@@ -65,6 +66,11 @@ pub(super) fn lists(file: File, text: &str) -> Result<Option<Vec<usize>>> {
             .advise("to take the first of each, pass", Setting::FirstField.on())
             .advise("to take all, pass", Setting::AllFields.on())
             .refusal());
+    }
+    if chosen.is_empty() && matches!(file.format.kind, Kind::Code(_)) {
+        let text =
+            "the code has no list of quoted words; if the file is not code, end its name with .txt";
+        return Err(file.message(None, text).refusal());
     }
     Ok((!chosen.is_empty()).then(|| chosen.iter().map(|list| list.start).collect()))
 }

@@ -38,6 +38,11 @@ impl Grid<'_> {
         self.rows.iter().map(move |row| row.cell(place)).filter(|cell| !is_missing(cell))
     }
 
+    /// The columns that are not of numbers.
+    pub fn texts(&self) -> Vec<usize> {
+        self.places().filter(|&place| is_most(self.cells(place), is_text)).collect()
+    }
+
     pub fn chosen(&self, column: &Column) -> Result<usize> {
         let place = column.place_among(self.names.iter().copied());
         place.filter(|&place| place < self.width() || self.rows.is_empty()).ok_or_else(|| {
@@ -57,8 +62,7 @@ impl Grid<'_> {
         let is_named = |&place: &usize| {
             is_named_word(self.name(place)) && !is_most(self.cells(place), is_number)
         };
-        let texts =
-            Vec::from_iter(self.places().filter(|&place| is_most(self.cells(place), is_text)));
+        let texts = self.texts();
         if let Some(named) = self.places().find(is_named) {
             return Ok(Some(named));
         }
@@ -79,7 +83,7 @@ impl Grid<'_> {
         let offering = |text: String, places: &[usize]| {
             let message = Column::offer_each(
                 self.file.message(None, text),
-                Setting::Column,
+                Column::TO_PICK,
                 places.iter().copied(),
                 &self.names,
             );

@@ -1,7 +1,7 @@
 //! Finds the row of a table that names its columns.
 
 use super::grid::Grid;
-use super::{MOST_ROWS_ABOVE, is_most};
+use super::{Findings, MOST_ROWS_ABOVE, is_most};
 use crate::util::text::quote;
 use crate::wordlist::file::File;
 use crate::wordlist::syntax::fields;
@@ -30,7 +30,7 @@ pub(super) fn is_known_heading(name: &str) -> bool {
     is_word_heading(name) || is_other_heading(name)
 }
 
-fn is_among(headings: &str, cell: &str) -> bool {
+pub(super) fn is_among(headings: &str, cell: &str) -> bool {
     let cell = cell.to_lowercase();
     headings.split(' ').any(|heading| heading == cell)
 }
@@ -59,9 +59,22 @@ impl<'a> Grid<'a> {
         Ok((Self { file, names, rows: below }, at + 1))
     }
 
-    /// Among rows of text alone, a header that has no known name looks like any other row.
-    pub fn check_first_row(&self, words: usize) -> Result<()> {
-        let reader = self.file.reader;
+    /// Among rows of text alone, a header looks like any other row, bar its names.
+    pub fn check_first_row(&self, words: usize, found: &mut Findings) -> Result<()> {
+        let (reader, heading) = (self.file.reader, self.name(words));
+        let is_chosen = reader.column.as_ref().is_some_and(Column::is_named);
+        if self.file.is_word(heading)
+            && !is_named_word(heading)
+            && !is_number(heading)
+            && !is_chosen
+            && !self.rows.iter().any(has_number)
+        {
+            let text = format!(
+                "took {} for a heading; if it is a word, put a row with the heading word above it",
+                quote(heading)
+            );
+            found.notes.push(self.file.message(None, text));
+        }
         let is_told = reader.column.is_some() || reader.first_field || reader.all_fields;
         let [first, below @ ..] = self.rows else { return Ok(()) };
         let could_be_a_name = |(place, cell): (usize, &str)| {
@@ -100,7 +113,7 @@ fn find(rows: &[Row], file: File) -> Result<Option<usize>> {
         false => row.cells().any(|cell| file.is_word(cell)),
     };
     let mut top = (0..rows.len().min(MOST_ROWS_ABOVE)).filter(|&at| is_no_title(&rows[at]));
-    let chosen = [&file.reader.column, &file.reader.number_column].into_iter().flatten();
+    let chosen = file.reader.column.iter().chain(file.reader.numbers_column());
     let named = Vec::from_iter(chosen.filter(|column| column.is_named()));
     if !named.is_empty() {
         return with_names(rows, &named, is_wide, file).map(Some);

@@ -5,7 +5,7 @@
 use serde_json::{Map, Value};
 
 use super::grid::Grid;
-use super::header::is_named_word;
+use super::header::{is_known_heading, is_named_word};
 use super::numbers::is_frequency;
 use super::{Findings, is_most};
 use crate::wordlist::file::File;
@@ -208,8 +208,7 @@ impl Chooser<'_> {
             (0..height).map(|at| Row { cells: cells(at).collect(), ..Row::default() }),
         );
         let is_named = columns.iter().any(|column| column.name.is_some());
-        let names =
-            columns.iter().filter(|_| is_named).map(|it| it.name.as_deref().unwrap_or("value"));
+        let names = columns.iter().filter(|_| is_named).map(|it| it.name.as_deref().unwrap_or("0"));
         let (grid, rows_above) = match words {
             None if !is_named => Grid::under_header(self.file, &rows)?,
             _ => (Grid { file: self.file, names: names.collect(), rows: &rows }, 0),
@@ -245,8 +244,16 @@ impl Chooser<'_> {
         let wanted = reader.column.as_ref().map(Column::key);
         let is_wanted =
             |name: &str| wanted.as_ref().is_some_and(|key| key.eq_ignore_ascii_case(name));
-        let named =
-            lists.iter().find(|(name, _)| object.len() <= MOST_FIELDS && is_named_word(name));
+        // A thesaurus has an array for each of its words, and one of those may be `word`.
+        let has_texts = |it: &Value| it.get(0).is_some_and(Value::is_string);
+        let is_alone = |own: &str| {
+            object.iter().all(|(name, it)| name == own || !has_texts(it) || is_known_heading(name))
+        };
+        let named = lists.iter().find(|(name, _)| {
+            object.len() <= MOST_FIELDS
+                && is_named_word(name)
+                && (name.len() > "word".len() || is_alone(name))
+        });
         let is_like_first = |it: &&Value| is_nested(it) && it.is_array() == lists[0].1.is_array();
         let (step, list) = if let Some((name, list)) =
             object.iter().find(|(name, it)| is_wanted(name) && is_nested(it))
@@ -256,12 +263,12 @@ impl Chooser<'_> {
         } else if reader.all_fields && object.values().filter(is_like_first).count() > 1 {
             reader.all_fields = lists[0].1.get(0).is_some_and(Value::is_array);
             (Step::Every, lists[0].1)
-        } else if let Some(&(name, list)) = named.or(lists.first().filter(|_| lists.len() == 1)) {
+        } else if let Some(&(name, list)) =
+            named.or(lists.first().filter(|(name, _)| lists.len() == 1 && is_alone(name)))
+        {
             (Step::Member(name.clone()), list)
         } else {
-            let message = self
-                .file
-                .message(None, format!("{} members each hold a list of words", lists.len()));
+            let message = self.file.message(None, "several members each hold a list");
             let leads = ["to pick one, pass", "or", "or", "or"].into_iter().zip(&lists);
             return Err(leads
                 .fold(message, |message, (lead, (name, _))| {

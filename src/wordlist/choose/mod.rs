@@ -8,14 +8,17 @@ mod grid;
 mod header;
 mod json;
 mod numbers;
+mod pairs;
 mod table;
 
 pub(super) use json::{JsonLayout, Part, Selector};
+pub(super) use pairs::pair_columns;
 pub(super) use table::{Table, splitter};
 
 use super::file::File;
 use super::format::Kind;
 use super::syntax::json::Json;
+use super::syntax::languages::LANGUAGES;
 use super::syntax::{self, MOST_CELL_BYTES, fields};
 use super::{Message, Result};
 
@@ -71,7 +74,7 @@ pub(super) fn layout(
     let lines = first_lines(text);
     let reader = file.reader;
     let has_columns =
-        reader.column.is_some() || reader.number_column.is_some() || reader.separator.is_some();
+        reader.column.is_some() || reader.numbers_column().is_some() || reader.separator.is_some();
     let kind =
         if file.format.kind == Kind::Plain { kind_of_plain(&lines) } else { file.format.kind };
     if let Kind::Json | Kind::JsonLines = kind {
@@ -83,7 +86,7 @@ pub(super) fn layout(
             .transpose();
     }
     let is_table = match kind {
-        Kind::Code => false,
+        Kind::Code(_) => false,
         _ if has_columns => true,
         _ if matches!(&lines[..], [only] if !header::is_all_headings(only.text)) => false,
         Kind::Csv | Kind::Tsv => true,
@@ -99,7 +102,7 @@ pub(super) fn layout(
         && lines.len() > 1;
     let layout = match kind {
         _ if !is_all && !is_streamed => return Ok(None),
-        Kind::Code => code::lists(file, text)?.map(Layout::Code),
+        Kind::Code(_) => code::lists(file, text)?.map(Layout::Code),
         _ if is_table => {
             let splitter = splitter(file, kind, text)?;
             table::layout(file, text, splitter, found)?.map(Layout::Table)
@@ -128,9 +131,9 @@ fn kind_of_plain(lines: &[Line]) -> Kind {
     let marks = lines.iter().flat_map(|line| line.text.chars()).filter(|c| !c.is_whitespace());
     match Vec::from_iter(marks.take(2))[..] {
         ['{', '"'] | ['[', '{'] => Kind::Json,
-        ['[', '"' | '\'' | '`' | '[' | '/'] | ['{', '\''] => Kind::Code,
+        ['[', '"' | '\'' | '`' | '[' | '/'] | ['{', '\''] => Kind::Code(&LANGUAGES[0]),
         _ if lines.iter().take(MOST_ROWS_ABOVE).any(|line| assigns_an_array(line.text)) => {
-            Kind::Code
+            Kind::Code(&LANGUAGES[0])
         }
         _ if is_most(lines, |line| line.text.contains('\t')) => Kind::Tsv,
         _ => Kind::Plain,

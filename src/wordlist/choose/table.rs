@@ -34,7 +34,7 @@ pub(super) fn layout(
     let is_told = file.reader.column.is_some();
     let words = if is_most(grid.rows, is_lines) && !is_told { None } else { grid.words(found)? };
     let Some(words) = words else { return Ok(None) };
-    grid.check_first_row(words)?;
+    grid.check_first_row(words, found)?;
     let mut table = Table {
         splitter,
         rows_above,

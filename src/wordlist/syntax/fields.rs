@@ -75,6 +75,10 @@ pub fn parse(line: &str, first_field: bool) -> Line<'_> {
         LazyCell::new(|| !first_field && split(line).any(|field| numbers::plain(field).is_none()));
     let number =
         |field| numbers::plain(field).filter(|_| !looks_like_a_word(field) || *has_plain_word);
+    // That starts a comment in many lists, and in the others it follows an empty first field.
+    if first_field && line.trim_start().starts_with(';') && split(line).next().is_some() {
+        return Line::Unclear;
+    }
     let (mut entry, mut beside) = (None, Beside::Nothing);
     for field in split(line) {
         match (number(field), entry) {

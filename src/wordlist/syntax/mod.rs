@@ -3,6 +3,7 @@
 pub(super) mod code;
 pub(super) mod fields;
 pub(super) mod json;
+pub(super) mod languages;
 pub(super) mod numbers;
 pub(super) mod rows;
 

@@ -3,8 +3,9 @@
 /// What spreadsheets put between thousands, besides a comma or a point.
 const GAPS: [char; 6] = [' ', '\u{A0}', '\u{202F}', '\u{2009}', '\'', '’'];
 
-/// ASCII digits with an optional sign, decimal point and exponent.
+/// ASCII digits with an optional sign, decimal point and exponent, or an item's number such as `1)`.
 pub fn plain(field: &str) -> Option<f64> {
+    let field = field.strip_suffix(')').unwrap_or(field);
     let digits = field.strip_prefix(['+', '-']).unwrap_or(field);
     let number = digits
         .starts_with(|c: char| c.is_ascii_digit() || c == '.')

@@ -119,7 +119,7 @@ pub fn run(args: &Args) -> Result<Status> {
         let pairs = Pairs::new(&name, bytes, args.pairs_format, args.pairs_encoding);
         let index = words.index();
         let spelling = words.spelling().unwrap_or_default();
-        answer_all(&Job { args, name, index, spelling, held: AtomicUsize::new(0) }, pairs)
+        answer_all(&Job { args, name, index, spelling, held: 0.into(), unlisted: 0.into() }, pairs)
     })
 }
 
@@ -154,6 +154,11 @@ fn answer_all(job: &Job, mut pairs: Pairs) -> Result<Status> {
         }
         Ok(())
     })?;
+    match job.unlisted.load(Ordering::Relaxed) {
+        0 => {}
+        1 => note("1 end was not in the word list"),
+        ends => note(format_args!("{ends} ends were not in the word list")),
+    }
     Ok(status)
 }
 
@@ -163,6 +168,8 @@ struct Job<'a> {
     index: &'a Index,
     spelling: Spelling,
     held: AtomicUsize,
+    /// The ends that are not in the word list.
+    unlisted: AtomicUsize,
 }
 
 impl Job<'_> {
@@ -188,6 +195,11 @@ impl Job<'_> {
             }
             [Err(error), _] | [_, Err(error)] => return Err(error.into()),
         };
+        for word in [&begin, &end] {
+            if !self.index.contains(word)? {
+                self.unlisted.fetch_add(1, Ordering::Relaxed);
+            }
+        }
         let query = self.query(&begin, &end);
         if self.args.format == Format::Text && self.args.length {
             writeln!(text, "{begin}\t{end}\t{}", searcher.length(self.index, &query)?)?;

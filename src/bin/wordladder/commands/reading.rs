@@ -45,7 +45,8 @@ fn argument(setting: Setting, has_index: bool) -> Arg {
     };
     let argument = match setting {
         Setting::AllFields => argument.conflicts_with_all(["first-field", "column"]),
-        Setting::NumbersFrom => argument.conflicts_with("number-column"),
+        Setting::NumbersFrom => argument.conflicts_with_all(["number-column", "rank-column"]),
+        Setting::RankColumn => argument.conflicts_with("number-column").requires("dict"),
         _ if about.scope == Scope::File => argument.requires("dict"),
         _ => argument,
     };
