@@ -2,19 +2,29 @@
 
 use std::sync::LazyLock;
 
-use super::{Dictionary, SpellingBits, Vocabulary, WordId, Words};
+use hashbrown::HashSet;
+
+use super::{Dictionary, SpellingBits, Vocabulary, Words};
 use crate::util::watch::{Watch, Watched};
 
-/// Vulgar words and slurs, in lower case, in capitals, and with one capital.
-static COARSE: LazyLock<Dictionary> = LazyLock::new(|| {
+/// Vulgar words and slurs, of the letters a to z.
+pub(crate) fn coarse_words() -> impl Iterator<Item = &'static str> {
     let lists =
         [include_str!("../../datasets/coarse.txt"), include_str!("../../datasets/excluded.txt")];
-    let cases = |word: &str| {
-        let upper = word.to_ascii_uppercase();
-        [word.to_owned(), format!("{}{}", &upper[..1], &word[1..]), upper]
-    };
-    Dictionary::new(lists.iter().flat_map(|list| list.lines()).flat_map(cases)).unwrap_or_default()
-});
+    lists.into_iter().flat_map(str::split_ascii_whitespace)
+}
+
+/// A coarse `word` in lower case, with one capital, and in capitals.
+fn cases(word: &str) -> [String; 3] {
+    let upper = word.to_ascii_uppercase();
+    [word.to_owned(), upper[..1].to_owned() + &word[1..], upper]
+}
+
+fn is_coarse(word: &str) -> bool {
+    static SET: LazyLock<HashSet<&str>> = LazyLock::new(|| coarse_words().collect());
+    let lower = SET.get(word.to_ascii_lowercase().as_str());
+    lower.is_some_and(|lower| cases(lower).iter().any(|case| case == word))
+}
 
 /// What one list hides.
 #[derive(Clone, Copy)]
@@ -35,23 +45,20 @@ impl Hidden {
     }
 
     pub fn has(self, word: &str, number: Option<f64>) -> bool {
-        self.decide(number, || COARSE.contains(word))
+        self.decide(number, || is_coarse(word))
     }
 
     /// Whether each of `words` is hidden, by its id.
     pub fn among(self, words: &Vocabulary, watch: &mut Watch) -> Watched<Vec<bool>> {
         let mut marks = watch.filled(false, words.count())?;
         // The coarse words are few, so they are looked up, and the list's words are never spelled.
-        for shelf in COARSE.shelves().iter().filter(|shelf| words.shelf(shelf.letters()).is_some())
-        {
-            let mut word = String::new();
-            for row in 0..shelf.len() as WordId {
-                watch.spend(32)?;
-                word.clear();
-                shelf.rows().spell(row, &mut word);
-                if let Some(id) = words.find(&word) {
-                    marks[id as usize] = true;
-                }
+        for word in coarse_words() {
+            watch.spend(32)?;
+            if words.shelf(word.len()).is_none() {
+                continue;
+            }
+            for id in cases(word).iter().filter_map(|case| words.find(case)) {
+                marks[id as usize] = true;
             }
         }
         for (id, mark) in (0..).zip(&mut marks) {
@@ -70,10 +77,4 @@ impl Dictionary {
         self.spelling = self.spelling.with(SpellingBits::ALLOWS_COARSE, allow);
         self
     }
-}
-
-/// In lower case.
-#[cfg(feature = "wordlist")]
-pub(crate) fn coarse_words() -> impl Iterator<Item = String> {
-    COARSE.words().filter(|word| word.starts_with(char::is_lowercase))
 }

@@ -15,6 +15,7 @@ pub(crate) struct Sources {
     /// Whether those do say how familiar its words are, and could not be read.
     pub are_numbers_in_doubt: bool,
     /// The lists of words that were left out.
+    #[cfg_attr(not(feature = "schedule"), allow(dead_code))]
     pub banned: Arc<[Dictionary]>,
 }
 

@@ -32,7 +32,6 @@ pub use distances::Distances;
 pub use fault::Verdict;
 #[cfg(feature = "problems")]
 pub(crate) use fault::{Extent, first_fault};
-#[cfg(feature = "wordlist")]
 pub(crate) use lexicon::Kind;
 pub use lexicon::Lexicon;
 pub use one_call::{ladder_length, shortest_ladders};

@@ -20,7 +20,7 @@ pub(super) fn read(reader: &Reader) -> Result<WordList> {
 pub(super) fn read_with_hidden(reader: &Reader) -> Result<WordList> {
     let mut list = collect(reader)?;
     for word in coarse_words() {
-        list.entry(&word, Some(0.0), Place::NOWHERE)?;
+        list.entry(word, Some(0.0), Place::NOWHERE)?;
     }
     finish(list)
 }
