@@ -8,7 +8,6 @@ pub(crate) enum FastPath {
     Landmarks,
     Letters,
     Pages,
-    Pairs,
     Slots,
     SmallCounts,
     Tags,

@@ -54,7 +54,6 @@ pub fn measure(folder: &Path) -> Vec<Value> {
         without("BitSets", "Bit sets", "one call, 5,000 words", || one_call(judged)),
         without("Pages", "Pages", "a first query, wpolish 8", || first_query(deep, saved)),
         without("Slots", "Slots", "interning synthetic 10^6", || interning(synthetic)),
-        without("Pairs", "Encoding by pairs of bytes", "interning wpolish 8", || interning(deep)),
         compare("Passing over lines", "reading wpolish for one query", |is_on| {
             read(if is_on { Reader::new().letters(5) } else { Reader::new() })
         }),
