@@ -1,6 +1,7 @@
 //! Memory for listed ladders.
 
-use bumpalo::Bump;
+use bumpalo::collections::Vec;
+use bumpalo::{AllocErr, Bump};
 
 use crate::count::Count;
 use crate::error::{Error, ErrorKind, Result};
@@ -54,9 +55,11 @@ impl Arena {
         };
         let count = count as usize;
         let no_memory = |_| refusal("there is not enough memory");
+        let mut words = Vec::new_in(&self.bump);
+        words.try_reserve_exact(count * length).map_err(|_| no_memory(AllocErr))?;
         Ok(Room {
             text: self.bump.try_alloc_str(text).map_err(no_memory)?,
-            words: self.bump.try_alloc_slice_fill_copy(count * length, "").map_err(no_memory)?,
+            words,
             ladders: self.bump.try_alloc_slice_fill_copy(count, &[][..]).map_err(no_memory)?,
         })
     }
@@ -70,6 +73,6 @@ impl Default for Arena {
 
 pub(crate) struct Room<'a> {
     pub text: &'a str,
-    pub words: &'a mut [&'a str],
+    pub words: Vec<'a, &'a str>,
     pub ladders: &'a mut [&'a [&'a str]],
 }

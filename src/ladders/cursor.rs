@@ -10,7 +10,7 @@ const INLINE_WORDS: usize = 64;
 
 /// The current ladder: each node, and its place among its parent's children.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Walk {
+struct Walk {
     stack: SmallVec<[(Node, u32); INLINE_WORDS]>,
     started: bool,
 }

@@ -1,7 +1,9 @@
 //! The answer to a query: all its shortest ladders, held as a graph and not as a list.
 
 mod cursor;
+mod emit;
 mod graph;
+mod list;
 mod pick;
 mod rank;
 mod tally;
@@ -9,13 +11,13 @@ mod tally;
 use std::fmt;
 
 pub use cursor::{Cursor, IntoIter};
+#[cfg(feature = "json")]
+pub(crate) use emit::Emitter;
 pub(crate) use graph::{FAN, Graph, Node};
 pub use pick::Picker;
 pub(crate) use tally::Tally;
 
-use crate::arena::{Arena, Room};
 use crate::count::Count;
-use crate::error::Result;
 use crate::util::watch::{Watch, Watched};
 
 /// Every shortest ladder between two words.
@@ -66,27 +68,6 @@ impl Ladders {
     /// Walks the ladders lazily. It allocates only for ladders of over 64 words.
     pub fn cursor(&self) -> Cursor<'_> {
         Cursor::new(&self.graph)
-    }
-
-    /// Emits all the ladders into `arena`, where they outlive this result. See [`Arena`].
-    ///
-    /// # Errors
-    /// [`TooLarge`](crate::ErrorKind::TooLarge), at once, if they would pass the arena's limit.
-    pub fn list_in<'a>(&self, arena: &'a Arena) -> Result<&'a [&'a [&'a str]]> {
-        let Room { text, words, ladders } =
-            arena.reserve(&self.count, self.length(), self.graph.text())?;
-        let mut walk = cursor::Walk::default();
-        let mut previous: &[&str] = &[];
-        for (ladder, words) in ladders.iter_mut().zip(words.chunks_mut(self.length().max(1))) {
-            let Some(unchanged) = walk.advance(&self.graph) else { break };
-            words[..unchanged].copy_from_slice(&previous[..unchanged]);
-            for (word, node) in words[unchanged..].iter_mut().zip(walk.nodes_from(unchanged)) {
-                *word = &text[self.graph.text_span(node)];
-            }
-            previous = words;
-            *ladder = previous;
-        }
-        Ok(ladders)
     }
 
     /// Each word that lies on some ladder, with its place in that ladder from 0. Places ascend.

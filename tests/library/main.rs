@@ -24,6 +24,8 @@ mod hidden;
 mod keeping;
 mod labels;
 mod limits;
+#[cfg(feature = "json")]
+mod listing;
 mod moves;
 #[cfg(all(feature = "mmap", feature = "wordlist"))]
 mod overwriting;

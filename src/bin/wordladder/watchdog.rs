@@ -1,5 +1,6 @@
 //! Holds the command to its `--timeout` even while it is blocked, as on a reader that has stalled.
 
+use std::io::{self, Write};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -49,5 +50,33 @@ impl Deadline {
         } else {
             Ok(())
         }
+    }
+
+    /// Lets `write` use `out` until the time is up. Each write goes out whole, or not at all.
+    pub fn write<W: Write>(
+        self,
+        out: W,
+        write: impl FnOnce(InTime<W>) -> io::Result<()>,
+    ) -> Result<()> {
+        write(InTime { out, deadline: self }).map_err(|error| match error.downcast::<OutOfTime>() {
+            Ok(late) => late.into(),
+            Err(error) => error.into(),
+        })
+    }
+}
+
+pub struct InTime<W> {
+    out: W,
+    deadline: Deadline,
+}
+
+impl<W: Write> Write for InTime<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.deadline.check().map_err(io::Error::other)?;
+        self.out.write_all(bytes).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }

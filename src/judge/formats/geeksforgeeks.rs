@@ -41,11 +41,7 @@ pub(in crate::judge) fn write_ladders(out: &mut dyn Write, found: &Ladders) -> i
     if found.is_empty() {
         return writeln!(out, "{NO_LADDER}");
     }
-    let mut cursor = found.cursor();
-    while let Some(ladder) = cursor.next_ladder() {
-        writeln!(out, "{}", ladder.join(" "))?;
-    }
-    Ok(())
+    found.write_lines(out, u64::MAX)
 }
 
 /// Reads one line, and more up to `most`.

@@ -38,14 +38,8 @@ impl Syntax for Json {
         match solution {
             Solution::Number(number) => writeln!(out, "{number}"),
             Solution::Ladders(found) => {
-                let mut cursor = found.cursor();
-                let mut separator = "";
                 out.write_all(b"[")?;
-                while let Some(ladder) = cursor.next_ladder() {
-                    out.write_all(separator.as_bytes())?;
-                    serde_json::to_writer(&mut *out, ladder)?;
-                    separator = ",";
-                }
+                found.write_arrays(&mut found.emitter(u64::MAX), u64::MAX, out)?;
                 out.write_all(b"]\n")
             }
             Solution::Ladder(ladder, _) | Solution::Longest(ladder, _) => {

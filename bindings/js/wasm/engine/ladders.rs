@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 
 use serde_json::{Value, json};
-use wordladder::{IntoIter, Ladders};
+use wordladder::Ladders;
+use wordladder::json::Pages;
 
 use super::handles::keep;
-use crate::answer::Answer;
+use crate::answer::{Answer, Reply};
 use crate::boundary::ask_caller;
 use crate::request::Request;
 
@@ -78,12 +79,15 @@ fn steps(request: &Request) -> Answer {
 /// Starts to list the ladders, after those that have been seen.
 fn walk(request: &Request) -> Answer {
     let found = request.object::<Ladders>("result")?;
-    let mut walk = Ladders::clone(&found).into_iter();
-    walk.by_ref().take(request.get("listed")?).for_each(drop);
+    let mut walk = Pages::new(Ladders::clone(&found));
+    // Neither a sink nor memory fails to take a write.
+    let _ = walk.write_next(std::io::sink(), request.get::<usize>("listed")? as u64);
     Ok(json!({"handle": keep(RefCell::new(walk))?, "bytes": bytes_of(&found)}).into())
 }
 
 fn page(request: &Request) -> Answer {
-    let walk = request.object::<RefCell<IntoIter>>("result")?;
-    Ok(Value::from_iter(walk.borrow_mut().by_ref().take(request.get("n")?)).into())
+    let walk = request.object::<RefCell<Pages>>("result")?;
+    let mut text = Vec::new();
+    let _ = walk.borrow_mut().write_next(&mut text, request.get::<usize>("n")? as u64);
+    Ok(Reply::JsonText(text))
 }

@@ -40,17 +40,24 @@ impl Printer<'_> {
     fn as_json(&self, out: &mut Out, found: &Ladders, picked: Option<Vec<&str>>) -> Result<()> {
         let lists_none = self.args.length || self.args.count;
         let limit = if lists_none { 0 } else { self.args.limit.unwrap_or(JSON_LIMIT) };
-        let mut answer = json::Answer::start(&mut *out, self.ends, found)?;
-        self.each(found, picked, limit, |ladder| answer.push(ladder))?;
-        answer.finish()?;
+        if picked.is_none() && self.args.sample.is_none() {
+            self.deadline
+                .write(&mut *out, |out| json::write_answer(out, self.ends, found, limit))?;
+        } else {
+            let mut answer = json::Answer::start(&mut *out, self.ends, found)?;
+            self.each(found, picked, |ladder| answer.push(ladder))?;
+            answer.finish()?;
+        }
         Ok(writeln!(out)?)
     }
 
     fn as_text(&self, out: &mut Out, found: &Ladders, picked: Option<Vec<&str>>) -> Result<()> {
-        let lists_all = picked.is_none() && self.args.sample.is_none();
-        let screenful = if lists_all { self.screenful() } else { None };
+        if picked.is_some() || self.args.sample.is_some() {
+            return self.each(found, picked, |ladder| write_ladder(out, ladder));
+        }
+        let screenful = self.screenful();
         let limit = self.args.limit.or(screenful).unwrap_or(u64::MAX);
-        self.each(found, picked, limit, |ladder| write_ladder(out, ladder))?;
+        self.deadline.write(&mut *out, |out| found.write_lines(out, limit))?;
         if let Some(shown) = screenful
             && let Some(more) = found.count().checked_sub(&shown.into())
             && more > 0.into()
@@ -134,12 +141,11 @@ impl Printer<'_> {
         picker.nth(place)?.with_context(past_the_end).map(Some)
     }
 
-    /// Gives `write` the picked ladder, or the samples, or else the first `limit`.
+    /// Gives `write` the picked ladder, or else the samples.
     fn each(
         &self,
         found: &Ladders,
         picked: Option<Vec<&str>>,
-        limit: u64,
         mut write: impl FnMut(&[&str]) -> io::Result<()>,
     ) -> Result<()> {
         let mut write = |ladder: &[&str]| {
@@ -149,17 +155,9 @@ impl Printer<'_> {
         if let Some(ladder) = picked {
             return write(&ladder);
         }
-        if let Some(samples) = self.args.sample {
-            let seed = self.args.seed.unwrap_or_else(|| fastrand::u64(..));
-            return (0..samples)
-                .zip(found.picker(self.deadline.stop()).samples(seed)?)
-                .try_for_each(|(_, ladder)| write(&ladder?));
-        }
-        let mut cursor = found.cursor();
-        for _ in 0..limit {
-            let Some(ladder) = cursor.next_ladder() else { break };
-            write(ladder)?;
-        }
-        Ok(())
+        let seed = self.args.seed.unwrap_or_else(|| fastrand::u64(..));
+        (0..self.args.sample.unwrap_or(0))
+            .zip(found.picker(self.deadline.stop()).samples(seed)?)
+            .try_for_each(|(_, ladder)| write(&ladder?))
     }
 }
