@@ -91,10 +91,10 @@ impl<'a> IndexBuilder<'a> {
         self
     }
 
-    /// The most bytes that all labels together may take. Building them takes up
-    /// to three times that, and time in proportion to it. Labels that will not fit are refused from
-    /// a sample, before most of that is spent. Where they are too near the budget for a sample to
-    /// tell, see [`notes`](Self::notes).
+    /// The most bytes that all labels together may take. Building them takes up to five times that,
+    /// and for each word length at most 64 visits to a word or a link for each byte. Labels that will
+    /// not fit are refused from a sample, before most of that is spent. Where they are too near the
+    /// budget for a sample to tell, see [`notes`](Self::notes).
     pub fn label_budget(mut self, bytes: usize) -> Self {
         self.label_budget = bytes;
         self

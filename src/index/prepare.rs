@@ -8,7 +8,6 @@ use super::labels::{build, plan};
 use super::{IndexBuilder, Section, Tables, table_size};
 use crate::dictionary::{MAX_LETTERS, Vocabulary, WordId, Words};
 use crate::error::{Error, ErrorKind, Result};
-use crate::util::parallel;
 use crate::util::watch::Watch;
 
 /// A set of word lengths.
@@ -84,21 +83,20 @@ impl IndexBuilder<'_> {
             section.labels.is_none() && self.labelled.has_any_of(&section.words)
         };
         let sections = Vec::from_iter(sections.iter_mut().filter(is_wanted));
-        let budget = Budget::new(self.label_budget);
-        let plans = parallel::try_map(sections.len(), self.threads, watch, |at, watch| {
-            plan(sections[at], &budget, watch).map_err(|why| refused(sections[at], why))
-        })?;
-        let built = parallel::try_map(sections.len(), self.threads, watch, |at, watch| {
-            let labels = match build(sections[at], &plans[at], &budget, watch) {
-                Ok(labels) => Some(labels),
-                Err(Refusal::JustOver(_)) if self.notes.is_some() => None,
-                Err(why) => return Err(refused(sections[at], why)),
-            };
-            (self.progress)(sections[at].words.count());
-            Ok(labels)
-        })?;
+        let mut budget = Budget::new(self.label_budget);
+        let mut plans = Vec::new();
+        for section in &sections {
+            let hubs = plan(section, &mut budget, self.threads, watch);
+            plans.push(hubs.map_err(|why| refused(section, why))?);
+        }
         let mut room = budget.entries();
-        for (section, labels) in sections.into_iter().zip(built) {
+        for (section, hubs) in sections.into_iter().zip(plans) {
+            let labels = match build(section, &hubs, &budget, self.threads, watch) {
+                Ok(labels) => Some(labels),
+                Err(Refusal::JustOver(_)) => None,
+                Err(why) => return Err(refused(section, why)),
+            };
+            (self.progress)(section.words.count());
             match labels.filter(|labels| labels.entries.items.len() <= room) {
                 Some(labels) => {
                     room -= labels.entries.items.len();

@@ -4,9 +4,8 @@
 
 use std::ops::Range;
 
-use hashbrown::HashMap;
-
-use super::{Adjacency, GroupId};
+use super::Adjacency;
+use super::frontier::Frontier;
 use crate::dictionary::WordId;
 use crate::util::watch::{STRIDE, Watch, Watched};
 use crate::util::{avx2, parallel};
@@ -20,18 +19,47 @@ pub(crate) const SOURCES: usize = 256;
 pub(crate) struct Sources(pub [u32; SOURCES / 32]);
 
 impl Sources {
+    pub fn only(source: usize) -> Self {
+        let mut sources = Self::default();
+        sources.0[source / 32] = 1 << (source % 32);
+        sources
+    }
+
+    /// The sources that come before source `end`.
+    #[inline(always)]
+    pub fn before(end: usize) -> Self {
+        let in_lane = |lane: usize| (end as u32).saturating_sub(32 * lane as u32);
+        Self(std::array::from_fn(|lane| !u32::MAX.unbounded_shl(in_lane(lane))))
+    }
+
+    #[inline(always)]
+    pub fn among(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|lane| self.0[lane] & other.0[lane]))
+    }
+
+    #[inline(always)]
+    pub fn for_each(&self, mut visit: impl FnMut(usize)) {
+        for (pair, &[low, high]) in self.0.as_chunks().0.iter().enumerate() {
+            let mut bits = u64::from(high) << 32 | u64::from(low);
+            while bits != 0 {
+                visit(64 * pair + bits.trailing_zeros() as usize);
+                bits &= bits - 1;
+            }
+        }
+    }
+
     #[inline(always)]
     pub fn add(&mut self, other: &Self) {
         self.0 = std::array::from_fn(|lane| self.0[lane] | other.0[lane]);
     }
 
     #[inline(always)]
-    fn without(&self, other: &Self) -> Self {
+    pub fn without(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|lane| self.0[lane] & !other.0[lane]))
     }
 
     #[inline(always)]
-    fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |all, lane| all | lane) == 0
     }
 
@@ -48,12 +76,8 @@ impl Sources {
 
 /// One search. Words are known by their place in the component.
 pub(crate) struct Flood<'a> {
-    adjacency: &'a Adjacency,
-    first: WordId,
+    frontier: Frontier<'a>,
     reached: Vec<Sources>,
-    /// The sources that the newest level has sent to each word, and a bit for each word sent any.
-    arriving: Vec<Sources>,
-    touched: Vec<u64>,
     /// The newest level's words, and the sources that are new to each.
     level: Vec<(u32, Sources)>,
 }
@@ -66,20 +90,16 @@ impl<'a> Flood<'a> {
         sources: impl Iterator<Item = WordId>,
         watch: &mut Watch,
     ) -> Watched<Self> {
-        let mut flood = Self {
-            adjacency,
-            first: component.start,
-            reached: watch.filled(Sources::default(), component.len())?,
-            arriving: watch.filled(Sources::default(), component.len())?,
-            touched: vec![0; component.len().div_ceil(64)],
-            level: watch.filled(Default::default(), component.len() + 1)?,
-        };
+        let mut frontier = Frontier::new(adjacency);
+        frontier.cover(&component, watch)?;
         for (bit, source) in sources.enumerate() {
-            let place = (source - component.start) as usize;
-            flood.arriving[place].0[bit / 32] = 1 << (bit % 32);
-            flood.touched[place / 64] |= 1 << (place % 64);
+            frontier.send(&Sources::only(bit), source);
         }
-        Ok(flood)
+        Ok(Self {
+            frontier,
+            reached: watch.filled(Sources::default(), component.len())?,
+            level: watch.filled(Default::default(), component.len() + 1)?,
+        })
     }
 
     /// Gives `job` a flood from each run of [`SOURCES`] words of `component`, and the place of the
@@ -122,7 +142,6 @@ impl<'a> Flood<'a> {
         watch: &mut Watch,
         visit: &mut impl FnMut(usize, &[(u32, Sources)]),
     ) -> Watched {
-        let mut groups = HashMap::new();
         for depth in 0.. {
             let size = self.settle(watch)?;
             if size == 0 {
@@ -132,7 +151,7 @@ impl<'a> Flood<'a> {
                 watch.spend(run.len())?;
                 visit(depth, run);
             }
-            self.spread(size, &mut groups, watch)?;
+            self.frontier.spread(&self.level[..size], watch)?;
         }
         Ok(())
     }
@@ -140,62 +159,19 @@ impl<'a> Flood<'a> {
     /// Makes a level of the words at which new sources have arrived, and returns its size.
     #[inline(always)]
     fn settle(&mut self, watch: &mut Watch) -> Watched<usize> {
+        let (reached, level) = (&mut self.reached[..], &mut self.level[..]);
         let mut size = 0;
-        for (block, first) in self.touched.iter_mut().zip((0..).step_by(64)) {
-            let mut bits = std::mem::take(block);
-            watch.spend(1 + 2 * bits.count_ones() as usize)?;
-            while bits != 0 {
-                let place = first + bits.trailing_zeros() as usize;
-                let new = std::mem::take(&mut self.arriving[place]).without(&self.reached[place]);
-                self.reached[place].add(&new);
-                self.level[size] = (place as u32, new);
+        self.frontier.receive(
+            watch,
+            #[inline(always)]
+            |place, arrived| {
+                let new = arrived.without(&reached[place]);
+                reached[place].add(&new);
+                level[size] = (place as u32, new);
                 size += usize::from(!new.is_empty());
-                bits &= bits - 1;
-            }
-        }
+            },
+        )?;
         Ok(size)
-    }
-
-    #[inline(always)]
-    fn spread(
-        &mut self,
-        size: usize,
-        groups: &mut HashMap<GroupId, Sources>,
-        watch: &mut Watch,
-    ) -> Watched {
-        let adjacency = self.adjacency;
-        let first = self.first;
-        let arriving = &mut self.arriving[..];
-        let touched = &mut self.touched[..];
-        for (place, sources) in &self.level[..size] {
-            let word = first + place;
-            watch.spend(2 + adjacency.links(word).len() + adjacency.groups_of(word).len())?;
-            send(sources, adjacency.links(word), first, arriving, touched);
-            for &group in adjacency.groups_of(word) {
-                groups.entry(group).or_default().add(sources);
-            }
-        }
-        for (group, sources) in groups.drain() {
-            for members in adjacency.groups().get(group).chunks(STRIDE) {
-                watch.spend(members.len())?;
-                send(&sources, members, first, arriving, touched);
-            }
-        }
-        Ok(())
-    }
-}
-
-#[inline(always)]
-fn send(
-    sources: &Sources,
-    to: &[WordId],
-    first: WordId,
-    arriving: &mut [Sources],
-    touched: &mut [u64],
-) {
-    for place in to.iter().map(|word| (word - first) as usize) {
-        arriving[place].add(sources);
-        touched[place / 64] |= 1 << (place % 64);
     }
 }
 

@@ -3,8 +3,10 @@
 mod adjacency;
 mod bit_sets;
 mod flood;
+mod frontier;
 mod lineage;
 mod probes;
+mod pruned_flood;
 mod sweep;
 mod tiles;
 
@@ -13,6 +15,7 @@ pub(crate) use bit_sets::BitSets;
 pub(crate) use flood::{Flood, SOURCES, Sources};
 pub(crate) use lineage::{Heritage, Lineage};
 pub(crate) use probes::Probes;
+pub(crate) use pruned_flood::PrunedFlood;
 pub(crate) use sweep::{Sweep, Visit};
 pub(crate) use tiles::{BLOCK, MOST_BLOCKS, Record, Tiles};
 

@@ -64,10 +64,11 @@ impl<'a> Sweep<'a> {
             if go_on(visit) {
                 let mut reach = |words: &[WordId]| {
                     for &word in words {
-                        if !seen[word as usize] {
-                            seen[word as usize] = true;
-                            visits.push(Visit { word, depth: visit.depth + 1, parent });
-                        }
+                        // Whether a word is new cannot be predicted, so nothing branches on it.
+                        let is_new = !std::mem::replace(&mut seen[word as usize], true);
+                        let kept = visits.len() + usize::from(is_new);
+                        visits.push(Visit { word, depth: visit.depth + 1, parent });
+                        visits.truncate(kept);
                     }
                 };
                 reach(adjacency.links(visit.word));

@@ -5,16 +5,12 @@
 //! Dead-end trees are not cut off beforehand, since they hold under 5% of an English list's edges.
 
 use crate::dictionary::WordId;
-use crate::index::{HubTable, Labels, Section};
+use crate::index::Section;
 use crate::search::{self, Bfs, Goal, Side, sift};
 use crate::steps::letters_apart;
 use crate::util::avx2;
 use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{Watch, Watched};
-
-/// Labels guide the search for all ladders from this many steps on. Below it, reading a label for
-/// each word costs more than it saves.
-const FEWEST_STEPS_FOR_LABELS: u32 = 20;
 
 /// The lengths to try, in steps above the bound for the two ends.
 const LANDMARK_TRIES: &[usize] = &[3, 7, 11, 16];
@@ -25,7 +21,6 @@ const LETTER_TRIES: &[usize] = &[0, 1, 2, 3];
 #[derive(Clone, Copy)]
 pub(super) enum Guide<'a> {
     None,
-    Labels(&'a Labels, [WordId; 2]),
     Landmarks(&'a Section, [WordId; 2]),
     Letters(&'a Section, [WordId; 2]),
 }
@@ -45,16 +40,10 @@ impl<'a> Guide<'a> {
 
     /// Runs a search that has been started.
     #[inline]
-    pub fn meet(
-        self,
-        bfs: &mut Bfs,
-        aim: Aim,
-        hub_tables: &mut [HubTable; 2],
-    ) -> Watched<Option<Side>> {
+    pub fn meet(self, bfs: &mut Bfs, aim: Aim) -> Watched<Option<Side>> {
         let Aim { goal, max_length, .. } = aim;
         match self {
             Self::None => bfs.meet(goal, max_length, search::Guide::None),
-            Self::Labels(labels, ids) => meet_by_labels(bfs, max_length, labels, ids, hub_tables),
             Self::Landmarks(section, ids) => {
                 let bounds = ids.map(|end| section.landmarks.could_reach(end));
                 meet_by_bounds(
@@ -146,28 +135,4 @@ fn meet_by_tries(
         bfs.start(avoid)?;
     }
     bfs.meet(goal, max_length, search::Guide::None)
-}
-
-/// Labels give exact distances, so one try does it.
-fn meet_by_labels(
-    bfs: &mut Bfs,
-    max_length: usize,
-    labels: &Labels,
-    [begin, end]: [WordId; 2],
-    [first, second]: &mut [HubTable; 2],
-) -> Watched<Option<Side>> {
-    let steps = labels.distance(begin, end, first);
-    if steps < FEWEST_STEPS_FOR_LABELS {
-        return bfs.meet(Goal::Ladders, max_length, search::Guide::None);
-    }
-    first.holding(labels.of(begin), labels.packing, |from_begin| {
-        second.holding(labels.of(end), labels.packing, |from_end| {
-            let mut guide = |level: &mut [WordId], side: Side, depth: usize, watch: &mut Watch| {
-                let other_end = [from_begin, from_end][side.other() as usize];
-                let steps_left = steps.saturating_sub(depth as u32);
-                sift(level, 128, watch, |word| other_end.is_within(labels.of(word), steps_left))
-            };
-            bfs.meet(Goal::Ladders, max_length, search::Guide::Words(&mut guide))
-        })
-    })
 }

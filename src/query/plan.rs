@@ -50,11 +50,8 @@ pub(super) fn plan<'a>(source: Source<'a>, query: &Query<'a>, goal: Goal) -> Pla
         if let Some(row) = source.tables.and_then(|tables| tables.row(end)) {
             return Plan::Table(Descent { section, row, begin_text: query.begin, begin, end });
         }
-        if let Some(labels) = &section.labels {
-            return match goal {
-                Goal::Length => Plan::Labels(labels, ids),
-                Goal::Ladders => Plan::Search(ends, Guide::Labels(labels, ids)),
-            };
+        if let (Some(labels), Goal::Length) = (&section.labels, goal) {
+            return Plan::Labels(labels, ids);
         }
     }
     if_room_for(3, Plan::Search(ends, Guide::by_bounds(section, ids)))

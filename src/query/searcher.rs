@@ -40,7 +40,7 @@ pub struct Searcher {
     pub(super) avoided: Avoided,
     pub(super) tallies: [Tally; 2],
     pub(super) dijkstra: dijkstra::Memory,
-    hub_tables: [HubTable; 2],
+    hub_table: HubTable,
     pub(super) searched: bool,
     /// Only a batch's searchers have one.
     pub(super) planner: Option<Box<Planner>>,
@@ -180,8 +180,8 @@ impl Searcher {
             Plan::SameWord => 1,
             Plan::OneStep => 2,
             Plan::Table(descent) => descent.length(watch)?,
-            Plan::Labels(labels, [begin, end]) => {
-                labels.distance(begin, end, &mut self.hub_tables[0]) as usize + 1
+            Plan::Labels(labels, ids) => {
+                labels.distance(ids, &mut self.hub_table, watch)? as usize + 1
             }
             Plan::Search(ends, guide) => self.search(source, query, ends, guide, None, watch)?,
         };
@@ -235,7 +235,7 @@ impl Searcher {
         bfs.start(avoid)?;
         let goal = if graph.is_some() { Goal::Ladders } else { Goal::Length };
         let aim = Aim { goal, max_length: query.max_length, avoid };
-        let met = guide.meet(&mut bfs, aim, &mut self.hub_tables)?;
+        let met = guide.meet(&mut bfs, aim)?;
         if let (Some(side), Some(graph)) = (met, graph) {
             bfs.backtrack(side, graph)?;
         }

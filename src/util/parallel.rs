@@ -11,7 +11,7 @@ use std::sync::{Mutex, PoisonError};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
-use super::watch::Watch;
+use super::watch::{Halt, Watch, Watched};
 
 /// A run is sized to take about this long: cheap to hand out, and soon over.
 const RUN_TIME: Duration = Duration::from_millis(1);
@@ -59,6 +59,31 @@ pub(crate) fn try_map_each<I: Send, T: Send, E: Send>(
         item.map(|item| job(item, watch)).transpose()
     })?;
     Ok(results.into_iter().flatten().collect())
+}
+
+/// Gives `fold` the result of each `job`, on this thread and in order, until either fails. Each of
+/// the `threads` has a `scratch` of its own, and few results wait at a time.
+pub(crate) fn try_fold<S: Send, T: Send, E: From<Halt>>(
+    jobs: usize,
+    threads: usize,
+    watch: &mut Watch,
+    scratch: impl Fn() -> S,
+    job: impl Fn(&mut S, usize, &mut Watch) -> Watched<T> + Sync,
+    mut fold: impl FnMut(T, &mut Watch) -> Result<(), E>,
+) -> Result<(), E> {
+    if threads.min(jobs) <= 1 {
+        let mut scratch = scratch();
+        return (0..jobs).try_for_each(|at| fold(job(&mut scratch, at, watch)?, watch));
+    }
+    let mut workers =
+        Vec::from_iter((0..threads.min(jobs)).map(|_| Ok((scratch(), watch.clone()))));
+    let answer = |worker: &mut Watched<(S, Watch)>, at| {
+        let (scratch, watch) = worker.as_mut().map_err(|halt| *halt)?;
+        // A job that was stopped may have left its scratch in any state.
+        job(scratch, at, watch).inspect_err(|&halt| *worker = Err(halt))
+    };
+    let runs_ahead = 2 * workers.len();
+    in_order(jobs, &mut workers, runs_ahead, answer, |result| fold(result?, watch))
 }
 
 /// Calls `answer` for each job, on a thread for each of the `workers`, and `deliver` on each result,

@@ -23,22 +23,61 @@ fn labels_give_the_oracles_lengths_with_no_search() {
     }
 }
 
-#[test]
-fn labels_guide_long_searches_to_the_same_ladders_through_fewer_words() {
-    let words = english(6);
-    let (plain, guided) = (index_of(&words), labelled(&words, 1 << 30).unwrap());
-    let (mut searcher, mut visited) = (Searcher::new(), [0, 0]);
-    for puzzle in PuzzleMaker::new(1).lengths(25..=40).make(&plain, 100).unwrap() {
-        let query = Query::new(&puzzle.begin, &puzzle.end);
-        let [wanted, found] = [0, 1].map(|at| {
-            let found = searcher.solve([&plain, &guided][at], &query).unwrap();
-            visited[at] += searcher.words_visited();
-            (found.count().clone(), found.into_iter().take(50).collect::<Vec<_>>())
-        });
-        assert_eq!(found, wanted);
-        assert!(searcher.solve(&guided, &query.max_length(puzzle.length - 1)).unwrap().is_empty());
+/// Checks the lengths from `sources` seeded words to all the others.
+fn check_lengths(words: &[String], steps: Steps, sources: usize, name: &str) {
+    let dictionary = Dictionary::new(words).unwrap().with_steps(steps);
+    let builder = IndexBuilder::new().labels(1..=MAX_LETTERS).threads(2);
+    let (index, mut searcher) = (builder.build(&dictionary).unwrap(), Searcher::new());
+    for begin in fastrand::Rng::with_seed(1).choose_multiple(words, sources) {
+        let distances = oracle::distances_by(oracle::rule(&steps.to_string()), words, begin);
+        for end in words {
+            let length = searcher.length(&index, &Query::new(begin, end)).unwrap();
+            let wanted = distances.get(end).map_or(0, |steps| steps + 1);
+            assert_eq!((length, searcher.words_visited()), (wanted, 0), "{name}: {begin} {end}");
+        }
     }
-    assert!(visited[1] * 2 < visited[0], "{visited:?}");
+}
+
+#[test]
+fn labels_are_exact_on_the_hard_shapes() {
+    for shape in [
+        shapes::hypercube(10),
+        shapes::diamonds(200),
+        shapes::chain(900),
+        shapes::dead_ends(8),
+        shapes::bucket(600),
+        shapes::crossing(300),
+        shapes::locks(&[200, 3, 300]),
+        shapes::dense(2),
+        shapes::long_words(256),
+        shapes::disconnected(4),
+        shapes::lopsided(4),
+    ] {
+        check_lengths(&shape.words, Steps::Change, 4, shape.name);
+    }
+}
+
+#[test]
+fn labels_are_exact_under_every_set_of_moves() {
+    for (steps, seed) in Steps::all().zip(0..) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let word = |_| String::from_iter((0..random.usize(4..=5)).map(|_| random.char('a'..'f')));
+        let words = std::collections::BTreeSet::from_iter((0..700).map(word));
+        check_lengths(&Vec::from_iter(words), steps, 2, &steps.to_string());
+    }
+}
+
+#[test]
+fn a_searcher_keeps_giving_right_lengths_from_the_labels_of_two_lists() {
+    let lists = [shapes::chain(40), shapes::hypercube(8)];
+    let indexes = lists.each_ref().map(|shape| labelled(&shape.words, 1 << 30).unwrap());
+    let (mut searcher, mut random) = (Searcher::new(), fastrand::Rng::with_seed(1));
+    // The table of hubs is cleared once in 32,768 lengths.
+    for _ in 0..100_000 {
+        let at = random.usize(..2);
+        let query = Query::new(&lists[at].begin, &lists[at].end);
+        assert_eq!(searcher.length(&indexes[at], &query).unwrap(), lists[at].length);
+    }
 }
 
 #[test]
@@ -59,7 +98,7 @@ fn threads_do_not_change_an_index_and_progress_counts_every_word() {
     let report = |words| *done.lock().unwrap() += words;
     let build = |threads| {
         IndexBuilder::new()
-            .labels([3])
+            .labels([3, 4])
             .threads(threads)
             .progress(&report)
             .build(&dictionary)
@@ -73,9 +112,7 @@ fn threads_do_not_change_an_index_and_progress_counts_every_word() {
 fn a_forecast_refuses_no_labels_that_fit() {
     for words in [english(4), english(5), english(6), shapes::chain(2500).words] {
         let size = labelled(&words, 1 << 30).unwrap().heap_size() - index_of(&words).heap_size();
-        // A chain's labels are bounded by the work of building them, and not by their size.
-        let budget = if words.len() == 2500 { 4 * size } else { size };
-        assert!(labelled(&words, budget).is_ok() && labelled(&words, size / 2).is_err());
+        assert!(labelled(&words, size).is_ok() && labelled(&words, size / 2).is_err());
     }
 }
 

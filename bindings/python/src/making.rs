@@ -30,7 +30,7 @@ impl Extras {
         build: impl FnOnce(&IndexBuilder, Stop) -> wordladder::Result<Index> + Send,
     ) -> PyResult<Dictionary> {
         let Self(labels, tables, budget) = self;
-        let threads = if tables.is_some() { thread_count(None) } else { 1 };
+        let threads = if tables.is_some() || labels.is_some() { thread_count(None) } else { 1 };
         let built = interruptibly(py, Stop::NEVER, |stop| {
             let builder = IndexBuilder::new()
                 .threads(threads)

@@ -1,49 +1,47 @@
 //! What labels may cost, and why some are refused.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use crate::util::watch::Halt;
 
-/// Label entries that building may read for each byte of the budget. Labels that grow
-/// quadratically take cubic time, so they would run for minutes before they filled the budget.
-const READS_PER_BYTE: f64 = 64.0;
+/// The words and links that floods may visit for each byte of the budget. Real lists take 2 to 6
+/// for each byte of labels, but a flood can go far for a few entries.
+const WORK_PER_BYTE: u64 = 64;
 
-/// How many times that limit a build may read, once it is too late to refuse it cheaply.
-const OVERRUN: f64 = 3.0;
+/// How many times that limit a build may do, once it is too late to refuse it cheaply.
+const OVERRUN: u64 = 3;
 
 /// The memory that the labels of all word lengths share.
 pub(crate) struct Budget {
     pub bytes: usize,
+    /// What the floods of each word length may do.
+    pub work: u64,
     /// The entries that forecasts have been sure of so far.
-    expected: AtomicUsize,
+    expected: usize,
 }
 
 impl Budget {
     pub fn new(bytes: usize) -> Self {
-        Self { bytes, expected: AtomicUsize::new(0) }
+        let work = WORK_PER_BYTE.saturating_mul(bytes as u64);
+        Self { bytes, work, expected: 0 }
     }
 
     pub fn entries(&self) -> usize {
         self.bytes / size_of::<u32>()
     }
 
-    /// Refuses work that is heading past the limit, while under a tenth of the limit is spent.
-    /// Work that gets further than that is worth finishing, unless it overruns by far.
-    pub fn allow_reads(&self, so_far: f64, expected: f64) -> Result<(), Refusal> {
-        let limit = READS_PER_BYTE * self.bytes as f64;
-        if so_far < limit / 10.0 && expected > limit {
-            return Err(Refusal::Work(self.bytes));
-        }
-        if so_far > OVERRUN * limit {
-            return Err(Refusal::JustOver(self.bytes));
-        }
-        Ok(())
+    /// Refuses work that a sample shows to be heading past the limit.
+    pub fn expect_work(&self, expected: u64) -> Result<(), Refusal> {
+        if expected <= self.work { Ok(()) } else { Err(Refusal::Work(self.bytes)) }
+    }
+
+    /// Work that the sample let by is worth finishing, unless it overruns by far.
+    pub fn allow_work(&self, done: u64) -> Result<(), Refusal> {
+        if done / OVERRUN <= self.work { Ok(()) } else { Err(Refusal::JustOver(self.bytes)) }
     }
 
     /// Refuses if these entries, with all that are expected already, are too many.
-    pub fn expect(&self, entries: usize) -> Result<(), Refusal> {
-        let total = self.expected.fetch_add(entries, Ordering::Relaxed).saturating_add(entries);
-        if total <= self.entries() { Ok(()) } else { Err(Refusal::Memory(self.bytes)) }
+    pub fn expect(&mut self, entries: usize) -> Result<(), Refusal> {
+        self.expected = self.expected.saturating_add(entries);
+        if self.expected <= self.entries() { Ok(()) } else { Err(Refusal::Memory(self.bytes)) }
     }
 }
 
@@ -51,7 +49,7 @@ impl Budget {
 pub(crate) enum Refusal {
     #[error("they need more than the budget of {0} bytes")]
     Memory(usize),
-    #[error("they grow too fast to finish within the budget of {0} bytes")]
+    #[error("they take more work than a budget of {0} bytes allows")]
     Work(usize),
     /// It showed only when much of the work was done.
     #[error("they came out just over the budget of {0} bytes")]

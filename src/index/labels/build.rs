@@ -1,99 +1,223 @@
-//! Builds distance labels by pruned landmark labelling (Akiba, Iwata and Yoshida, 2013).
+//! Builds distance labels, 256 hubs at a time.
 //!
-//! Each word in turn becomes a hub: it sweeps outward and joins the label of every word whose
-//! distance to it the earlier hubs do not already give, and goes no further than those words.
+//! A hub joins a word's label exactly when no earlier hub lies on a shortest ladder between the two.
+//! So a flood from some hubs, in which each word blocks the hubs that come after it, finds their
+//! entries without reading any label. Floods are therefore independent, and run on any thread.
 
 use super::budget::{Budget, Refusal};
-use super::plan::Plan;
-use super::{HubTable, Labels, Packing};
+use super::{Labels, Packing, ranks_of};
 use crate::dictionary::WordId;
 use crate::index::Section;
-use crate::neighbors::Sweep;
+use crate::neighbors::{PrunedFlood, SOURCES, Sources};
 use crate::util::sparse::SparseRows;
-use crate::util::watch::Watch;
+use crate::util::watch::{Halt, Watch, Watched};
+use crate::util::{avx2, parallel};
 
+/// One flood in this many runs ahead of the rest, to show what they will cost.
+const SAMPLE_STRIDE: usize = 16;
+
+/// `hubs` has each component's words, in the order that they become hubs. A rank is a place in it.
 pub(crate) fn build(
     section: &Section,
-    plan: &Plan,
+    hubs: &[WordId],
     budget: &Budget,
+    threads: usize,
     watch: &mut Watch,
 ) -> Result<Labels, Refusal> {
-    let packing = Packing::new(section.components.largest());
-    let mut labeller =
-        Labeller { sweep: Sweep::new(&section.adjacency), table: HubTable::default(), packing };
-    let mut entries = SparseRows::default();
-    let mut earlier_reads = 0.0;
-    for (component, &final_squares) in section.components.iter().zip(&plan.squares) {
-        let labels = watch.filled(Vec::new(), component.len())?;
-        let mut draft = Draft { first: component.start, labels, ..Draft::default() };
-        let hubs = &plan.hubs[component.start as usize..component.end as usize];
-        for (&hub, rank) in hubs.iter().zip(0..) {
-            labeller.add_hub(hub, rank, &mut draft, watch)?;
-            if entries.items.len() + draft.entries > budget.entries() {
-                return Err(Refusal::JustOver(budget.bytes));
+    let largest = section.components.largest();
+    let packing = Packing::new(largest);
+    let labeller = Labeller { section, hubs, ranks: ranks_of(hubs, 0, watch)?, packing };
+    let order = flood_order(section, hubs, watch)?;
+    let is_sampled = |at: &usize| at % SAMPLE_STRIDE == SAMPLE_STRIDE / 2;
+    let (mut floods, rest): (Vec<_>, Vec<_>) =
+        (0..order.len().div_ceil(SOURCES)).partition(is_sampled);
+    let sampled = floods.len();
+    floods.extend(rest);
+
+    // A thread is cheap up to a few megabytes. Past that, their floods must fit the budget too.
+    let room = budget.bytes.max(threads.saturating_mul(8 << 20));
+    let affordable = room / PrunedFlood::BYTES_A_WORD / largest.max(1);
+    let mut draft = Draft { sizes: watch.filled(0, hubs.len())?, ..Draft::default() };
+    parallel::try_fold(
+        floods.len(),
+        threads.min(affordable),
+        watch,
+        || PrunedFlood::new(&section.adjacency),
+        |flood, at, watch| {
+            let start = floods[at] * SOURCES;
+            labeller.flood(&order[start..order.len().min(start + SOURCES)], flood, watch)
+        },
+        |found, watch| {
+            draft.add(found, packing, budget, watch)?;
+            if draft.found.len() == sampled {
+                budget.expect_work(draft.work / sampled as u64 * floods.len() as u64)?;
             }
-            // A label is read each time that it might grow, so reads keep pace with squared sizes.
-            let growth_to_come = (final_squares / draft.squares as f64).max(1.0);
-            budget.allow_reads(
-                earlier_reads + draft.reads as f64,
-                earlier_reads + draft.reads as f64 * growth_to_come,
-            )?;
-        }
-        earlier_reads += draft.reads as f64;
-        for label in draft.labels {
-            watch.spend(8 + label.len())?;
-            entries.push(label).map_err(|_| Refusal::Memory(budget.bytes))?;
-        }
-    }
+            budget.allow_work(draft.work)
+        },
+    )?;
+    let entries = draft.by_word(watch).map_err(|halt| match halt {
+        Halt::TooManyLinks => Refusal::Memory(budget.bytes),
+        halt => halt.into(),
+    })?;
     Ok(Labels { entries: entries.fix(), packing })
 }
 
-/// One component's labels so far, and what they have cost.
-#[derive(Default)]
-struct Draft {
-    first: WordId,
-    labels: Vec<Vec<u32>>,
-    entries: usize,
-    reads: u64,
-    /// The sum of the labels' squared sizes.
-    squares: u64,
+/// The ranks, in the order that they are flooded. A flood is quickest from hubs that reach about as
+/// far, as those of like rank do, and that lie together, as those of like id do.
+fn flood_order(section: &Section, hubs: &[WordId], watch: &mut Watch) -> Watched<Vec<u32>> {
+    let mut order = Vec::with_capacity(hubs.len());
+    watch.in_runs(hubs.len(), |run| order.extend(run.map(|rank| rank as u32)))?;
+    for component in section.components.iter() {
+        watch.spend(1)?;
+        let ranks = &mut order[component.start as usize..component.end as usize];
+        let mut start = SOURCES;
+        while start < ranks.len() {
+            let end = ranks.len().min(2 * start);
+            let by_id = |&a: &u32, &b: &u32| hubs[a as usize].cmp(&hubs[b as usize]);
+            watch.sort_by(&mut ranks[start..end], by_id)?;
+            start = end;
+        }
+    }
+    Ok(order)
 }
 
 struct Labeller<'a> {
-    sweep: Sweep<'a>,
-    table: HubTable,
+    section: &'a Section,
+    hubs: &'a [WordId],
+    /// Each word's.
+    ranks: Vec<u32>,
     packing: Packing,
 }
 
+/// What one flood found.
+#[derive(Default)]
+struct Found {
+    entries: Vec<u32>,
+    /// A word, and how many of the entries are its own, again and again.
+    owners: Vec<(WordId, u32)>,
+    farthest: u32,
+    work: u64,
+}
+
 impl Labeller<'_> {
-    fn add_hub(
+    fn flood(&self, ranks: &[u32], flood: &mut PrunedFlood, watch: &mut Watch) -> Watched<Found> {
+        let mut ranks = ranks.to_vec();
+        ranks.sort_unstable();
+        watch.spend(16 * ranks.len())?;
+        let last = ranks[ranks.len() - 1];
+        // A component's ranks and its ids are the same numbers.
+        let component = |rank| self.section.components.around(rank);
+        let words = component(ranks[0]).start..component(last).end;
+        let mut packed = [0; SOURCES];
+        for (packed, &rank) in packed.iter_mut().zip(&ranks) {
+            *packed = self.packing.pack(rank - component(rank).start, 0);
+        }
+        let sources = ranks.iter().map(|&rank| self.hubs[rank as usize]);
+        let mut found = Found::default();
+        found.work = avx2::if_available(
+            #[inline(always)]
+            || {
+                flood.run(
+                    &words,
+                    sources,
+                    watch,
+                    #[inline(always)]
+                    |depth, word, mut open| {
+                        let own = self.ranks[word as usize];
+                        if own < last {
+                            let no_later = ranks.partition_point(|&rank| rank <= own);
+                            open = open.among(&Sources::before(no_later));
+                        }
+                        if !open.is_empty() {
+                            found.owners.push((word, open.len()));
+                            open.for_each(|source| found.entries.push(packed[source] | depth));
+                            found.farthest = depth;
+                        }
+                        open
+                    },
+                )
+            },
+        )?;
+        watch.spend(found.entries.len())?;
+        found.entries.shrink_to_fit();
+        found.owners.shrink_to_fit();
+        Ok(found)
+    }
+}
+
+/// The floods so far, and what they have cost.
+#[derive(Default)]
+struct Draft {
+    found: Vec<Found>,
+    /// Of each word's label.
+    sizes: Vec<u32>,
+    entries: usize,
+    work: u64,
+}
+
+impl Draft {
+    fn add(
         &mut self,
-        hub: WordId,
-        rank: u32,
-        draft: &mut Draft,
+        found: Found,
+        packing: Packing,
+        budget: &Budget,
         watch: &mut Watch,
     ) -> Result<(), Refusal> {
-        let Self { sweep, table, packing } = self;
-        let own_label = draft.labels[(hub - draft.first) as usize].clone();
-        let mut farthest = 0;
-        table.holding(&own_label, *packing, |held| {
-            let visits = sweep.pruned(hub, watch, |visit| {
-                let label = &mut draft.labels[(visit.word - draft.first) as usize];
-                draft.reads += label.len() as u64;
-                let is_needed = !held.is_within(label, visit.depth);
-                if is_needed {
-                    draft.squares += 2 * label.len() as u64 + 1;
-                    draft.entries += 1;
-                    label.push(packing.pack(rank, visit.depth));
-                    farthest = visit.depth;
-                }
-                is_needed
-            });
-            visits.map(drop)
-        })?;
-        if farthest > packing.greatest_distance() {
+        if found.farthest > packing.greatest_distance() {
             return Err(Refusal::Distance(packing.greatest_distance()));
         }
+        self.entries += found.entries.len();
+        if self.entries > budget.entries() {
+            return Err(Refusal::JustOver(budget.bytes));
+        }
+        watch.in_runs(found.owners.len(), |run| {
+            found.owners[run].iter().for_each(|&(word, count)| self.sizes[word as usize] += count);
+        })?;
+        self.work += found.work;
+        self.found.push(found);
         Ok(())
+    }
+
+    fn by_word(self, watch: &mut Watch) -> Watched<SparseRows> {
+        let mut labels = SparseRows::with_sizes(&self.sizes, watch)?;
+        let mut ends = watch.map(&labels.starts, |&start| start)?;
+        for Found { entries, owners, .. } in self.found {
+            let mut entries = &entries[..];
+            for (word, count) in owners {
+                watch.spend(8 + count as usize)?;
+                let own;
+                (own, entries) = entries.split_at(count as usize);
+                let end = &mut ends[word as usize];
+                labels.items[*end as usize..][..own.len()].copy_from_slice(own);
+                *end += count;
+            }
+        }
+        Ok(labels)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::index::labels::plan;
+    use crate::{Dictionary, Index};
+
+    #[test]
+    fn work_is_refused_from_the_sample_or_else_when_it_overruns() {
+        let watch = &mut Watch::default();
+        // Only the larger has enough floods for a sample.
+        for letters in [10, 12] {
+            let words = (0..1 << letters).map(|bits: u32| format!("{bits:0letters$b}"));
+            let index = Index::new(&Dictionary::new(words).unwrap()).unwrap();
+            let section = index.section(letters).unwrap().unwrap();
+            let mut budget = Budget::new(1 << 30);
+            let hubs = plan(section, &mut budget, 1, watch).unwrap();
+            assert!(build(section, &hubs, &budget, 1, watch).is_ok());
+            budget.work = if letters == 10 { 1000 } else { 100_000 };
+            match (letters, build(section, &hubs, &budget, 1, watch)) {
+                (10, Err(Refusal::JustOver(_))) | (12, Err(Refusal::Work(_))) => {}
+                (_, built) => panic!("{letters}: {:?}", built.map(drop)),
+            }
+        }
     }
 }

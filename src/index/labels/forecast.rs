@@ -3,6 +3,7 @@
 //! A hub joins a word's label exactly when no earlier hub lies on a shortest ladder between the two.
 //! So one sweep from a word gives the size of its label, and a few words give the mean.
 
+use super::ranks_of;
 use crate::dictionary::WordId;
 use crate::neighbors::{Adjacency, Heritage, Lineage, Sweep, Visit};
 use crate::util::watch::{Watch, Watched};
@@ -11,49 +12,35 @@ use crate::util::watch::{Watch, Watched};
 /// are not refused by bad luck.
 const CAUTION: f64 = 4.0;
 
-/// Low estimates for one component.
-#[derive(Debug, Default)]
-pub(super) struct Forecast {
-    /// The sum of its labels' sizes.
-    pub entries: f64,
-    /// The sum of their squares.
-    pub squares: f64,
-}
-
-impl Forecast {
-    /// `hubs` is the component's words, in the order that they become hubs.
-    pub fn new(
-        adjacency: &Adjacency,
-        hubs: &[WordId],
-        samples: usize,
-        sweep: &mut Sweep,
-        watch: &mut Watch,
-    ) -> Watched<Self> {
-        let first = watch.greatest(hubs)? + 1 - hubs.len() as WordId;
-        let mut ranks = vec![0; hubs.len()];
-        for (&hub, rank) in hubs.iter().zip(0..) {
-            watch.spend(1)?;
-            ranks[(hub - first) as usize] = rank;
+/// A low estimate of the entries in one component's labels. `hubs` is its words, in the order that
+/// they become hubs.
+pub(super) fn forecast(
+    adjacency: &Adjacency,
+    hubs: &[WordId],
+    samples: usize,
+    sweep: &mut Sweep,
+    watch: &mut Watch,
+) -> Watched<f64> {
+    let first = watch.greatest(hubs)? + 1 - hubs.len() as WordId;
+    let ranks = ranks_of(hubs, first, watch)?;
+    let mut random = fastrand::Rng::with_seed(0);
+    let mut best = Lineage::<BestRank>::new(adjacency, watch)?;
+    let mut sizes = Vec::new();
+    for _ in 0..samples {
+        let visits = sweep.all(first + random.u32(..hubs.len() as u32), watch)?;
+        let mut size = 0.0;
+        for &Visit { word, depth, .. } in visits {
+            let own = BestRank(ranks[(word - first) as usize]);
+            size += f64::from(best.add(word, depth, watch, |rank| rank.join(own))? == own);
         }
-        let mut random = fastrand::Rng::with_seed(0);
-        let mut best = Lineage::<BestRank>::new(adjacency, watch)?;
-        let mut sizes = Vec::new();
-        for _ in 0..samples {
-            let visits = sweep.all(first + random.u32(..hubs.len() as u32), watch)?;
-            let mut size = 0.0;
-            for &Visit { word, depth, .. } in visits {
-                let own = BestRank(ranks[(word - first) as usize]);
-                size += f64::from(best.add(word, depth, watch, |rank| rank.join(own))? == own);
-            }
-            best.clear(watch)?;
-            sizes.push(size);
-        }
-        let mean = sizes.iter().sum::<f64>() / samples as f64;
-        let variance =
-            sizes.iter().map(|size| (size - mean).powi(2)).sum::<f64>() / (samples - 1) as f64;
-        let low = (mean - CAUTION * (variance / samples as f64).sqrt()).max(0.0);
-        Ok(Self { entries: low * hubs.len() as f64, squares: low * low * hubs.len() as f64 })
+        best.clear(watch)?;
+        sizes.push(size);
     }
+    let mean = sizes.iter().sum::<f64>() / samples as f64;
+    let variance =
+        sizes.iter().map(|size| (size - mean).powi(2)).sum::<f64>() / (samples - 1) as f64;
+    let low = (mean - CAUTION * (variance / samples as f64).sqrt()).max(0.0);
+    Ok(low * hubs.len() as f64)
 }
 
 /// The best rank on any shortest ladder from the sweep's root to a word.

@@ -14,11 +14,14 @@ pub(super) use build::build;
 pub(super) use plan::plan;
 
 use crate::dictionary::WordId;
+use crate::util::prefetch::prefetch;
 use crate::util::sparse::FixedRows;
 use crate::util::watch::{Watch, Watched};
 
-/// Marks a hub that the held label lacks. Two real distances add up to less.
-const FAR: u16 = u16::MAX;
+const GREATEST_SHIFT: u32 = 15;
+
+/// Two real distances add up to less.
+const FAR: i32 = 2 << GREATEST_SHIFT;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Labels {
@@ -36,7 +39,8 @@ pub(crate) struct Packing {
 
 impl Packing {
     pub fn new(largest_component: usize) -> Self {
-        Self { hubs: largest_component, shift: (largest_component as u32).leading_zeros().min(15) }
+        let shift = (largest_component as u32).leading_zeros().min(GREATEST_SHIFT);
+        Self { hubs: largest_component, shift }
     }
 
     pub fn greatest_distance(self) -> u32 {
@@ -57,56 +61,47 @@ impl Packing {
     }
 }
 
+/// For each of the words from `first` on, its place among `hubs`.
+fn ranks_of(hubs: &[WordId], first: WordId, watch: &mut Watch) -> Watched<Vec<u32>> {
+    let mut ranks = vec![0; hubs.len()];
+    for (&hub, rank) in hubs.iter().zip(0..) {
+        watch.spend(1)?;
+        ranks[(hub - first) as usize] = rank;
+    }
+    Ok(ranks)
+}
+
 /// One label spread out by hub. Reading another against it takes no comparisons of hubs, and so
 /// has none of the unpredictable branches of a merge.
 #[derive(Debug, Default)]
 pub(crate) struct HubTable {
-    distances: Vec<u16>,
+    /// For each hub, the `stamp` less its distance. Each label has a stamp that is [`FAR`] above the
+    /// last, which leaves the hubs of earlier labels too far away to matter.
+    marks: Vec<i32>,
+    stamp: i32,
 }
 
 impl HubTable {
-    /// Holds `label` while `then` measures others against it.
-    #[inline]
-    pub fn holding<T>(
-        &mut self,
-        label: &[u32],
-        packing: Packing,
-        then: impl FnOnce(Held) -> T,
-    ) -> T {
-        if self.distances.len() < packing.hubs {
-            self.distances.resize(packing.hubs, FAR);
+    #[inline(always)]
+    fn advance(&mut self, hubs: usize, watch: &mut Watch) -> Watched {
+        if self.marks.len() < hubs || self.stamp > i32::MAX - FAR {
+            self.stamp = 0;
+            watch.refill(&mut self.marks, 0, hubs)?;
         }
-        let table = self.distances.as_mut_slice();
-        let entries = label.iter().map(|&entry| packing.unpack(entry));
-        entries.clone().for_each(|(hub, distance)| table[hub] = distance as u16);
-        let result = then(Held { table, packing });
-        entries.for_each(|(hub, _)| table[hub] = FAR);
-        result
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Held<'a> {
-    table: &'a [u16],
-    packing: Packing,
-}
-
-impl Held<'_> {
-    #[inline]
-    fn via(self, entry: u32) -> u32 {
-        let (hub, distance) = self.packing.unpack(entry);
-        u32::from(self.table[hub]) + distance
+        self.stamp += FAR;
+        Ok(())
     }
 
-    /// Steps from the held word to the word with `label`, which must be in its component.
-    #[inline]
-    pub fn distance(self, label: &[u32]) -> u32 {
-        label.iter().fold(FAR.into(), |least, &entry| least.min(self.via(entry)))
-    }
-
-    #[inline]
-    pub fn is_within(self, label: &[u32], steps: u32) -> bool {
-        label.iter().any(|&entry| self.via(entry) <= steps)
+    /// The least sum of distances to a hub that both labels have.
+    #[inline(always)]
+    fn join(&mut self, short: &[u32], long: &[u32], packing: Packing) -> u32 {
+        let (marks, stamp) = (&mut self.marks[..], self.stamp);
+        for (hub, distance) in short.iter().map(|&entry| packing.unpack(entry)) {
+            marks[hub] = stamp - distance as i32;
+        }
+        let entries = long.iter().map(|&entry| packing.unpack(entry));
+        let sums = entries.map(|(hub, distance)| marks[hub] - distance as i32);
+        (stamp - sums.fold(stamp - FAR, i32::max)) as u32
     }
 }
 
@@ -122,21 +117,23 @@ impl Labels {
         Ok(packing.is_valid(greatest).then_some(Self { entries, packing }))
     }
 
-    #[inline]
-    pub fn of(&self, word: WordId) -> &[u32] {
-        self.entries.get(word)
-    }
-
     /// Steps between two words of one component.
-    #[inline]
-    pub fn distance(&self, a: WordId, b: WordId, table: &mut HubTable) -> u32 {
-        let a = self.of(a);
-        let b = self.of(b);
+    pub fn distance(
+        &self,
+        ends: [WordId; 2],
+        table: &mut HubTable,
+        watch: &mut Watch,
+    ) -> Watched<u32> {
+        let [a, b] = ends.map(|word| self.entries.get(word));
         let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
-        // Reading a number from each cache line first makes all the waits for memory overlap.
-        std::hint::black_box(
-            [short, long].map(|label| label.iter().step_by(16).fold(0, |all, entry| all | entry)),
-        );
-        table.holding(short, self.packing, |held| held.distance(long))
+        for label in [short, long] {
+            (0..label.len()).step_by(16).for_each(|at| prefetch(label, at));
+        }
+        table.advance(self.packing.hubs, watch)?;
+        // Nearly every list has the greatest shift, and a constant one is quicker.
+        Ok(match self.packing.shift {
+            GREATEST_SHIFT => table.join(short, long, Packing { shift: GREATEST_SHIFT, hubs: 0 }),
+            _ => table.join(short, long, self.packing),
+        })
     }
 }

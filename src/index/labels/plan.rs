@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use super::budget::{Budget, Refusal};
-use super::forecast::Forecast;
+use super::forecast::forecast;
 use crate::dictionary::WordId;
 use crate::index::Section;
 use crate::neighbors::{Adjacency, Sweep};
+use crate::util::parallel;
 use crate::util::watch::{Watch, Watched};
 
 /// Shortest-path trees sampled in each component to rank its hubs.
@@ -19,38 +20,35 @@ const FEWEST_WORDS_TO_FORECAST: usize = 2048;
 /// fewer. Those rank the hubs less well, and so refuse only at so many times the budget.
 const EARLY_FORECASTS: [(usize, f64); 2] = [(4, 12.0), (16, 4.0)];
 const EARLY_SAMPLES: usize = 6;
-const SAMPLES: usize = 64;
+const SAMPLES: usize = 16;
 
-/// The order in which a section's words become hubs, and what a sample says of the outcome.
-#[derive(Default)]
-pub(crate) struct Plan {
-    /// Component by component.
-    pub hubs: Vec<WordId>,
-    /// For each component, a low estimate of the sum of its labels' squared sizes, or 0.
-    pub squares: Vec<f64>,
-}
-
-pub(crate) fn plan(section: &Section, budget: &Budget, watch: &mut Watch) -> Result<Plan, Refusal> {
+/// The order in which a section's words become hubs, component by component.
+pub(crate) fn plan(
+    section: &Section,
+    budget: &mut Budget,
+    threads: usize,
+    watch: &mut Watch,
+) -> Result<Vec<WordId>, Refusal> {
     let adjacency = &section.adjacency;
     // Of any two words one step apart, one must be a hub of the other.
     if count_steps(adjacency, watch)? > budget.entries() as u64 {
         return Err(Refusal::Memory(budget.bytes));
     }
     let mut sweep = Sweep::new(adjacency);
-    let mut plan = Plan::default();
+    let mut order = Vec::with_capacity(adjacency.word_count());
     for component in section.components.iter() {
-        // Other word lengths may have used up the budget meanwhile.
-        budget.expect(0)?;
-        let hubs = rank(adjacency, component, budget, &mut sweep, watch)?;
-        let mut forecast = Forecast::default();
-        if hubs.len() >= FEWEST_WORDS_TO_FORECAST {
-            forecast = Forecast::new(adjacency, &hubs, SAMPLES, &mut sweep, watch)?;
-        }
-        budget.expect(forecast.entries as usize)?;
-        plan.hubs.extend(hubs);
-        plan.squares.push(forecast.squares);
+        let mut scores = Scores { adjacency, sums: vec![0.0; component.len()], component };
+        let hubs = if scores.component.len() >= FEWEST_WORDS_TO_FORECAST {
+            rank_large(&mut scores, budget, threads, &mut sweep, watch)?
+        } else {
+            for root in scores.roots() {
+                scores.add(&tree_scores(root, &mut sweep, watch)?, watch)?;
+            }
+            scores.ranked(watch)?
+        };
+        watch.in_runs(hubs.len(), |run| order.extend(&hubs[run]))?;
     }
-    Ok(plan)
+    Ok(order)
 }
 
 fn count_steps(adjacency: &Adjacency, watch: &mut Watch) -> Watched<u64> {
@@ -62,64 +60,85 @@ fn count_steps(adjacency: &Adjacency, watch: &mut Watch) -> Watched<u64> {
     Ok(degrees / 2)
 }
 
-/// The words of `component`, in the order that they become hubs.
-fn rank(
-    adjacency: &Adjacency,
-    component: Range<WordId>,
-    budget: &Budget,
+/// Ranks a component that is worth threads and forecasts.
+fn rank_large(
+    scores: &mut Scores,
+    budget: &mut Budget,
+    threads: usize,
     sweep: &mut Sweep,
     watch: &mut Watch,
 ) -> Result<Vec<WordId>, Refusal> {
-    let is_large = component.len() >= FEWEST_WORDS_TO_FORECAST;
-    let mut scores = Scores::new(component.clone());
-    let roots = component.clone().step_by(component.len().div_ceil(SAMPLED_TREES));
-    for (root, trees) in roots.zip(1..) {
-        scores.add_tree(root, sweep, watch)?;
-        let early = EARLY_FORECASTS.iter().find(|&&(due, _)| is_large && due == trees);
-        if let Some((_, margin)) = early {
-            let hubs = scores.ranked(watch)?;
-            let forecast = Forecast::new(adjacency, &hubs, EARLY_SAMPLES, sweep, watch)?;
-            if forecast.entries > margin * budget.entries() as f64 {
-                return Err(Refusal::Memory(budget.bytes));
+    let (adjacency, roots) = (scores.adjacency, Vec::from_iter(scores.roots()));
+    let mut trees = 0;
+    parallel::try_fold(
+        roots.len(),
+        threads,
+        watch,
+        || Sweep::new(adjacency),
+        |sweep, at, watch| tree_scores(roots[at], sweep, watch),
+        |tree, watch| {
+            scores.add(&tree, watch)?;
+            trees += 1;
+            if let Some((_, margin)) = EARLY_FORECASTS.iter().find(|&&(due, _)| due == trees) {
+                let hubs = scores.ranked(watch)?;
+                let entries = forecast(adjacency, &hubs, EARLY_SAMPLES, sweep, watch)?;
+                if entries > margin * budget.entries() as f64 {
+                    return Err(Refusal::Memory(budget.bytes));
+                }
             }
-        }
+            Ok(())
+        },
+    )?;
+    let hubs = scores.ranked(watch)?;
+    budget.expect(forecast(adjacency, &hubs, SAMPLES, sweep, watch)? as usize)?;
+    Ok(hubs)
+}
+
+/// Each word below `root` in a tree of shortest ladders, with the square root of its number of
+/// descendants, so that no one tree decides.
+fn tree_scores(root: WordId, sweep: &mut Sweep, watch: &mut Watch) -> Watched<Vec<(WordId, f32)>> {
+    let visits = sweep.all(root, watch)?;
+    let mut descendants = vec![0_u32; visits.len()];
+    let mut scores = Vec::with_capacity(visits.len());
+    for (at, visit) in visits.iter().enumerate().skip(1).rev() {
+        watch.spend(2)?;
+        descendants[visit.parent as usize] += descendants[at] + 1;
+        scores.push((visit.word, (descendants[at] as f32).sqrt()));
     }
-    Ok(scores.ranked(watch)?)
+    Ok(scores)
 }
 
 /// Labels are small when the first hubs lie on the most shortest ladders. This estimates that from
-/// each word's descendants in sampled trees, under a root so that no one tree decides.
-struct Scores {
+/// each word's descendants in sampled trees, times its neighbours, since a tree shows only one of the
+/// many shortest ladders to a word.
+struct Scores<'a> {
+    adjacency: &'a Adjacency,
     component: Range<WordId>,
-    scores: Vec<f32>,
-    descendants: Vec<u32>,
+    sums: Vec<f32>,
 }
 
-impl Scores {
-    fn new(component: Range<WordId>) -> Self {
-        Self { scores: vec![0.0; component.len()], component, descendants: Vec::new() }
+impl Scores<'_> {
+    fn roots(&self) -> impl Iterator<Item = WordId> + use<> {
+        self.component.clone().step_by(self.component.len().div_ceil(SAMPLED_TREES))
     }
 
-    fn add_tree(&mut self, root: WordId, sweep: &mut Sweep, watch: &mut Watch) -> Watched {
-        let Self { component, scores, descendants } = self;
-        let visits = sweep.all(root, watch)?;
-        descendants.clear();
-        watch.in_runs(visits.len(), |run| descendants.resize(run.end, 0))?;
-        for (at, visit) in visits.iter().enumerate().skip(1).rev() {
-            watch.spend(2)?;
-            descendants[visit.parent as usize] += descendants[at] + 1;
-            scores[(visit.word - component.start) as usize] += (descendants[at] as f32).sqrt();
-        }
-        Ok(())
+    fn add(&mut self, tree: &[(WordId, f32)], watch: &mut Watch) -> Watched {
+        watch.in_runs(tree.len(), |run| {
+            for &(word, score) in &tree[run] {
+                self.sums[(word - self.component.start) as usize] += score;
+            }
+        })
     }
 
     fn ranked(&self, watch: &mut Watch) -> Watched<Vec<WordId>> {
-        let first = self.component.start;
-        let score = |word: WordId| self.scores[(word - first) as usize];
-        let mut hubs = Vec::with_capacity(self.component.len());
-        watch
-            .in_runs(self.component.len(), |run| hubs.extend(run.map(|at| first + at as WordId)))?;
-        watch.sort_by(&mut hubs, |&a, &b| score(b).total_cmp(&score(a)).then(a.cmp(&b)))?;
-        Ok(hubs)
+        // A float that is not negative sorts as its bits do.
+        let mut keys = Vec::with_capacity(self.sums.len());
+        for (word, sum) in self.component.clone().zip(&self.sums) {
+            watch.spend(4)?;
+            let score = sum * self.adjacency.degree(word) as f32;
+            keys.push(u64::from(!score.to_bits()) << 32 | u64::from(word));
+        }
+        watch.sort_by(&mut keys, Ord::cmp)?;
+        watch.map(&keys, |&key| key as WordId)
     }
 }

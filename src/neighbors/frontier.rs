@@ -1,0 +1,103 @@
+//! Carries sets of sources one step, from a level of words to their neighbours.
+
+use std::ops::Range;
+
+use hashbrown::HashMap;
+
+use super::{Adjacency, GroupId, Sources};
+use crate::dictionary::WordId;
+use crate::util::watch::{STRIDE, Watch, Watched};
+
+/// The sources on their way to some whole components, whose words are known by their place.
+pub(super) struct Frontier<'a> {
+    adjacency: &'a Adjacency,
+    first: WordId,
+    /// What each word has been sent, and a bit for each that has been sent any.
+    arriving: Vec<Sources>,
+    touched: Vec<u64>,
+    groups: HashMap<GroupId, Sources>,
+}
+
+impl<'a> Frontier<'a> {
+    pub fn new(adjacency: &'a Adjacency) -> Self {
+        let groups = HashMap::new();
+        Self { adjacency, first: 0, arriving: Vec::new(), touched: Vec::new(), groups }
+    }
+
+    /// Turns to other words. Nothing may be on its way.
+    pub fn cover(&mut self, words: &Range<WordId>, watch: &mut Watch) -> Watched {
+        self.first = words.start;
+        self.touched.resize(words.len().div_ceil(64), 0);
+        if self.arriving.len() < words.len() {
+            watch.refill(&mut self.arriving, Sources::default(), words.len())?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn arriving(&self, place: usize) -> &Sources {
+        &self.arriving[place]
+    }
+
+    #[inline(always)]
+    pub fn send(&mut self, sources: &Sources, to: WordId) {
+        send(sources, &[to], self.first, &mut self.arriving, &mut self.touched);
+    }
+
+    /// Gives `take` each word's place and what it was sent. Places ascend.
+    #[inline(always)]
+    pub fn receive(&mut self, watch: &mut Watch, mut take: impl FnMut(usize, Sources)) -> Watched {
+        let arriving = &mut self.arriving[..];
+        for (block, first) in self.touched.iter_mut().zip((0..).step_by(64)) {
+            let mut bits = std::mem::take(block);
+            watch.spend(1 + 2 * bits.count_ones() as usize)?;
+            while bits != 0 {
+                let place = first + bits.trailing_zeros() as usize;
+                take(place, std::mem::take(&mut arriving[place]));
+                bits &= bits - 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Sends each word's sources to its neighbours, and returns how many copies that took.
+    #[inline(always)]
+    pub fn spread(&mut self, level: &[(u32, Sources)], watch: &mut Watch) -> Watched<usize> {
+        let Self { adjacency, first, .. } = *self;
+        let arriving = &mut self.arriving[..];
+        let touched = &mut self.touched[..];
+        let mut copies = 0;
+        for (place, sources) in level {
+            let links = adjacency.links(first + place);
+            let groups = adjacency.groups_of(first + place);
+            watch.spend(2 + links.len() + groups.len())?;
+            copies += links.len() + groups.len();
+            send(sources, links, first, arriving, touched);
+            for &group in groups {
+                self.groups.entry(group).or_default().add(sources);
+            }
+        }
+        for (group, sources) in self.groups.drain() {
+            for members in adjacency.groups().get(group).chunks(STRIDE) {
+                watch.spend(members.len())?;
+                copies += members.len();
+                send(&sources, members, first, arriving, touched);
+            }
+        }
+        Ok(copies)
+    }
+}
+
+#[inline(always)]
+fn send(
+    sources: &Sources,
+    to: &[WordId],
+    first: WordId,
+    arriving: &mut [Sources],
+    touched: &mut [u64],
+) {
+    for place in to.iter().map(|word| (word - first) as usize) {
+        arriving[place].add(sources);
+        touched[place / 64] |= 1 << (place % 64);
+    }
+}
