@@ -10,6 +10,7 @@ from pathlib import Path
 
 import indexing
 import javascript
+import labels
 import processes
 import python_peers
 import report
@@ -38,6 +39,7 @@ PARTS: dict[str, Callable[[], Json]] = {
     "lists": lambda: processes.with_peak_memory(measure("lists")),
     "synthetic": lambda: processes.with_peak_memory(measure("synthetic")),
     "one-call": lambda: measure("one-call"),
+    "listing": lambda: measure("listing"),
     "other-steps": lambda: measure("other-steps"),
     "games": lambda: measure("games"),
     "shapes": lambda: processes.with_peak_memory(measure("shapes")),
@@ -46,6 +48,7 @@ PARTS: dict[str, Callable[[], Json]] = {
     "python": lambda: [python_peers.measure(entry) for entry in saved("lists")],
     "javascript": lambda: javascript.measure(saved("lists")[1]),
     "whole-graph": lambda: [whole_graph.measure(entry) for entry in saved("lists")],
+    "labels": lambda: [labels.measure(entry) for entry in saved("lists")[:2]],
     "processes": processes.measure,
     "service": service.measure,
 }

@@ -192,6 +192,8 @@ def publish(results: Json) -> None:
         f"## Hardware and versions\n\n{versions()}",
         "![The time to count all ladders, for wordladder and astar_bag](benchmarks.svg)\n",
         about_lists(results["lists"], results["synthetic"], results["python"]),
+        f"## Listing a large answer\n\n{timings(results['listing'])}",
+        f"## Labels, from Python\n\n{timings(results['labels'])}",
         f"## From JavaScript\n\n{from_javascript(results['javascript'])}",
         f"## Whole graphs, from Python\n\n{timings(results['whole-graph'])}",
         f"## All the steps of a list, from Python\n\n{timings(results['indexing'])}",

@@ -4,6 +4,7 @@
 mod fast_paths;
 mod games;
 mod hard_shapes;
+mod listing;
 mod other_steps;
 #[path = "../../support/mod.rs"]
 mod support;
@@ -40,6 +41,7 @@ fn main() {
             .iter()
             .map(|input| measure_one_call(input, Path::new(folder)))
             .collect(),
+        [_, "listing"] => listing::measure(),
         [_, "other-steps"] => other_steps::measure(),
         [folder, "fast-paths"] => fast_paths::measure(Path::new(folder)),
         [_, "games"] => games::measure(),
