@@ -376,3 +376,15 @@ fn an_index_keeps_the_spelling_of_its_list() {
     let index = Index::new(&list.dictionary).unwrap();
     assert_eq!(Spelling::of(&index), spelling);
 }
+
+#[test]
+fn a_row_that_starts_with_a_spreadsheets_error_is_no_comment() {
+    let file = "level,begin,end\n#N/A,cold,warm\n#2,head,tail\n#REF!,ape,man\n";
+    let mut pairs = Pairs::new("a.csv", file.as_bytes(), None, Encoding::default());
+    let lines = pairs.next_lines().unwrap().unwrap();
+    let read = Vec::from_iter(lines.into_iter().map(|line| line.words.unwrap()));
+    assert_eq!(read, [["cold", "warm"], ["ape", "man"]]);
+
+    let list = Reader::new().read("a.csv", &b"id,word\n#N/A,cold\n2,cord\n3,card\n"[..]).unwrap();
+    assert!(list.dictionary.words().eq(["card", "cold", "cord"]));
+}

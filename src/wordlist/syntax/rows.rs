@@ -43,9 +43,14 @@ impl Row<'_> {
     fn is_comment(&self) -> bool {
         let first = self.cells().find(|cell| !cell.is_empty()).unwrap_or("");
         // A sign alone heads a column that numbers the rows.
-        first.starts_with('#') && !(first == "#" && self.text.contains([',', ';', '\t']))
+        let is_heading = first == "#" && self.text.contains([',', ';', '\t']);
+        first.starts_with('#') && !is_heading && !SPREADSHEET_ERRORS.contains(&first)
     }
 }
+
+/// Cells that only look like comments.
+const SPREADSHEET_ERRORS: [&str; 9] =
+    ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"];
 
 /// What splits a row.
 #[derive(Clone, Copy, Debug, PartialEq)]

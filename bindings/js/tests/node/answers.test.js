@@ -38,7 +38,8 @@ test("every way of asking agrees with the plain search", () => {
     const count = BigInt(wanted.length);
     const plain = new Dictionary(list, { steps });
     const tabled = new Dictionary(list, { steps, tables: plain.wordLengths });
-    for (const words of [plain, tabled, Dictionary.open(plain.save())]) {
+    const opened = Dictionary.open(plain.save(), { normalize: false });
+    for (const words of [plain, tabled, opened]) {
       const found = words.solve(begin, end, rules);
       assert.deepEqual([found.length, found.count, [...found]], [length, count, wanted], `${seed}`);
       assert.deepEqual(found.nth(-1), wanted.at(-1) ?? null);

@@ -122,6 +122,7 @@ test("a file is read and spelled as the command does it", () => {
     name: "list.csv",
     language: "tr",
     column: "Kelime",
+    numberColumn: "Sayı",
   });
   command("index -d list.csv --language tr --column Kelime -o list.index");
   assert.deepEqual([...list], [...Dictionary.open(readFileSync("list.index"))]);
