@@ -61,7 +61,7 @@ impl<T: Copy + Default> Emitter<T> {
         (self.limit - self.emitted).min(wanted).min(most as u64) as usize
     }
 
-    /// Puts the next `rows` ladders in `page` from `start` on, growing it if need be, and returns its end.
+    /// Puts the next `rows` ladders in `page`, which grows to fit, from `start` to what it returns.
     pub fn fill(
         &mut self,
         graph: &Graph,
