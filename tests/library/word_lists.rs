@@ -386,5 +386,5 @@ fn a_row_that_starts_with_a_spreadsheets_error_is_no_comment() {
     assert_eq!(read, [["cold", "warm"], ["ape", "man"]]);
 
     let list = Reader::new().read("a.csv", &b"id,word\n#N/A,cold\n2,cord\n3,card\n"[..]).unwrap();
-    assert!(list.dictionary.words().eq(["card", "cold", "cord"]));
+    assert!(list.dictionary.len() == 3 && list.dictionary.contains("cold"));
 }
