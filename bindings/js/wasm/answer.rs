@@ -10,6 +10,7 @@ pub type Answer = Outcome<Reply>;
 pub enum Reply {
     Number(f64),
     Json(Value),
+    #[cfg(feature = "engine")]
     JsonText(Vec<u8>),
     Bytes(Vec<u8>),
 }

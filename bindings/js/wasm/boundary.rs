@@ -69,6 +69,7 @@ pub fn run(operation: fn(&Request) -> Answer, has_deadline: bool) -> f64 {
     match answer {
         Ok(Reply::Number(number)) => return number,
         Ok(Reply::Json(value)) => show(&value, |start, len| reply_json(start, len)),
+        #[cfg(feature = "engine")]
         Ok(Reply::JsonText(text)) => reply_json(text.as_ptr(), text.len()),
         Ok(Reply::Bytes(bytes)) => reply_bytes(bytes.as_ptr(), bytes.len()),
         Err(failure) => show(

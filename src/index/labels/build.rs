@@ -32,7 +32,8 @@ pub(crate) fn build(
     let (mut floods, rest): (Vec<_>, Vec<_>) =
         (0..order.len().div_ceil(SOURCES)).partition(is_sampled);
     let sampled = floods.len();
-    floods.extend(rest);
+    // Threads take quick jobs in long runs, so the dearest floods must not follow the cheapest.
+    floods.extend(rest.into_iter().rev());
 
     // A thread is cheap up to a few megabytes. Past that, their floods must fit the budget too.
     let room = budget.bytes.max(threads.saturating_mul(8 << 20));
