@@ -242,6 +242,9 @@ fn read_text(file: File, decoded: &mut Decoded) -> Result<WordList> {
 /// Whether `text` is read once `remedy` is followed. Only a remedy about its layout can fail.
 fn gives_words(Remedy { setting, value }: &Remedy, file: File, text: &str) -> bool {
     use Setting::{AllFields, Column, FirstField, Separator, Strip};
+    if !matches!(setting, AllFields | Column | FirstField | Separator | Strip) {
+        return true;
+    }
     let reader = Reader { letters: None, without: Vec::new(), ..file.reader.clone() };
     let read = |reader: Reader| {
         let format = Format { is_gzipped: false, ..file.format };
@@ -251,6 +254,5 @@ fn gives_words(Remedy { setting, value }: &Remedy, file: File, text: &str) -> bo
             .and_then(|()| read_text(File { reader: &reader, ..file }, &mut decoded))
             .is_ok()
     };
-    !matches!(setting, AllFields | Column | FirstField | Separator | Strip)
-        || reader.set(*setting, value.as_deref().unwrap_or("true")).is_ok_and(read)
+    reader.set(*setting, value.as_deref().unwrap_or("true")).is_ok_and(read)
 }

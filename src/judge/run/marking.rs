@@ -11,7 +11,7 @@ use super::control::Control;
 use super::hints;
 use super::logs::{is_error, missing_tool};
 use super::outcome::Outcome;
-use super::program::Program;
+use super::program::{Program, lacks_tool};
 use super::stress::shrunk;
 use super::trial::{TESTS_IN_A_PROCESS, Trial, is_passed};
 use super::{Class, Course, Event, Exam, Finding, Runner, Submission};
@@ -96,9 +96,7 @@ fn check_course(marks: &[Mark]) -> Result<()> {
         return Ok(());
     }
     if let Some(line) = marks.iter().find_map(|mark| mark.missing_tool.as_ref()) {
-        return Err(Error::Refused(format!(
-            "the command needs a tool that is missing here: \"{line}\""
-        )));
+        return Err(lacks_tool(line));
     }
     match marks {
         [Mark { first_failure: Some(first), .. }, others @ ..]

@@ -109,9 +109,7 @@ impl<'a> Program<'a> {
             Source::Command(words) => {
                 self.check_started(&words[0].to_string_lossy(), log)?;
                 return match missing_tool(log).filter(|_| !self.is_graded) {
-                    Some(line) => Err(Error::Refused(format!(
-                        "the command needs a tool that is missing here: \"{line}\""
-                    ))),
+                    Some(line) => Err(lacks_tool(&line)),
                     None => Ok(Vec::new()),
                 };
             }
@@ -200,4 +198,9 @@ fn new_file(path: &Path) -> io::Result<File> {
     let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
     File::create_new(path)?;
     File::open(path)
+}
+
+/// `line` is what a command's log says of a [tool that is missing](missing_tool).
+pub(super) fn lacks_tool(line: &str) -> Error {
+    Error::Refused(format!("the command needs a tool that is missing here: \"{line}\""))
 }
