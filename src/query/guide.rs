@@ -113,7 +113,7 @@ fn meet_by_bounds(
         let mut sieve = |level: &mut [WordId], side: Side, depth: usize, watch: &mut Watch| {
             let could_reach = &bounds[side.other() as usize];
             let steps_left = most_steps.saturating_sub(depth);
-            sift(level, 2, watch, move |word| could_reach(word, steps_left))
+            sift(level, watch, move |word| could_reach(word, steps_left))
         };
         bfs.meet(aim.goal, max_length, search::Guide::Words(&mut sieve))
     })

@@ -106,19 +106,18 @@ impl Frontier {
     }
 }
 
-/// Moves to the front the words that `keep` refuses, each for this much `work`, and counts them.
+/// Moves to the front the words that `keep` refuses, and counts them.
 /// A run of words is judged before any is moved, so that the waits for memory overlap.
 #[inline]
 pub(crate) fn sift(
     level: &mut [WordId],
-    work: usize,
     watch: &mut Watch,
     keep: impl Fn(WordId) -> bool,
 ) -> Watched<usize> {
     let mut dropped = 0;
     for start in (0..level.len()).step_by(64) {
         let run = &level[start..level.len().min(start + 64)];
-        watch.spend(work * run.len())?;
+        watch.spend(2 * run.len())?;
         let refused = run.iter().rfold(0_u64, |bits, &word| bits << 1 | u64::from(!keep(word)));
         for at in set_bits(refused) {
             level.swap(start + at, dropped);
@@ -136,7 +135,7 @@ mod tests {
     fn sifting_puts_just_the_refused_words_first() {
         let mut level = Vec::from_iter(0..200);
         let keep = |word: WordId| !word.is_multiple_of(3);
-        let dropped = sift(&mut level, 1, &mut Watch::default(), keep).unwrap();
+        let dropped = sift(&mut level, &mut Watch::default(), keep).unwrap();
         assert_eq!(level[..dropped], Vec::from_iter((0..200).step_by(3)));
         level[dropped..].sort();
         assert_eq!(level[dropped..], Vec::from_iter((0..200).filter(|&word| keep(word))));
