@@ -60,6 +60,9 @@ mod search;
 mod steps;
 mod util;
 
+#[cfg(feature = "workloads")]
+#[doc(hidden)]
+pub mod bench;
 #[cfg(feature = "draw")]
 pub mod draw;
 #[cfg(feature = "json")]

@@ -1,12 +1,9 @@
 //! A warm query allocates nothing. It is a program of its own because it replaces the allocator.
 
-#[path = "support/shapes.rs"]
-#[allow(dead_code)]
-mod shapes;
-
 use std::time::{Duration, Instant};
 
 use allocation_counter::measure;
+use wordladder::bench::shapes;
 use wordladder::*;
 
 #[test]

@@ -2,9 +2,6 @@
 
 pub mod contenders;
 pub mod graph;
-#[path = "../../tests/support/shapes.rs"]
-#[allow(dead_code)]
-pub mod shapes;
 mod textbook;
 pub mod workload;
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use fastrand::Rng;
 use wordladder::{Dictionary, Index, Query, Searcher, Steps};
 
-use super::shapes;
+use wordladder::bench::shapes;
 
 const PAIRS: usize = 20_000;
 

@@ -2,9 +2,6 @@
 
 #[path = "../support/oracle.rs"]
 mod oracle;
-#[path = "../support/shapes.rs"]
-#[allow(dead_code)]
-mod shapes;
 
 mod batch;
 #[cfg(unix)]
@@ -23,6 +20,8 @@ mod schedule;
 mod shell;
 mod solve;
 mod tools;
+
+use wordladder::bench::shapes;
 
 /// The list of LeetCode's first example, less its end.
 const SAMPLE: &str = "hot\ndot\ndog\nlot\nlog\n";

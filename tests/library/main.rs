@@ -8,8 +8,6 @@ mod oracle;
 mod puzzles;
 #[path = "../support/seal.rs"]
 mod seal;
-#[path = "../support/shapes.rs"]
-mod shapes;
 
 mod analysis;
 mod answers;
@@ -41,6 +39,7 @@ mod trace;
 #[cfg(feature = "wordlist")]
 mod word_lists;
 
+use wordladder::bench::shapes;
 use wordladder::{Dictionary, Index, Steps};
 
 fn index_of(words: &[impl AsRef<str>]) -> Index {

@@ -1,15 +1,12 @@
 //! Every public call that takes a `Stop` looks at it often, and ends soon after it says so.
 //! Run it with `check`, which counts the work.
 
-#[path = "../support/shapes.rs"]
-#[allow(dead_code)]
-mod shapes;
-
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use meter::Reading;
 use shapes::Shape;
+use wordladder::bench::shapes;
 use wordladder::schedule::{Plan, Schedule};
 use wordladder::wordlist::Reader;
 use wordladder::*;

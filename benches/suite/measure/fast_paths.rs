@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use wordladder::wordlist::Reader;
 use wordladder::{Batch, Dictionary, Index, Ladders, Query, Require, Rules, Searcher, Stop};
 
-use crate::support::shapes;
 use crate::support::workload::{self, Workload, large_list};
 use crate::timing::median;
+use wordladder::bench::shapes;
 
 const ROUNDS: usize = 5;
 const PAIRS: usize = 2000;

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use wordladder::{Dictionary, Index, Ladders, Query, Searcher};
 
-use crate::support::shapes::{self, Shape};
 use crate::timing::median;
 use crate::write_files;
+use wordladder::bench::shapes::{self, Shape};
 
 const DEADLINES: u32 = 300;
 

@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use wordladder::{Arena, Dictionary, Index, Ladders, Query, Searcher};
 
 use crate::support::graph::Graph;
-use crate::support::shapes;
 use crate::support::workload::{Workload, large_list};
 use crate::timing::median;
+use wordladder::bench::shapes;
 
 const ROUNDS: usize = 3;
 const PIECE: usize = 1 << 16;

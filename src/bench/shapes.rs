@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+#[derive(Debug)]
 pub struct Shape {
     pub name: &'static str,
     pub words: Vec<String>,
