@@ -36,6 +36,7 @@
 //! | `schedule` | The module that keeps a file of dated puzzles |
 //! | `problems` | The module `judge`, which solves, checks and sets judge problems |
 //! | `judge` | That, and the means to run, stress and grade solutions |
+//! | `workloads`, `bench` | What `wordladder bench` is made of. They have no public items |
 //! | `cli`, the default | All of those, and the `wordladder` command |
 //!
 //! The library prints nothing, sets no allocator, and starts threads only when a call asks for them.

@@ -37,7 +37,7 @@ def saved(part: str) -> Json:
 # Later parts use the words, pairs and answers that earlier ones leave in the folder.
 PARTS: dict[str, Callable[[], Json]] = {
     "lists": lambda: processes.with_peak_memory(measure("lists")),
-    "synthetic": lambda: processes.with_peak_memory(measure("synthetic")),
+    "random": lambda: processes.with_peak_memory(measure("random")),
     "one-call": lambda: measure("one-call"),
     "listing": lambda: measure("listing"),
     "other-steps": lambda: measure("other-steps"),

@@ -15,7 +15,7 @@ COLOURS = {
 }
 
 
-def draw(lists: Json, synthetic: Json, path: Path) -> None:
+def draw(lists: Json, random: Json, path: Path) -> None:
     figure = Figure(figsize=(9, 3.6), layout="constrained")
     real, made = figure.subplots(1, 2, sharey=True)
     for (name, colour), shift in zip(COLOURS.items(), (-0.28, 0, 0.28), strict=True):
@@ -25,15 +25,15 @@ def draw(lists: Json, synthetic: Json, path: Path) -> None:
                 for entry in entries
                 if times(entry, "all ladders", name)
             ]
-            for entries in (lists, synthetic)
+            for entries in (lists, random)
         )
         real.bar([at + shift for at in range(len(lists))], heights, 0.28, color=colour, label=name)
-        made.plot([entry["words"] for entry in synthetic][: len(curve)], curve, "o-", color=colour)
+        made.plot([entry["words"] for entry in random][: len(curve)], curve, "o-", color=colour)
     real.set_xticks(
         range(len(lists)), [entry["name"].replace("n-", "n-\n") for entry in lists], size=8
     )
     real.set(yscale="log", ylim=1, ylabel="mean µs to count all ladders", title="Real lists")
-    made.set(xscale="log", xlabel="words", title="Synthetic lists")
+    made.set(xscale="log", xlabel="words", title="Random lists")
     real.legend()
     for axes in real, made:
         axes.set_axisbelow(True)

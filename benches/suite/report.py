@@ -57,29 +57,18 @@ def indexes(entries: Json) -> str:
                 f"{duration(cost['seconds'])}, {megabytes(cost['bytes'])}" if cost else "–"
                 for cost in extras
             ),
-            *(f"{words:,}" for words in entry["visited"]),
         ]
 
-    heads = [
-        "List",
-        "Words",
-        "Build",
-        "Bytes a word",
-        "Peak memory",
-        "Tables",
-        "Labels",
-        "Words visited",
-        "By one-way BFS",
-    ]
+    heads = ["List", "Words", "Build", "Bytes a word", "Peak memory", "Tables", "Labels"]
     return table(heads, map(row, entries))
 
 
-def about_lists(lists: Json, synthetic: Json, python: Json) -> str:
+def about_lists(lists: Json, random: Json, python: Json) -> str:
     return "\n".join(
         [
             f"## Queries on an index\n\n{timings(lists)}",
-            *([timings(synthetic)] if synthetic else []),
-            f"## Indexes\n\n{indexes(lists + synthetic)}",
+            *([timings(random)] if random else []),
+            f"## Indexes\n\n{indexes(lists + random)}",
             f"## From Python\n\n{timings(python)}",
         ]
     )
@@ -186,12 +175,12 @@ def versions() -> str:
 
 def publish(results: Json) -> None:
     page = ROOT / "docs/benchmarks.md"
-    plot.draw(results["lists"], results["synthetic"], page.with_suffix(".svg"))
+    plot.draw(results["lists"], results["random"], page.with_suffix(".svg"))
     sections = [
         page.read_text(encoding="utf-8").partition(MARKER)[0] + MARKER,
         f"## Hardware and versions\n\n{versions()}",
         "![The time to count all ladders, for wordladder and astar_bag](benchmarks.svg)\n",
-        about_lists(results["lists"], results["synthetic"], results["python"]),
+        about_lists(results["lists"], results["random"], results["python"]),
         f"## Listing a large answer\n\n{timings(results['listing'])}",
         f"## Labels, from Python\n\n{timings(results['labels'])}",
         f"## From JavaScript\n\n{from_javascript(results['javascript'])}",

@@ -198,18 +198,23 @@ pub fn lopsided(alphabet: usize) -> Shape {
     )
 }
 
-/// Each shape at a size that a naive solver cannot handle.
+/// A name, what makes the shape hard, and how it is made.
+type Standard = (&'static str, &'static str, fn() -> Shape);
+
+/// Each shape at a size that a naive solver cannot handle. These are named workloads too.
+pub(super) const STANDARD: [Standard; 10] = [
+    ("hypercube", "all 16-letter words of a and b, with 16! ladders", || hypercube(16)),
+    ("diamonds", "200 forks in a row, with 2^200 ladders", || diamonds(200)),
+    ("chain", "one ladder of 100,000 words", || chain(100_000)),
+    ("dead-ends", "one ladder, and 2^100 paths to nowhere from each end", || dead_ends(100)),
+    ("bucket", "three groups of 20,000 words that differ in one letter", || bucket(20_000)),
+    ("crossing", "10^8 steps on shortest ladders, inside one such group", || crossing(10_000)),
+    ("dense", "all four-letter words of a to z", || dense(4)),
+    ("long-words", "words of 256 letters", || long_words(256)),
+    ("disconnected", "two large components, with an end in each", || disconnected(18)),
+    ("lopsided", "one end among 456,976 words, and the other down a chain", || lopsided(26)),
+];
+
 pub fn all() -> Vec<Shape> {
-    vec![
-        hypercube(16),
-        diamonds(200),
-        chain(100_000),
-        dead_ends(100),
-        bucket(20_000),
-        crossing(10_000),
-        dense(4),
-        long_words(256),
-        disconnected(18),
-        lopsided(26),
-    ]
+    STANDARD.iter().map(|(.., make)| make()).collect()
 }

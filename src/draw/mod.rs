@@ -16,6 +16,8 @@ mod svg;
 use std::fmt;
 
 use layout::Layout;
+#[cfg(feature = "bench")]
+pub(crate) use layout::escape;
 
 use crate::error::Result;
 use crate::ladders::Ladders;

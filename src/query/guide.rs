@@ -23,6 +23,9 @@ pub(super) enum Guide<'a> {
     None,
     Landmarks(&'a Section, [WordId; 2]),
     Letters(&'a Section, [WordId; 2]),
+    /// None, and only the beginning's side grows.
+    #[cfg(feature = "bench")]
+    OneWay,
 }
 
 impl<'a> Guide<'a> {
@@ -44,6 +47,8 @@ impl<'a> Guide<'a> {
         let Aim { goal, max_length, .. } = aim;
         match self {
             Self::None => bfs.meet(goal, max_length, search::Guide::None),
+            #[cfg(feature = "bench")]
+            Self::OneWay => bfs.meet_one_way(goal, max_length),
             Self::Landmarks(section, ids) => {
                 let bounds = ids.map(|end| section.landmarks.could_reach(end));
                 meet_by_bounds(

@@ -44,6 +44,9 @@ pub struct Searcher {
     pub(super) searched: bool,
     /// Only a batch's searchers have one.
     pub(super) planner: Option<Box<Planner>>,
+    /// For benchmarks, which show what searching from both ends saves.
+    #[cfg(feature = "bench")]
+    pub(crate) is_one_way: bool,
 }
 
 impl Searcher {
@@ -235,6 +238,8 @@ impl Searcher {
         bfs.start(avoid)?;
         let goal = if graph.is_some() { Goal::Ladders } else { Goal::Length };
         let aim = Aim { goal, max_length: query.max_length, avoid };
+        #[cfg(feature = "bench")]
+        let guide = if self.is_one_way { Guide::OneWay } else { guide };
         let met = guide.meet(&mut bfs, aim)?;
         if let (Some(side), Some(graph)) = (met, graph) {
             bfs.backtrack(side, graph)?;

@@ -101,6 +101,21 @@ impl<'a, 'w> Bfs<'a, 'w> {
         Ok(None)
     }
 
+    /// As [`meet`](Self::meet), but the beginning's side does the growing.
+    #[cfg(feature = "bench")]
+    pub fn meet_one_way(&mut self, goal: Goal, max_length: usize) -> Watched<Option<Side>> {
+        while self.length() <= max_length && self.frontier(Side::Begin).size() > 0 {
+            // An unlisted end is nobody's neighbour, so it must take one step itself.
+            let must_step = self.ends[1].id.is_none()
+                && self.frontier(Side::End).depth() < self.frontier(Side::Begin).depth().min(1);
+            let side = if must_step { Side::End } else { Side::Begin };
+            if self.expand(side, goal, &Guide::None)? {
+                return Ok(Some(side));
+            }
+        }
+        Ok(None)
+    }
+
     /// Adds a level to `side` and returns false, or finds where it meets the other and returns true.
     #[inline]
     pub(super) fn expand(&mut self, side: Side, goal: Goal, guide: &Guide) -> Watched<bool> {

@@ -4,6 +4,7 @@
 mod oracle;
 
 mod batch;
+mod bench;
 #[cfg(unix)]
 mod bounds;
 mod drawing;

@@ -6,6 +6,15 @@ use std::path::Path;
 use crate::judge::tools::{can_confine, can_run};
 use crate::shell::{PROGRAM, Shell};
 
+/// A solution's time and memory differ from run to run.
+fn without_measurements(text: &str) -> Vec<String> {
+    let plain = |line: &str| match line.starts_with("wordladder: it used") {
+        true => line.replace(|c: char| c.is_ascii_digit(), ""),
+        false => line.to_owned(),
+    };
+    text.lines().map(plain).collect()
+}
+
 /// Returns the number of commands that it ran.
 fn follow(page: &Path) -> usize {
     let (text, shell) = (std::fs::read_to_string(page).unwrap(), Shell::new());
@@ -19,7 +28,8 @@ fn follow(page: &Path) -> usize {
             for example in format!("\n{}", body.trim_end()).split("\n$ ").skip(1) {
                 let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
                 let ran = shell.script(&format!("PATH=$PWD:$PATH; exec 2>&1; {command}"));
-                assert_eq!(ran.out.trim_end(), shown, "{}: {command}", page.display());
+                let [printed, shown] = [ran.out.trim_end(), shown].map(without_measurements);
+                assert_eq!(printed, shown, "{}: {command}", page.display());
                 commands += 1;
             }
         }

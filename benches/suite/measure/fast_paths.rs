@@ -10,7 +10,6 @@ use wordladder::{Batch, Dictionary, Index, Ladders, Query, Require, Rules, Searc
 
 use crate::support::workload::{self, Workload, large_list};
 use crate::timing::median;
-use wordladder::bench::shapes;
 
 const ROUNDS: usize = 5;
 const PAIRS: usize = 2000;
@@ -22,11 +21,8 @@ pub fn measure(folder: &Path) -> Vec<Value> {
     let [english, polish] = ["wamerican-huge", "wpolish"].map(|name| large_list(name).unwrap());
     let huge = &Workload::from_text("wamerican-huge", &english, 5);
     let deep = &Workload::from_text("wpolish", &polish, 8);
-    let synthetic = &crate::synthetic(6);
-    let dense = &Workload::new(
-        "dense",
-        shapes::all().into_iter().find(|it| it.name == "dense").unwrap().words,
-    );
+    let random = &Workload::named("random-1e6");
+    let dense = &Workload::new("dense", Workload::named("dense").words);
     let judged = &workload::judge_inputs().swap_remove(1);
     let saved = &folder.join("pages.index");
     index_of(deep).save(saved).unwrap();
@@ -47,13 +43,11 @@ pub fn measure(folder: &Path) -> Vec<Value> {
         without("Letters", "The guide by letters", "all ladders, the dense shape", || {
             ladders(dense)
         }),
-        without("Tags", "Tags", "all ladders, synthetic 10^6", || ladders(synthetic)),
-        without("Flags", "Flags for wide levels", "distances, synthetic 10^6", || {
-            distances(synthetic)
-        }),
+        without("Tags", "Tags", "all ladders, random-1e6", || ladders(random)),
+        without("Flags", "Flags for wide levels", "distances, random-1e6", || distances(random)),
         without("BitSets", "Bit sets", "one call, 5,000 words", || one_call(judged)),
         without("Pages", "Pages", "a first query, wpolish 8", || first_query(deep, saved)),
-        without("Slots", "Slots", "interning synthetic 10^6", || interning(synthetic)),
+        without("Slots", "Slots", "interning random-1e6", || interning(random)),
         compare("Passing over lines", "reading wpolish for one query", |is_on| {
             read(if is_on { Reader::new().letters(5) } else { Reader::new() })
         }),

@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 use support::contenders::{self, Answer};
 use support::graph::Graph;
 use support::workload::{self, Workload};
-use wordladder::{Dictionary, Index, IndexBuilder, Query, Searcher};
+use wordladder::{Dictionary, Index, IndexBuilder};
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
@@ -34,9 +34,10 @@ fn main() {
             let list = Workload::new(&format!("{name} {letters}"), wanted.collect());
             vec![measure_list(&list, Path::new(folder), true)]
         }
-        [folder, "synthetic"] => {
-            (4..=7).map(|power| measure_list(&synthetic(power), Path::new(folder), false)).collect()
-        }
+        [folder, "random"] => (4..=7)
+            .map(|power| Workload::named(&format!("random-1e{power}")))
+            .map(|list| measure_list(&list, Path::new(folder), false))
+            .collect(),
         [folder, "one-call"] => workload::judge_inputs()
             .iter()
             .map(|input| measure_one_call(input, Path::new(folder)))
@@ -49,19 +50,6 @@ fn main() {
         _ => return eprintln!("run benches/suite/run"),
     };
     println!("{}", json!(results));
-}
-
-/// 10^power seven-letter words, drawn from the smallest alphabet that leaves six in seven unused.
-fn synthetic(power: u32) -> Workload {
-    let size = 10_usize.pow(power);
-    let alphabet = (2_usize..).find(|alphabet| alphabet.pow(7) >= 7 * size).unwrap();
-    let spell = |number: usize| {
-        (0..7)
-            .map(|place| char::from(b'a' + (number / alphabet.pow(place) % alphabet) as u8))
-            .collect()
-    };
-    let numbers = fastrand::Rng::with_seed(power.into()).choose_multiple(0..alphabet.pow(7), size);
-    Workload::new(&format!("synthetic 10^{power}"), numbers.into_iter().map(spell).collect())
 }
 
 fn measure_list(workload: &Workload, folder: &Path, is_real: bool) -> Value {
@@ -98,14 +86,6 @@ fn measure_list(workload: &Workload, folder: &Path, is_real: bool) -> Value {
     all.extend(contenders::textbook(workload, &graph, &set).into_iter().filter(|_| is_real));
     let (answers, timings) = timing::race(workload, all);
 
-    let sample = workload.pairs.len().min(if is_real { 200 } else { 10 });
-    let (mut searcher, mut visited) = (Searcher::new(), [0, 0]);
-    for pair in 0..sample {
-        let [begin, end] = workload.ends(pair);
-        searcher.length(&index, &Query::new(begin, end)).unwrap();
-        visited[0] += searcher.words_visited();
-        visited[1] += visited_one_way(&graph, workload.pairs[pair].map(|id| id as u32));
-    }
     let [file, answers] = export(workload, &answers, folder);
     json!({
         "name": workload.name,
@@ -115,7 +95,6 @@ fn measure_list(workload: &Workload, folder: &Path, is_real: bool) -> Value {
         "build_seconds": build.as_secs_f64(),
         "bytes": index.heap_size(),
         "extras": costs,
-        "visited": visited.map(|words| words / sample),
         "timings": timings,
     })
 }
@@ -125,23 +104,6 @@ fn measure_one_call(workload: &Workload, folder: &Path) -> Value {
     let (answers, timings) = timing::race(workload, contenders::one_call(workload, &graph));
     export(workload, &answers, folder);
     json!({"name": workload.name, "timings": timings})
-}
-
-/// The words that a search from the beginning alone has reached when it first sees the end.
-fn visited_one_way(graph: &Graph, [begin, end]: [u32; 2]) -> usize {
-    let (mut seen, mut queue, mut at) = (vec![false; graph.len()], vec![begin], 0);
-    seen[begin as usize] = true;
-    while !seen[end as usize] {
-        let word = queue[at];
-        queue.extend(
-            graph
-                .neighbors(word)
-                .iter()
-                .filter(|&&next| !std::mem::replace(&mut seen[next as usize], true)),
-        );
-        at += 1;
-    }
-    queue.len()
 }
 
 fn export(workload: &Workload, answers: &[Answer], folder: &Path) -> [String; 2] {

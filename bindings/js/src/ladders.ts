@@ -18,6 +18,8 @@ export class Ladders implements Iterable<string[]> {
   readonly length: number;
   /** The exact number of ladders. */
   readonly count: bigint;
+  /** How many words the search reached, or 0 if there was none. It may differ between releases. */
+  readonly wordsVisited: number;
   readonly #kept: Kept;
 
   /** @internal */
@@ -26,6 +28,7 @@ export class Ladders implements Iterable<string[]> {
     this.#kept = new Kept(words, made, make);
     this.length = made.length;
     this.count = BigInt(made.count);
+    this.wordsVisited = made.visited;
   }
 
   /** The ladder at this place, without listing those before it. The first is 0, and the last is -1. */

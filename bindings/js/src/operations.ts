@@ -69,7 +69,7 @@ export interface Made {
   bytes: number;
 }
 
-export type MadeLadders = Made & { length: number; count: string };
+export type MadeLadders = Made & { length: number; count: string; visited: number };
 
 /** Those that `Held` calls, with the handle of its `dictionary`. */
 export interface OfDictionary {

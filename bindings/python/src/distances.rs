@@ -132,7 +132,7 @@ impl Distances {
         search(py, None, |searcher, stop| {
             searcher.solve_from(&self.found, &begin, &mut found, stop)
         })?;
-        Ok(Ladders { found, steps: self.words.index().steps() })
+        Ok(Ladders { found, steps: self.words.index().steps(), words_visited: 0 })
     }
 
     /// How many words have each length.

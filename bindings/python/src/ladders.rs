@@ -17,6 +17,10 @@ use crate::waiting::search;
 pub struct Ladders {
     pub found: wordladder::Ladders,
     pub steps: Steps,
+    /// How many words the search reached: a measure of its work, which may differ between releases.
+    /// It is 0 if there was no search, as with a table, `Distances.ladders` or a pickle.
+    #[pyo3(get)]
+    pub words_visited: usize,
 }
 
 #[pymethods]
@@ -116,6 +120,6 @@ impl Ladders {
                 .solve(&Dictionary::new(&words)?.with_steps(steps), &Query::new(begin, end))
         };
         let found = words.first().zip(words.last()).map(solve).transpose().map_err(exception)?;
-        Ok(Self { found: found.unwrap_or_default(), steps })
+        Ok(Self { found: found.unwrap_or_default(), steps, words_visited: 0 })
     }
 }

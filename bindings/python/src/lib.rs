@@ -33,6 +33,7 @@ mod module {
     #[pymodule_init]
     fn init(module: &Bound<PyModule>) -> PyResult<()> {
         pyo3::types::PyMapping::register::<Distances>(module.py())?;
+        module.add("__version__", env!("CARGO_PKG_VERSION"))?;
         // The English list's terms ask for its notice in every copy.
         let notices = [include_str!("../LICENSE"), wordladder::wordlist::ENGLISH_NOTICE];
         module.add("NOTICES", notices.join("\n"))

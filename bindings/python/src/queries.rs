@@ -87,12 +87,11 @@ impl Dictionary {
         let begin = self.typed(begin)?;
         let end = self.typed(end)?;
         let solve = |searcher: &mut Searcher, stop: Stop| {
-            searcher.solve(self.index(), &rules.query(&begin, &end).stop(stop))
+            let found = searcher.solve(self.index(), &rules.query(&begin, &end).stop(stop))?;
+            let words_visited = searcher.words_visited();
+            Ok(Ladders { found, steps: self.index().steps(), words_visited })
         };
-        Ok(Ladders {
-            found: search(py, to_deadline(timeout)?, solve)?,
-            steps: self.index().steps(),
-        })
+        search(py, to_deadline(timeout)?, solve)
     }
 
     /// The words in a shortest ladder, or 0. It takes what `solve` does, and is faster.

@@ -1,9 +1,11 @@
 """What people who benchmark and study a list ask for, against scipy and networkx."""
 
+from importlib.metadata import version
+
 import networkx
 import pytest
 import scipy.sparse
-from wordladder import Dictionary
+from wordladder import Dictionary, __version__
 
 
 def test_the_matrix_and_the_centrality_describe_one_graph():
@@ -29,3 +31,13 @@ def test_uniform_pairs_have_ladders_and_repeat_with_their_seed():
     assert all(length > 1 for length, _ in dictionary.batch(pairs))
     with pytest.raises(ValueError, match="no two"):
         Dictionary(["cold", "warm"]).uniform_pairs(1)
+
+
+def test_a_result_has_the_words_that_its_search_visited():
+    chain = ["aaa", "baa", "bba", "bbb", "zzz"]
+    assert Dictionary(chain).solve("aaa", "bbb").words_visited == 4
+    assert Dictionary(chain, tables=[3]).solve("aaa", "bbb").words_visited == 0
+
+
+def test_the_version_is_the_packages():
+    assert __version__ == version("wordladder")

@@ -55,6 +55,8 @@ enum Command {
     Stats(commands::stats::Args),
     /// Print a word list's graph, for other tools to read
     Export(commands::export::Args),
+    /// Time our methods and your programs on standard workloads, or on your list
+    Bench(commands::bench::Args),
     /// Print random pairs of words that have a ladder
     Puzzle(commands::puzzle::Args),
     /// Make or extend a file of dated puzzles, for a daily game
@@ -101,6 +103,7 @@ fn run(arguments: &ArgMatches, supervisor: Supervisor) -> Result<Status> {
         Command::Export(args) => commands::export::run(&args),
         Command::Index(args) => commands::index::run(&args, &guard),
         Command::Stats(args) => commands::stats::run(&args),
+        Command::Bench(args) => commands::bench::run(&args, &guard, supervisor),
         Command::Puzzle(args) => commands::puzzle::run(&args),
         Command::Schedule(args) => commands::schedule::run(&args, &guard),
         Command::Neighbors(args) => commands::neighbors::run(&args),

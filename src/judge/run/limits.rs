@@ -25,6 +25,8 @@ pub struct Limits {
     pub memory_limit: u64,
     /// Whether it must go well past its time to be stopped.
     has_margin: bool,
+    /// Whether its time is by the clock, and not CPU time.
+    is_by_the_clock: bool,
     /// Loading a solution also starts its interpreter, which is not its doing.
     loading_time: Duration,
 }
@@ -34,6 +36,7 @@ impl Limits {
         time_limit: Duration::from_secs(2),
         memory_limit: 2048,
         has_margin: false,
+        is_by_the_clock: false,
         loading_time: Duration::from_secs(10),
     };
 
@@ -44,6 +47,21 @@ impl Limits {
     /// A control has next to nothing to do, and a sanitizer that hangs is waited for this long.
     pub const CONTROL: Self =
         Self { time_limit: Duration::from_secs(4), loading_time: Duration::ZERO, ..Self::USUAL };
+
+    /// For a benchmark, in which a program may use any number of threads.
+    #[cfg(feature = "bench")]
+    pub fn by_the_clock(time_limit: Duration, memory_limit: u64) -> Self {
+        Self { time_limit, memory_limit, is_by_the_clock: true, ..Self::USUAL }
+    }
+
+    /// The limit by the clock or on memory that a job passed between two readings.
+    #[cfg(feature = "bench")]
+    pub fn excess_in(&self, cost: &super::system::Cost) -> Option<Mishap> {
+        if cost.peak_bytes.is_some_and(|bytes| bytes >> 20 >= self.memory_limit) {
+            return Some(Mishap::TooMuchMemory(self.memory_limit));
+        }
+        (cost.elapsed > self.time_limit).then_some(Mishap::TooSlow(self.time_limit))
+    }
 
     /// For shrinking, which would otherwise end on a case that fails on some runs and not on others.
     pub fn with_margin(self) -> Self {
@@ -110,7 +128,7 @@ impl Meter {
         if now < self.next_reading {
             return None;
         }
-        let Limits { time_limit, memory_limit, has_margin, .. } = self.limits;
+        let Limits { time_limit, memory_limit, has_margin, is_by_the_clock, .. } = self.limits;
         let allowed = if has_margin { time_limit.saturating_mul(3) / 2 } else { time_limit };
         let elapsed = now - self.started;
         let usage = job.usage();
@@ -127,6 +145,8 @@ impl Meter {
             Some(Mishap::TooManyProcesses)
         } else if usage.resident_bytes >> 20 >= memory_limit {
             Some(Mishap::TooMuchMemory(memory_limit))
+        } else if is_by_the_clock {
+            (elapsed > allowed).then_some(Mishap::TooSlow(time_limit))
         } else if usage.cpu.saturating_sub(*self.earlier.get_or_insert(usage.cpu)) > allowed {
             Some(Mishap::TooSlow(time_limit))
         } else {

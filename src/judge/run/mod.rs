@@ -24,6 +24,8 @@ mod signals;
 mod stress;
 mod submission;
 mod system;
+#[cfg(feature = "bench")]
+mod timer;
 mod trial;
 
 pub use class::{Class, Exam};
@@ -35,3 +37,5 @@ pub use runner::{Event, Runner, Solution, Supervisor};
 pub use signals::signals_to_catch;
 pub use stress::{Finding, Stress, Stressed};
 pub use submission::Submission;
+#[cfg(feature = "bench")]
+pub(crate) use {system::Cost, timer::Timer};

@@ -5,6 +5,7 @@ use super::limits::Mishap;
 use super::logs::exception;
 use super::process::Process;
 use super::program::{Program, cannot_run};
+use super::system::Cost;
 use crate::judge::{Fault, Kind, Result, Test, Text};
 
 /// The most of an answer that is shown.
@@ -34,6 +35,8 @@ pub struct Outcome {
     answer: Option<Vec<u8>>,
     traceback: Vec<String>,
     pub log: String,
+    /// That of its process, if this was the last test that the process had.
+    pub cost: Option<Cost>,
 }
 
 impl Outcome {
@@ -67,11 +70,7 @@ impl Outcome {
             return Ok(Self::unanswered(Class::TooCostly, message, Vec::new()));
         }
         let traceback = program.traceback(log)?;
-        let last_line = log.trim_end().lines().next_back().filter(|_| traceback.is_empty());
-        let message = match exception(log).as_deref().or(last_line) {
-            Some(line) => format!("{mishap}: \"{}\"", clipped(line)),
-            None => mishap.to_string(),
-        };
+        let message = with_cause(mishap, log, traceback.is_empty());
         Ok(Self::unanswered(Class::Crash, message, traceback))
     }
 
@@ -112,6 +111,15 @@ impl Outcome {
                 None => Vec::new(),
             },
         })
+    }
+}
+
+/// A crash, with the exception in its `log`, or else with the last line if that is wanted.
+pub fn with_cause(crash: Mishap, log: &str, wants_last_line: bool) -> String {
+    let last_line = log.trim_end().lines().next_back().filter(|_| wants_last_line);
+    match exception(log).as_deref().or(last_line) {
+        Some(line) => format!("{crash}: \"{}\"", clipped(line)),
+        None => crash.to_string(),
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::limits::{Limits, Meter, Mishap};
-use super::system::Job;
+use super::system::{Cost, Job};
 
 /// The most that a program may write besides its answer, and how much of the end of that is read.
 pub const LOG_LIMIT: u64 = 64 << 20;
@@ -95,8 +95,23 @@ impl<'a> Process<'a> {
 
     /// Ends the process, and returns the last of what it wrote besides its answer.
     pub fn log(&mut self) -> io::Result<String> {
+        Ok(self.finish()?.0)
+    }
+
+    /// As [`log`](Self::log), with what it cost.
+    pub fn finish(&mut self) -> io::Result<(String, Option<Cost>)> {
         self.job.end();
-        Ok(String::from_utf8_lossy(&tail(&mut self.log, LOG_TAIL)?).into_owned())
+        let mut log = String::from_utf8_lossy(&tail(&mut self.log, LOG_TAIL)?).into_owned();
+        let cost = self.job.cost(&mut log);
+        Ok((log, cost))
+    }
+
+    /// The start of the stdout of a process that has been ended.
+    #[cfg(feature = "bench")]
+    pub fn printed(&mut self, most_bytes: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.stdout.rewind()?;
+        (&self.stdout).take(most_bytes).read_to_end(&mut bytes).map(|_| bytes)
     }
 }
 

@@ -41,7 +41,7 @@ impl<'a> Trial<'a> {
         };
         let mut outcome = Outcome::of(&self.tests[at].input(), self.program, &mut process)?;
         if outcome.failure.is_some() || at == last {
-            outcome.log = process.log().map_err(cannot_run)?;
+            (outcome.log, outcome.cost) = process.finish().map_err(cannot_run)?;
         } else {
             self.process = Some(process);
         }

@@ -141,6 +141,14 @@ fn assert_ladders(
         "{what}"
     );
     assert_eq!(searcher.measure(source, query, watch), Ok(length), "{what}");
+    #[cfg(feature = "bench")]
+    {
+        searcher.is_one_way = true;
+        assert_eq!(searcher.measure(source, query, watch), Ok(length), "one way: {what}");
+        searcher.fill(source, query, &mut found, watch).unwrap();
+        assert_eq!(found.cursor().collect::<Vec<_>>(), wanted, "one way: {what}");
+        searcher.is_one_way = false;
+    }
     for (ladder, place) in wanted.iter().zip(0..).step_by(3) {
         assert_eq!(found.nth(&place.into()).unwrap(), *ladder, "{what}");
     }

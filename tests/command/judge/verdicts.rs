@@ -74,7 +74,12 @@ fn a_failure_that_rests_on_our_choice_says_so_and_can_be_left_out() {
 fn a_wrong_length_comes_with_a_ladder_and_only_a_hint_that_fits() {
     let shell = Shell::new();
     shell.write("case", super::CASE);
-    let notes = |answer| shell.run(&format!("judge run leetcode-127 case -- echo {answer}")).err;
+    let notes = |answer| {
+        let said = shell.run(&format!("judge run leetcode-127 case -- echo {answer}")).err;
+        let (cost, rest) = said.split_once('\n').unwrap();
+        assert!(cost.contains(" s of CPU time and ") && cost.contains(" MiB"), "{cost}");
+        rest.to_owned()
+    };
     let ladder = "wordladder: a shortest ladder is hit hot dot dog cog\n";
     assert_eq!([notes(0), notes(7)], [ladder; 2]);
     assert!(notes(4).starts_with(ladder) && notes(4).contains("counts words, not steps"));

@@ -158,3 +158,9 @@ test("a listing goes on where it was after its result has been dropped", () => {
   assert.equal(listed.length, 120);
   assert.deepEqual(listed, [...words.solve(list[0], list.at(-1))]);
 });
+
+test("a result has the words that its search visited", () => {
+  const chain = ["aaa", "baa", "bba", "bbb", "zzz"];
+  assert.equal(new Dictionary(chain).solve("aaa", "bbb").wordsVisited, 4);
+  assert.equal(new Dictionary(chain, { tables: [3] }).solve("aaa", "bbb").wordsVisited, 0);
+});

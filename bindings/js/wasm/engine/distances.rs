@@ -54,7 +54,7 @@ fn ladders_from(request: &Request) -> Answer {
     Searcher::with_spare(|searcher| {
         searcher.solve_from(found, &begin, &mut ladders, request.stop)
     })?;
-    describe(ladders)
+    describe(ladders, 0)
 }
 
 fn histogram(request: &Request) -> Answer {

@@ -16,11 +16,11 @@ const BYTES_A_WORD: usize = 64;
 
 export!(ladders_of, nth, sample, heaviest, common, familiar, layers, steps, walk, page);
 
-pub fn describe(found: Ladders) -> Answer {
+pub fn describe(found: Ladders, visited: usize) -> Answer {
     let bytes = bytes_of(&found);
     let length = found.length();
     let count = found.count().to_string();
-    Ok(json!({"handle": keep(found)?, "bytes": bytes, "length": length, "count": count}).into())
+    Ok(json!({"handle": keep(found)?, "bytes": bytes, "length": length, "count": count, "visited": visited}).into())
 }
 
 fn bytes_of(found: &Ladders) -> usize {
@@ -28,7 +28,7 @@ fn bytes_of(found: &Ladders) -> usize {
 }
 
 fn ladders_of(request: &Request) -> Answer {
-    describe(request.ladders()?)
+    describe(request.ladders()?, 0)
 }
 
 fn nth(request: &Request) -> Answer {

@@ -27,7 +27,9 @@ fn length(request: &Request) -> Answer {
 }
 
 fn solve(request: &Request) -> Answer {
-    ask(request, |searcher, words, query| describe(searcher.solve(words.index(), query)?))
+    ask(request, |searcher, words, query| {
+        describe(searcher.solve(words.index(), query)?, searcher.words_visited())
+    })
 }
 
 fn within(request: &Request) -> Answer {

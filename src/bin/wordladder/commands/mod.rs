@@ -1,6 +1,7 @@
 //! One file for each command, and the options that they share.
 
 pub mod batch;
+pub mod bench;
 pub mod completions;
 pub mod distances;
 pub mod export;

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use wordladder::wordlist::{Message, Reader, Remedy, Scope, Setting, Spelling, Takes};
 
@@ -73,6 +74,10 @@ impl Reading {
             }
         }
         Ok(reader)
+    }
+
+    pub fn has_settings(&self) -> bool {
+        Setting::all().any(|it| self.0.value_source(&id(it)) == Some(ValueSource::CommandLine))
     }
 
     /// The settings that were given, bar paths.

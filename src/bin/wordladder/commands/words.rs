@@ -61,6 +61,15 @@ impl WordArgs {
         self.dict.as_deref().is_some_and(is_stdin)
     }
 
+    /// That of the list or the index.
+    pub fn path(&self) -> Option<&Path> {
+        self.dict.as_deref().or(self.index.as_deref())
+    }
+
+    pub fn has_options(&self) -> bool {
+        self.path().is_some() || self.steps.is_some() || self.reading.has_settings()
+    }
+
     /// Runs `command` on the words. A saved index is read as it is used, so its faults can show at
     /// any point of the command, and get the file's name here.
     pub fn with<T>(&self, need: Need, command: impl FnOnce(&Words) -> Result<T>) -> Result<T> {

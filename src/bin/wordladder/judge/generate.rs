@@ -1,15 +1,14 @@
 //! `judge generate`: prints or saves test inputs.
 
-use std::fs;
 use std::io::Write;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::Result;
 use wordladder::Guard;
-use wordladder::judge::{Error, Kind, Text};
+use wordladder::judge::{Kind, Text};
 
 use super::arguments;
 use crate::interrupt::Deferred;
-use crate::output::guard::Output;
+use crate::output::guard::{self, Output};
 use crate::output::{print, progress};
 
 const EXAMPLES: &str = "\
@@ -48,7 +47,6 @@ pub fn run(args: &Args, guard: &Guard) -> Result<()> {
         let input = args.format.problem().generate(kind(args.seed), args.seed, args.words)?.input();
         return print(|out| Ok(out.write_all(input.bytes())?));
     };
-    fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
     progress::stage("generating", Some(args.count));
     // An interrupt waits for the end of a test, or it would leave temporary files behind.
     let interrupt = Deferred::new()?;
@@ -65,12 +63,7 @@ pub fn run(args: &Args, guard: &Guard) -> Result<()> {
             Text::new(&format!("{stem}.in"), input.bytes()),
             Text::new(&format!("{stem}.ans"), answer),
         ];
-        files.iter().try_for_each(|file| guard.check(folder.join(file.name())))?;
-        let save = if args.force { Text::save_all_forced } else { Text::save_all };
-        save(&files, folder).map_err(|error| match error {
-            Error::WouldReplace(_) => anyhow!("{error}; to replace it, pass --force"),
-            error => error.into(),
-        })?;
+        guard::save_all(guard, &files, folder, args.force)?;
         progress::advance(1);
     }
     Ok(())

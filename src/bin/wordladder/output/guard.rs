@@ -3,12 +3,14 @@
 //! Every argument that is a `PathBuf` counts as an input, so a new option is guarded without being
 //! named here. `.clippy.toml` keeps the rest of the command from writing files by itself.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::ArgMatches;
 use clap::builder::{MapValueParser, PathBufValueParser, TypedValueParser, ValueParserFactory};
 use wordladder::Guard;
+use wordladder::judge::{Error, Text};
 
 use crate::input::is_stdin;
 
@@ -50,4 +52,15 @@ pub fn of_inputs(mut arguments: &ArgMatches) -> Result<Guard> {
 
 pub fn write(guard: &Guard, path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
     guard.write(path, text).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Saves `files` in `folder`, all or none. Unless it is `forced`, none replaces other contents.
+pub fn save_all(guard: &Guard, files: &[Text], folder: &Path, forced: bool) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    files.iter().try_for_each(|file| guard.check(folder.join(file.name())))?;
+    let save = if forced { Text::save_all_forced } else { Text::save_all };
+    save(files, folder).map_err(|error| match error {
+        Error::WouldReplace(_) => anyhow!("{error}; to replace it, pass --force"),
+        error => error.into(),
+    })
 }

@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::escape_controls;
+
 const QUIET_TIME: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
@@ -35,7 +37,7 @@ pub fn start() {
 }
 
 /// Names the work that starts now. It gets a bar if its size is known, and a spinner if not.
-pub fn stage(doing: &'static str, size: Option<u64>) {
+pub fn stage(doing: impl AsRef<str>, size: Option<u64>) {
     let Some(bar) = &*bar() else { return };
     let template = match size {
         Some(_) => "{msg} {wide_bar} {percent}% {elapsed}",
@@ -44,7 +46,7 @@ pub fn stage(doing: &'static str, size: Option<u64>) {
     bar.set_style(ProgressStyle::with_template(template).expect("both templates are well formed"));
     bar.set_length(size.unwrap_or(0));
     bar.set_position(0);
-    bar.set_message(doing);
+    bar.set_message(escape_controls(doing.as_ref()));
 }
 
 pub fn advance(done: u64) {
@@ -52,9 +54,9 @@ pub fn advance(done: u64) {
 }
 
 /// Moves on to another stage that has a size, or on within it.
-pub fn show(doing: &'static str, done: u64, size: u64) {
+pub fn show(doing: impl AsRef<str>, done: u64, size: u64) {
     if let Some(bar) = &*bar() {
-        bar.set_message(doing);
+        bar.set_message(escape_controls(doing.as_ref()));
         bar.set_length(size);
         bar.set_position(done);
     }

@@ -8,6 +8,8 @@
 mod native;
 #[cfg(unix)]
 mod proc;
+#[cfg(unix)]
+mod rusage;
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -30,4 +32,15 @@ pub struct Usage {
     pub cpu: Duration,
     pub resident_bytes: u64,
     pub processes: usize,
+}
+
+/// What a job that has ended used in all.
+#[derive(Clone, Copy, Debug)]
+pub struct Cost {
+    /// By the clock.
+    #[cfg_attr(not(any(unix, feature = "bench")), expect(dead_code))]
+    pub elapsed: Duration,
+    pub cpu: Duration,
+    /// That of its largest process.
+    pub peak_bytes: Option<u64>,
 }

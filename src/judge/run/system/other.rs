@@ -5,7 +5,7 @@ use std::io;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 
-use super::Usage;
+use super::{Cost, Usage};
 use crate::judge::run::confinement::Rights;
 
 pub const SHELL: &[&str] = &[];
@@ -34,6 +34,10 @@ impl Job {
     }
 
     pub fn end(&mut self) {}
+
+    pub fn cost(&self, _: &mut String) -> Option<Cost> {
+        match *self {}
+    }
 }
 
 pub fn start_failure(_: &str) -> Option<io::Error> {

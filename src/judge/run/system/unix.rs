@@ -4,17 +4,18 @@
 //! measured and ended while others run. The supervisor ends them all even if we are killed.
 
 use std::ffi::{OsStr, OsString};
-use std::io;
+use std::io::{self, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
+use std::time::{Duration, Instant};
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 use signal_hook::consts::signal::{SIGCHLD, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::Usage;
 use super::proc::descendants;
+use super::{Cost, Usage, rusage};
 use crate::judge::run::confinement::Rights;
 use crate::judge::run::signals::signals_to_catch;
 
@@ -26,6 +27,9 @@ const FLAG: &str = "--supervise-for";
 const END_OF_RIGHTS: &str = "--";
 /// Starts its log when the program could not be started.
 const NOT_STARTED: &str = "wordladder could not start it: ";
+/// Starts the last line of its log, which has the program's cost. Only the supervisor can measure
+/// memory, because the peak of a process starts from that of its parent, and ours may be large.
+const MEASURED: &str = "\nwordladder measured: ";
 const FAILURE: i32 = 1;
 
 /// With no `rights`, it is not confined.
@@ -77,6 +81,15 @@ impl Job {
             let _ = self.supervisor.wait();
         }
     }
+
+    /// Takes the cost off the `log` of a job that has ended.
+    pub fn cost(&self, log: &mut String) -> Option<Cost> {
+        let line = log.split_off(log.rfind(MEASURED)?);
+        let mut numbers = line[MEASURED.len()..].split(' ').map(|number| number.parse().ok());
+        let elapsed = Duration::from_nanos(numbers.next()??);
+        let cpu = Duration::from_nanos(numbers.next()??);
+        Some(Cost { elapsed, cpu, peak_bytes: numbers.next()?.filter(|&bytes| bytes > 0) })
+    }
 }
 
 /// Why the program was not started, if its log says that it was not.
@@ -119,6 +132,7 @@ fn supervise(parent: Pid, program: &mut Command, rights: Option<Rights>) -> io::
     process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) })?;
 
     program.process_group(0);
+    let started = Instant::now();
     let mut child = match rights {
         Some(rights) => rights.spawn(program),
         None => program.spawn(),
@@ -128,11 +142,15 @@ fn supervise(parent: Pid, program: &mut Command, rights: Option<Rights>) -> io::
             break;
         }
     }
+    let elapsed = started.elapsed();
     // One signal to the whole group is something that no amount of forking can outrun.
     let _ = process::kill_process_group(Pid::from_child(&child), Signal::KILL);
     let _ = child.kill();
     let status = child.wait()?;
     end_orphans();
+    let Cost { elapsed, cpu, peak_bytes } = rusage::of_children(elapsed);
+    let [elapsed, cpu] = [elapsed, cpu].map(|time| time.as_nanos());
+    let _ = write!(io::stderr(), "{MEASURED}{elapsed} {cpu} {}", peak_bytes.unwrap_or(0));
     if let Some(signal) = status.signal() {
         let _ = signal_hook::low_level::emulate_default_handler(signal);
     }

@@ -21,7 +21,7 @@ use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
 };
 
-use crate::judge::run::system::Usage;
+use crate::judge::run::system::{Cost, Usage};
 
 /// More than a solution may have.
 const MOST_IDS: usize = 256;
@@ -44,6 +44,9 @@ struct Ids {
 pub struct Job {
     job: OwnedHandle,
     program: Child,
+    started: Instant,
+    /// Known once it has been ended.
+    elapsed: Option<Duration>,
 }
 
 impl Job {
@@ -63,7 +66,7 @@ impl Job {
         // It waits until it is in the job, so that nothing it starts is left out. Ctrl-C is for us alone.
         let program =
             command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
-        let mut started = Self { job, program };
+        let mut started = Self { job, program, started: Instant::now(), elapsed: None };
         started.admit().inspect_err(|_| started.end())?;
         Ok(started)
     }
@@ -99,7 +102,17 @@ impl Job {
         })
     }
 
+    /// Of a job that has ended. Its memory is what it committed.
+    pub fn cost(&self, _log: &mut String) -> Option<Cost> {
+        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        // SAFETY: that is the structure of this class.
+        let _ = unsafe { self.query(JobObjectExtendedLimitInformation, &mut limits) };
+        let peak_bytes = Some(limits.PeakProcessMemoryUsed as u64).filter(|&bytes| bytes > 0);
+        Some(Cost { elapsed: self.elapsed?, cpu: self.usage()?.cpu, peak_bytes })
+    }
+
     pub fn end(&mut self) {
+        self.elapsed.get_or_insert(self.started.elapsed());
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
         let _ = self.program.kill();
