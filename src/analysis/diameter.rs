@@ -8,6 +8,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use hashbrown::HashSet;
+
 use crate::dictionary::{WordId, Words};
 use crate::error::Result;
 use crate::index::Index;
@@ -101,12 +103,19 @@ struct Race {
 }
 
 impl Race {
-    fn new(component: Range<WordId>, watch: &mut Watch) -> Watched<Self> {
+    fn new(adjacency: &Adjacency, component: Range<WordId>, watch: &mut Watch) -> Watched<Self> {
         let bounds = watch.filled(Bounds { lower: 0, upper: u32::MAX }, component.len())?;
         let mut running = Vec::with_capacity(component.len());
-        watch.in_runs(component.len(), |run| {
-            running.extend(run.map(|place| component.start + place as WordId));
-        })?;
+        // Words whose only neighbours are one group's members are equally far from every other, so
+        // one of them stands for all.
+        let mut stood_for = HashSet::new();
+        for word in component.clone() {
+            watch.spend(8)?;
+            match (adjacency.links(word), adjacency.groups_of(word)) {
+                ([], &[group]) if !stood_for.insert(group) => {}
+                _ => running.push(word),
+            }
+        }
         Ok(Self { component, bounds, running })
     }
 
@@ -139,7 +148,7 @@ impl Race {
 
 impl Farthest<'_> {
     fn search(&mut self, component: Range<WordId>, watch: &mut Watch) -> Watched {
-        let mut race = Race::new(component, watch)?;
+        let mut race = Race::new(self.adjacency, component, watch)?;
         self.narrow_by_bounds(&mut race, watch)?;
         if let Some(root) = self.farthest_reaching(&race, watch)? {
             self.sweep_from(root, &mut race, watch)?;

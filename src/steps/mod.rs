@@ -11,6 +11,7 @@ mod probe;
 mod rearrange;
 mod resize;
 mod rule;
+mod swaps;
 mod tags;
 mod text_order;
 mod wildcards;

@@ -1,7 +1,7 @@
 //! Steps that put a word's letters in another order. Two such words differ in two letters at least,
 //! so no change gives the same pair.
 
-use super::Steps;
+use super::{Steps, swaps};
 use crate::dictionary::{Lookup, Row, Shelf, WordId};
 use crate::util::sparse::SparseRows;
 use crate::util::watch::{Watch, Watched};
@@ -63,10 +63,14 @@ pub(super) fn groups(steps: Steps, shelf: &Shelf, watch: &mut Watch) -> Watched<
     let letters = |word| rows.alphabet().letters(rows.get(word));
     let (mut pairs, mut others) = (SparseRows::default(), Vec::new());
     for class in classes.iter() {
+        if steps.includes(Steps::Swap) && class.len() > rows.letters() {
+            swaps::add_pairs(shelf, class, &mut pairs, watch)?;
+            continue;
+        }
         for (at, &word) in class.iter().enumerate() {
             let later = &class[at + 1..];
             // Most words have few anagrams, and it is quicker to compare those than to try each swap.
-            if later.len() <= probes(steps, rows.letters()) {
+            if later.len() <= rows.letters() {
                 for &other in later {
                     watch.spend(rows.letters())?;
                     others.extend(

@@ -1,5 +1,7 @@
 //! Sets of moves. The property tests of the other files run under every set.
 
+use std::collections::BTreeSet;
+
 use wordladder::*;
 
 use crate::{bytes_of, oracle};
@@ -63,6 +65,51 @@ fn all_the_orders_of_eight_letters_take_linear_memory_and_give_the_known_counts(
         let found = Searcher::new().solve(&index, &Query::new("abcdefgh", "hgfedcba")).unwrap();
         assert_eq!((found.length(), found.count().to_u64()), (length, Some(count)), "{steps}");
     }
+}
+
+#[test]
+fn many_anagrams_have_the_oracles_swaps_and_diameter() {
+    // The last has codes of two bytes.
+    let wide = Vec::from_iter(('一'..).take(300).map(|letter| format!("{letter}xxxxx")));
+    for (seed, letters, others) in
+        [(0, "aabbcc", &[][..]), (1, "abcdef", &[]), (2, "aaabcd", &wide)]
+    {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let kept = orders(letters).into_iter().filter(|_| rng.u8(..8) == 0);
+        let words = Vec::from_iter(BTreeSet::from_iter(kept.chain(others.iter().cloned())));
+        for steps in [Steps::Swap, Steps::Transpose, Steps::Anagram] {
+            let (index, adjacent) = (index_under(steps, &words), oracle::rule(&steps.to_string()));
+            let matrix = index.matrix(None, Stop::NEVER).unwrap();
+            for (word, span) in words.iter().zip(matrix.starts.windows(2)) {
+                let found = &matrix.neighbors[span[0] as usize..span[1] as usize];
+                let wanted =
+                    (0..words.len() as u32).filter(|&at| adjacent(word, &words[at as usize]));
+                assert_eq!(found, Vec::from_iter(wanted), "{steps}: {word}");
+            }
+            let all = words.iter().flat_map(|word| oracle::distances_by(adjacent, &words, word));
+            let wanted = all.map(|(_, steps)| steps).max();
+            assert_eq!(index.diameter(6, 1).unwrap().map(|it| it.steps), wanted, "{steps}");
+        }
+    }
+}
+
+#[test]
+fn shuffles_of_a_long_word_take_work_in_proportion_to_their_number() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    let mut letters = Vec::from_iter(('a'..='z').cycle().take(100));
+    let words = Vec::from_iter((0..4000).map(|_| {
+        rng.shuffle(&mut letters);
+        String::from_iter(&letters)
+    }));
+    // Comparing each two would take 200,000 units a word.
+    let limit = Stop::NEVER.max_work(20_000 * words.len() as u64);
+    let dictionary = Dictionary::new(&words).unwrap().with_steps(Steps::Swap);
+    let index = IndexBuilder::new().stop(limit).build(&dictionary).unwrap();
+    assert_eq!(index.statistics(100).unwrap().edges, 0);
+
+    let limit = Stop::NEVER.max_work(200 * words.len() as u64);
+    let diameter = index_under(Steps::Anagram, &words).diameter_until(100, 1, limit).unwrap();
+    assert_eq!(diameter.unwrap().steps, 1);
 }
 
 #[test]
