@@ -17,7 +17,6 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use crate::ladders::Emitter;
 use crate::{Fault, Game, Ladders};
 
 /// An answer whose ladders are written one at a time, because they may not fit in memory.
@@ -75,33 +74,8 @@ pub fn write_answer(
     limit: u64,
 ) -> io::Result<()> {
     let mut answer = Answer::start(out, ends, found)?;
-    found.write_arrays(&mut found.emitter(limit), limit, &mut answer.out)?;
+    found.write_arrays(limit, &mut answer.out)?;
     answer.finish()
-}
-
-/// A result's ladders, some at a time, for a binding that fetches them as they are wanted.
-#[derive(Debug)]
-#[doc(hidden)]
-pub struct Pages {
-    found: Ladders,
-    emitter: Emitter<u8>,
-}
-
-impl Pages {
-    /// Starts at the first ladder.
-    pub fn new(found: Ladders) -> Self {
-        Self { emitter: found.emitter(u64::MAX), found }
-    }
-
-    /// Writes an array of the next ladders, up to `wanted` of them.
-    ///
-    /// # Errors
-    /// Those of `out`.
-    pub fn write_next(&mut self, mut out: impl Write, wanted: u64) -> io::Result<()> {
-        out.write_all(b"[")?;
-        self.found.write_arrays(&mut self.emitter, wanted, &mut out)?;
-        out.write_all(b"]")
-    }
 }
 
 /// The state of a game, or else the `fault` of the move that it has just refused.

@@ -91,6 +91,8 @@ pub use query::{
     Verdict, ladder_length, shortest_ladders,
 };
 pub use steps::Steps;
+#[doc(hidden)]
+pub use util::sort::sort;
 pub use util::watch::Stop;
 
 /// Runs the manual's Rust examples as tests.

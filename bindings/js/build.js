@@ -11,23 +11,29 @@ import {
   writeFileSync,
 } from "node:fs";
 import { createRequire } from "node:module";
+import { homedir } from "node:os";
 import { resolve } from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
 const root = resolve(import.meta.dirname, "../..");
 const targetFolder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-const env = { ...process.env, RUSTFLAGS: "--cfg wordladder_host_unicode" };
+const cargoHome = process.env.CARGO_HOME ?? resolve(homedir(), ".cargo");
+const toolchain = execFileSync("rustc", ["--print", "sysroot"], { encoding: "utf8" }).trim();
+// A panic's place would otherwise name the builder's folders.
+const renamed = [root, cargoHome, toolchain].map((it) => `--remap-path-prefix=${it}=`);
+const flags = ["--cfg=wordladder_host_unicode", "-Clink-arg=--compress-relocations", ...renamed];
+const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
 const run = (program, args) => execFileSync(program, args, { cwd: root, env, stdio: "inherit" });
 const dataset = (name) =>
   readFileSync(resolve(root, "datasets", name), "utf8").replaceAll("\r", "");
 const lines = (text) => text.trim().split("\n");
 const here = (path) => resolve(import.meta.dirname, path);
 
-function compileRust(feature, profile) {
+function compileRust(feature) {
   const what = ["--package", "wordladder-js", "--no-default-features", "--features", feature];
-  const how = ["--locked", "--target", TARGET, "--profile", profile];
+  const how = ["--locked", "--target", TARGET, "--profile", "wasm"];
   run("cargo", ["build", ...what, ...how]);
-  return readFileSync(resolve(targetFolder, TARGET, profile, "wordladder_js.wasm"));
+  return readFileSync(resolve(targetFolder, TARGET, "wasm", "wordladder_js.wasm"));
 }
 
 function compileTypeScript(...options) {
@@ -93,8 +99,8 @@ rmSync(here("dist"), { recursive: true, force: true });
 for (const form of [".", "cjs", "workerd"])
   mkdirSync(here(`dist/${form}/generated`), { recursive: true });
 const modules = {
-  engine: compileRust("engine", "wasm"),
-  tools: compileRust("tools", "wasm-small"),
+  engine: compileRust("engine"),
+  tools: compileRust("tools"),
 };
 for (const [name, bytes] of Object.entries(modules)) generate(name, { default: packed(bytes) });
 generate("english", english());

@@ -67,7 +67,7 @@ pub(super) fn of_each(
     let mut all = Vec::with_capacity(sorted.words.len());
     for word in &sorted.words {
         watch.spend(32)?;
-        let steps = by_section[word.section][word.id as usize];
+        let steps = by_section[word.section()][word.id as usize];
         all.push(Centrality {
             word: sorted.text(word).to_owned(),
             reach: sorted.section(word).components.around(word.id).len() - 1,

@@ -124,12 +124,16 @@ const LINE: usize = 64;
 
 fn write_edges(sorted: &Sorted, out: &mut impl Write, watch: &mut Watch) -> Result<()> {
     refuse_separators(sorted, watch)?;
+    let mut others = Vec::new();
     for (word, place) in sorted.words.iter().zip(0..) {
         watch.spend(8)?;
-        for other in sorted.neighbors(word, watch)?.into_iter().filter(|&other| other > place) {
+        sorted.neighbors(word.section(), word.id, &mut others, watch)?;
+        for &other in others.iter().filter(|&&other| other > place) {
             watch.spend(LINE)?;
             let other = &sorted.words[other as usize];
-            writeln!(out, "{}\t{}", sorted.text(word), sorted.text(other)).map_err(Error::io)?;
+            for part in [sorted.text(word), "\t", sorted.text(other), "\n"] {
+                out.write_all(part.as_bytes()).map_err(Error::io)?;
+            }
         }
     }
     Ok(())
@@ -150,7 +154,7 @@ fn write_words(
         watch.spend(LINE)?;
         let section = sorted.section(word);
         let first = section.components.around(word.id).start;
-        let component = &mut components[word.section][first as usize];
+        let component = &mut components[word.section()][first as usize];
         if *component == 0 {
             numbered += 1;
             *component = numbered;
@@ -171,9 +175,11 @@ fn write_matrix(sorted: &Sorted, out: &mut impl Write, watch: &mut Watch) -> Res
     let size = sorted.words.len();
     let banner = "%%MatrixMarket matrix coordinate pattern symmetric";
     writeln!(out, "{banner}\n{size} {size} {}", degrees / 2).map_err(Error::io)?;
+    let mut others = Vec::new();
     for (word, place) in sorted.words.iter().zip(0..) {
         watch.spend(8)?;
-        for other in sorted.neighbors(word, watch)?.into_iter().filter(|&other| other > place) {
+        sorted.neighbors(word.section(), word.id, &mut others, watch)?;
+        for &other in others.iter().filter(|&&other| other > place) {
             watch.spend(LINE)?;
             writeln!(out, "{} {}", other + 1, place + 1).map_err(Error::io)?;
         }
@@ -198,7 +204,7 @@ fn write_centrality(
 }
 
 fn refuse_separators(sorted: &Sorted, watch: &mut Watch) -> Result<()> {
-    for word in sorted.words.iter().map(|word| sorted.text(word)) {
+    for word in sorted.texts() {
         watch.spend(word.len())?;
         if word.contains(['\t', '\n', '\r']) {
             let message =

@@ -32,23 +32,46 @@ impl Index {
     /// # Errors
     /// [`ErrorKind::TooLarge`] if it has 2^31 entries or more, or as [`preload_until`](Self::preload_until).
     pub fn matrix(&self, letters: Option<usize>, stop: Stop) -> Result<Matrix> {
+        let mut words = Vec::new();
+        let matrix =
+            self.matrix_lending_words(letters, stop, |word| words.push(word.to_owned()))?;
+        Ok(Matrix { words, ..matrix })
+    }
+
+    /// As [`matrix`](Self::matrix), but shows `visit` each word and keeps none.
+    #[doc(hidden)]
+    pub fn matrix_lending_words(
+        &self,
+        letters: Option<usize>,
+        stop: Stop,
+        mut visit: impl FnMut(&str),
+    ) -> Result<Matrix> {
         let watch = &mut Watch::start(stop)?;
         let sections = self.sections_of(letters, watch)?;
         let sorted = Sorted::new(&sections, watch)?;
         let entries = sorted.degrees(watch)?;
-        let mut matrix = Matrix { words: Vec::new(), starts: vec![0], neighbors: Vec::new() };
-        if entries > i32::MAX as u64
-            || matrix.neighbors.try_reserve_exact(entries as usize).is_err()
-        {
+        let mut neighbors = Vec::new();
+        if entries > i32::MAX as u64 || neighbors.try_reserve_exact(entries as usize).is_err() {
             let message = format!("the matrix would have {entries} entries, which is too many");
             return Err(Error::new(ErrorKind::TooLarge, message));
         }
-        for word in &sorted.words {
-            watch.spend(32)?;
-            matrix.words.push(sorted.text(word).to_owned());
-            matrix.neighbors.extend(sorted.neighbors(word, watch)?);
-            matrix.starts.push(matrix.neighbors.len() as u32);
+        let mut starts = vec![0; sorted.words.len() + 1];
+        for (section, id, place) in sorted.by_id() {
+            watch.spend(4)?;
+            starts[place + 1] = sections[section].adjacency.degree(id) as u32;
         }
-        Ok(matrix)
+        for (place, word) in sorted.texts().enumerate() {
+            watch.spend(32)?;
+            visit(word);
+            starts[place + 1] += starts[place];
+        }
+        watch.refill(&mut neighbors, 0, entries as usize)?;
+        let mut others = Vec::new();
+        for (section, id, place) in sorted.by_id() {
+            watch.spend(8)?;
+            sorted.neighbors(section, id, &mut others, watch)?;
+            neighbors[starts[place] as usize..][..others.len()].copy_from_slice(&others);
+        }
+        Ok(Matrix { words: Vec::new(), starts, neighbors })
     }
 }

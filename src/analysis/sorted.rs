@@ -2,7 +2,11 @@
 
 use crate::dictionary::{WordId, Words};
 use crate::index::Section;
+use crate::util::prefetch::prefetch;
 use crate::util::watch::{Watch, Watched};
+
+/// How many words ahead a pass in sorted order asks for the text, which lies in the order of the ids.
+const LOOK_AHEAD: usize = 32;
 
 pub(super) struct Sorted<'a> {
     pub sections: &'a [&'a Section],
@@ -10,66 +14,104 @@ pub(super) struct Sorted<'a> {
     text: String,
     pub words: Vec<Word>,
     /// For each section and id, the word's place in `words`.
-    ranks: Vec<Vec<u32>>,
+    places: Vec<Vec<u32>>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Word {
-    pub section: usize,
-    pub id: WordId,
+    /// Its first bytes, which settle most comparisons with no look at the text.
+    prefix: [u8; 16],
     text_start: usize,
-    text_end: usize,
+    text_size: u16,
+    section: u16,
+    pub id: WordId,
+}
+
+impl Word {
+    pub fn section(&self) -> usize {
+        self.section.into()
+    }
+
+    fn within<'t>(&self, text: &'t str) -> &'t str {
+        &text[self.text_start..][..self.text_size.into()]
+    }
 }
 
 impl<'a> Sorted<'a> {
     pub fn new(sections: &'a [&'a Section], watch: &mut Watch) -> Watched<Self> {
         let mut text = String::new();
-        let mut words = Vec::new();
-        let mut ranks = Vec::new();
-        for (section, Section { words: own, .. }) in sections.iter().enumerate() {
+        let mut words = Vec::with_capacity(sections.iter().map(|it| it.words.count()).sum());
+        for (Section { words: own, .. }, section) in sections.iter().zip(0..) {
             for id in 0..own.count() as WordId {
                 watch.spend(16)?;
                 let text_start = text.len();
                 own.spell(id, &mut text);
-                words.push(Word { section, id, text_start, text_end: text.len() });
+                let bytes = &text.as_bytes()[text_start..];
+                let prefix = std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0));
+                words.push(Word { prefix, text_start, text_size: bytes.len() as u16, section, id });
             }
-            ranks.push(vec![0; own.count()]);
         }
-        let bytes = |word: &Word| &text.as_bytes()[word.text_start..word.text_end];
-        watch.sort_by(&mut words, |a, b| bytes(a).cmp(bytes(b)))?;
-        for (word, rank) in words.iter().zip(0..) {
+        watch.sort_by(&mut words, |a, b| match [a.prefix, b.prefix].map(u128::from_be_bytes) {
+            [first, second] if first == second => a.within(&text).cmp(b.within(&text)),
+            [first, second] => first.cmp(&second),
+        })?;
+        let mut places = Vec::from_iter(sections.iter().map(|it| vec![0; it.words.count()]));
+        for (word, place) in words.iter().zip(0..) {
             watch.spend(2)?;
-            ranks[word.section][word.id as usize] = rank;
+            places[word.section()][word.id as usize] = place;
         }
-        Ok(Self { sections, text, words, ranks })
+        Ok(Self { sections, text, words, places })
     }
 
     pub fn section(&self, word: &Word) -> &'a Section {
-        self.sections[word.section]
+        self.sections[word.section()]
     }
 
     pub fn text(&self, word: &Word) -> &str {
-        &self.text[word.text_start..word.text_end]
+        word.within(&self.text)
+    }
+
+    /// Each word's text in turn.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().enumerate().map(|(place, word)| {
+            let later = self.words.get(place + LOOK_AHEAD).unwrap_or(word);
+            prefetch(self.text.as_bytes(), later.text_start);
+            self.text(word)
+        })
+    }
+
+    /// Each word's section, id and place. A pass in this order reads memory in turn.
+    pub fn by_id(&self) -> impl Iterator<Item = (usize, WordId, usize)> {
+        self.places.iter().enumerate().flat_map(|(section, places)| {
+            places.iter().zip(0..).map(move |(&place, id)| (section, id, place as usize))
+        })
     }
 
     /// The sum of all the words' degrees, which is twice the steps.
     pub fn degrees(&self, watch: &mut Watch) -> Watched<u64> {
         let mut degrees = 0;
-        for word in &self.words {
+        for (section, id, _) in self.by_id() {
             watch.spend(4)?;
-            degrees += self.section(word).adjacency.degree(word.id) as u64;
+            degrees += self.sections[section].adjacency.degree(id) as u64;
         }
         Ok(degrees)
     }
 
-    /// The places of the neighbours of `word`, ascending.
-    pub fn neighbors(&self, word: &Word, watch: &mut Watch) -> Watched<Vec<u32>> {
-        let mut places = Vec::new();
-        for id in self.section(word).adjacency.neighbors(word.id) {
+    /// Fills `places` with those of a word's neighbours, ascending.
+    pub fn neighbors(
+        &self,
+        section: usize,
+        id: WordId,
+        places: &mut Vec<u32>,
+        watch: &mut Watch,
+    ) -> Watched {
+        let adjacency = &self.sections[section].adjacency;
+        places.clear();
+        for other in adjacency.neighbors(id) {
             watch.spend(2)?;
-            places.push(self.ranks[word.section][id as usize]);
+            places.push(self.places[section][other as usize]);
         }
-        watch.sort_by(&mut places, Ord::cmp)?;
-        Ok(places)
+        // Links are in text order already.
+        if adjacency.groups_of(id).is_empty() { Ok(()) } else { watch.sort_by(places, Ord::cmp) }
     }
 }

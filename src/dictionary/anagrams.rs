@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::{MAX_LETTERS, Rows, WordId, Words, read_code};
 use crate::util::mix::mix;
+use crate::util::sort::sort;
 use crate::util::sparse::{SparseRows, heap_size};
 use crate::util::watch::{Watch, Watched};
 
@@ -90,14 +91,14 @@ impl Anagrams {
 }
 
 /// Whether two words have the same letters, as often each.
-pub(crate) fn are_anagrams<Letter: Ord>(
+pub(crate) fn are_anagrams<Letter: Copy + Ord>(
     a: impl Iterator<Item = Letter>,
     b: impl Iterator<Item = Letter>,
 ) -> bool {
     let mut a = SmallVec::<[Letter; MAX_LETTERS]>::from_iter(a);
     let mut b = SmallVec::<[Letter; MAX_LETTERS]>::from_iter(b);
-    a.sort_unstable();
-    b.sort_unstable();
+    sort(&mut a);
+    sort(&mut b);
     a == b
 }
 

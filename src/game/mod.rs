@@ -68,8 +68,8 @@ impl Game {
     /// As [`towards`](Self::towards), for a game that was stored, and so must open whatever its numbers are.
     #[doc(hidden)]
     pub fn restored(index: &Index, end: &str, rules: &Rules, stop: Stop) -> Result<Self> {
-        let distances = Searcher::new().distances(index, end, rules, stop)?;
-        let solutions = Solutions::new(index, end, rules, stop)?;
+        let distances = Searcher::with_spare(|it| it.distances(index, end, rules, stop))?;
+        let solutions = Solutions::new(index, &distances, stop)?;
         Ok(Self { target: Arc::new(Target { distances, solutions }), played: Vec::new() })
     }
 
@@ -174,6 +174,12 @@ impl Game {
     /// Every word's distance from the end. Its hints are all the best moves, hidden words included.
     pub fn distances(&self) -> &Distances {
         &self.target.distances
+    }
+
+    /// The bytes that it shares with its clones, besides the index and the rules.
+    #[doc(hidden)]
+    pub fn heap_size(&self) -> usize {
+        self.target.distances.heap_size() + self.target.solutions.heap_size()
     }
 
     fn index(&self) -> &Index {

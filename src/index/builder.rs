@@ -1,6 +1,5 @@
 //! Options for building an index.
 
-use std::cmp::Reverse;
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -9,6 +8,7 @@ use super::{Index, LazySection, Section};
 use crate::dictionary::{Dictionary, Vocabulary, Words};
 use crate::error::Result;
 use crate::util::parallel;
+use crate::util::sort::sort_by;
 use crate::util::watch::{Stop, Watch, Watched};
 
 /// Builds an [`Index`] on several threads, or with distance tables or labels.
@@ -156,7 +156,8 @@ impl<'a> IndexBuilder<'a> {
             dictionary.graphs().map(|shelves| Vocabulary::new(shelves, dictionary.steps()));
         let mut graphs: Vec<Vocabulary> = graphs.collect();
         // The longest jobs go first, so that threads finish together.
-        graphs.sort_by_key(|words| Reverse((self.labelled.has_any_of(words), words.count())));
+        let size = |words: &Vocabulary| (self.labelled.has_any_of(words), words.count());
+        sort_by(&mut graphs, |a, b| size(b).cmp(&size(a)));
         let mut sections = parallel::try_map(graphs.len(), self.threads, watch, |at, watch| {
             let words = &graphs[at];
             let threads = self.threads.saturating_mul(words.count()).div_ceil(dictionary.len());

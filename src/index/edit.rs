@@ -7,6 +7,7 @@ use crate::dictionary::{
     Dictionary, DictionaryBuilder, MAX_WORDS, Shelf, WordId, Words, too_many_words,
 };
 use crate::error::Result;
+use crate::util::sort::sort;
 use crate::util::text::quote;
 use crate::util::watch::Watch;
 
@@ -47,7 +48,7 @@ impl Index {
                 missing.push(word);
             }
         }
-        missing.sort_unstable();
+        sort(&mut missing);
         Ok(missing)
     }
 }

@@ -5,6 +5,7 @@ mod cluster;
 mod components;
 mod edit;
 mod file;
+mod graded;
 mod hidden;
 mod labels;
 mod landmarks;
@@ -31,6 +32,7 @@ use crate::dictionary::{Dictionary, Sources, SpellingBits, Steps, Vocabulary, le
 use crate::error::Result;
 use crate::neighbors::Neighbors;
 use crate::util::fast_paths::FastPath;
+use crate::util::sort::sort_by;
 use crate::util::watch::{Stop, Watch};
 
 /// A smaller graph is read whole in about a millisecond. A fuzzer's small graphs are all paged.
@@ -99,6 +101,13 @@ impl Index {
         Self { sources, ..Self::from_graphs(graphs, self.steps, self.spelling) }
     }
 
+    /// A copy of the graph that has the words of so many letters, with no tables or labels.
+    #[doc(hidden)]
+    pub fn graph_of(&self, letters: usize) -> Result<Self> {
+        let section = self.section_for_query(letters, Stop::NEVER)?.map(|section| &**section);
+        Ok(Self::of_graph(section, self.steps, self.spelling, self.has_numbers()))
+    }
+
     /// An index of one graph of another, with no tables or labels.
     pub(crate) fn of_graph(
         section: Option<&Section>,
@@ -124,7 +133,7 @@ impl Index {
         spelling: SpellingBits,
     ) -> Self {
         let mut graphs: Vec<_> = graphs.map(|graph| (graph.lengths[0], graph)).collect();
-        graphs.sort_by_key(|&(letters, _)| letters);
+        sort_by(&mut graphs, |a, b| a.0.cmp(&b.0));
         Self { graphs: graphs.into(), steps, spelling, sources: Sources::default() }
     }
 
@@ -258,7 +267,9 @@ impl Index {
     /// A way to answer one question that reads only what it needs of a large saved graph.
     #[inline]
     pub(crate) fn paged(&self, letters: usize, cost: Use) -> Option<Paged> {
-        FastPath::Pages.is_on().then(|| self.paged_from(LEAST_PAGED_BYTES, letters, cost))?
+        // In WebAssembly an index comes whole, and so that code is left out.
+        let is_on = FastPath::Pages.is_on() && !cfg!(target_family = "wasm");
+        is_on.then(|| self.paged_from(LEAST_PAGED_BYTES, letters, cost))?
     }
 
     #[inline]

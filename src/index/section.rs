@@ -1,5 +1,8 @@
 //! All that an index holds for one graph: a word length, or every word if steps change a length.
 
+use std::sync::OnceLock;
+
+use super::graded::Graded;
 use super::landmarks::LEAST_MEAN_DEPTH;
 use super::numbering::Numbering;
 use super::{Components, Labels, Landmarks, Tables};
@@ -31,6 +34,8 @@ pub(crate) struct Section {
     pub landmarks: Landmarks,
     pub labels: Option<Labels>,
     pub tables: Tables,
+    /// By whether words are hidden for their numbers, and for being coarse.
+    pub graded: [[OnceLock<Graded>; 2]; 2],
 }
 
 impl Section {
@@ -89,6 +94,7 @@ impl Section {
             landmarks: Landmarks::default(),
             labels: None,
             tables: Tables::default(),
+            graded: Default::default(),
         })
     }
 
@@ -105,6 +111,7 @@ impl Section {
             landmarks: self.landmarks.clone(),
             labels: None,
             tables: Tables::default(),
+            graded: Default::default(),
         }
     }
 
@@ -135,7 +142,14 @@ impl Section {
             + self.tags.as_ref().map_or(0, Tags::heap_size)
             + self.components.heap_size();
         let labels = self.labels.as_ref().map_or(0, |labels| labels.entries.heap_size());
-        size_of::<Self>() + graph + labels + self.landmarks.0.heap_size() + self.tables.heap_size()
+        let graded = self.graded.iter().flatten().filter_map(OnceLock::get);
+        let graded: usize = graded.map(Graded::heap_size).sum();
+        size_of::<Self>()
+            + graph
+            + labels
+            + graded
+            + self.landmarks.0.heap_size()
+            + self.tables.heap_size()
     }
 }
 

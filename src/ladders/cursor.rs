@@ -92,6 +92,15 @@ pub struct IntoIter {
     walk: Walk,
 }
 
+impl IntoIter {
+    /// The next ladder, as the places of its words among [`Ladders::words`].
+    #[doc(hidden)]
+    pub fn next_places(&mut self) -> Option<impl Iterator<Item = u32>> {
+        self.walk.advance(&self.graph)?;
+        Some(self.walk.nodes_from(0))
+    }
+}
+
 impl Iterator for IntoIter {
     type Item = Vec<String>;
 

@@ -55,10 +55,10 @@ impl<T: Copy + Default> Emitter<T> {
         }
     }
 
-    /// The ladders for the next page, of `wanted` more.
-    pub fn rows(&self, graph: &Graph, wanted: u64) -> usize {
+    /// The ladders for the next page.
+    pub fn rows(&self, graph: &Graph) -> usize {
         let most = PAGE_WORDS.div_ceil(graph.length().max(1));
-        (self.limit - self.emitted).min(wanted).min(most as u64) as usize
+        (self.limit - self.emitted).min(most as u64) as usize
     }
 
     /// Puts the next `rows` ladders in `page`, which grows to fit, from `start` to what it returns.

@@ -38,6 +38,16 @@ impl Graph {
         self.layers.clear();
     }
 
+    /// Makes room for a result of the usual size, which would otherwise grow a dozen times.
+    pub fn reserve_for_usual(&mut self) {
+        const NODES: usize = 48;
+        self.text.reserve(6 * NODES);
+        self.text_ends.reserve(NODES);
+        self.steps.starts.reserve(NODES);
+        self.steps.items.reserve(2 * NODES);
+        self.layers.reserve(16);
+    }
+
     pub fn add_node(&mut self, word: &str) {
         self.text.push_str(word);
         self.text_ends.push(self.text.len());

@@ -21,7 +21,7 @@ impl Ladders {
         let spell = |node, prefix: &mut Vec<_>| prefix.push(&text[self.graph.text_span(node)]);
         let mut emitter = Emitter::new(ladders.len() as u64, self.length());
         let mut end = 0;
-        while let rows @ 1.. = emitter.rows(&self.graph, u64::MAX) {
+        while let rows @ 1.. = emitter.rows(&self.graph) {
             end = emitter.fill(&self.graph, rows, &mut words, end, spell);
         }
         let rows = words.into_bump_slice().chunks(self.length().max(1));
@@ -46,30 +46,19 @@ impl Ladders {
     pub fn write_lines(&self, mut out: impl Write, limit: u64) -> io::Result<()> {
         let spell = |word: &str, line: &mut Vec<u8>| line.extend_from_slice(word.as_bytes());
         let write = &mut |page: &[u8]| out.write_all(page);
-        self.write_pages(&mut self.emitter(limit), limit, (b"", b' ', b'\n'), spell, write)
+        self.write_pages(limit, (b"", b' ', b'\n'), spell, write)
     }
 
-    /// Writes the `emitter`'s next ladders, up to `wanted`, as JSON arrays with commas between them.
+    /// Writes the first ladders, up to `limit` of them, as JSON arrays with commas between them.
     #[cfg(any(feature = "json", feature = "problems"))]
-    pub(crate) fn write_arrays(
-        &self,
-        emitter: &mut Emitter<u8>,
-        wanted: u64,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
+    pub(crate) fn write_arrays(&self, limit: u64, out: &mut dyn Write) -> io::Result<()> {
         // Writing to memory cannot fail.
         let spell = |word: &str, array: &mut Vec<u8>| drop(serde_json::to_writer(array, word));
         let mut is_first = true;
-        self.write_pages(emitter, wanted, (b",[", b',', b']'), spell, &mut |page| {
+        self.write_pages(limit, (b",[", b',', b']'), spell, &mut |page| {
             let comma = usize::from(std::mem::take(&mut is_first));
             out.write_all(&page[comma..])
         })
-    }
-
-    /// For the text of the first ladders, up to `limit` of them.
-    #[inline(always)]
-    pub(crate) fn emitter(&self, limit: u64) -> Emitter<u8> {
-        Emitter::new(limit.min(self.count.to_u64().unwrap_or(u64::MAX)), self.likely_bytes())
     }
 
     /// Of a ladder of words like the first, with their marks. A page of such seldom has to grow.
@@ -79,8 +68,7 @@ impl Ladders {
 
     fn write_pages(
         &self,
-        emitter: &mut Emitter<u8>,
-        mut wanted: u64,
+        limit: u64,
         (before, between, after): (&[u8], u8, u8),
         spell: impl Fn(&str, &mut Vec<u8>),
         write: &mut dyn FnMut(&[u8]) -> io::Result<()>,
@@ -93,13 +81,13 @@ impl Ladders {
             spell(graph.word(node), prefix);
             prefix.push(if node + 1 < graph.node_count() { between } else { after });
         };
+        let limit = limit.min(self.count.to_u64().unwrap_or(u64::MAX));
+        let mut emitter = Emitter::new(limit, self.likely_bytes());
         let arena = Bump::new();
-        let mut page =
-            Page::with_capacity_in(emitter.rows(graph, wanted) * self.likely_bytes(), &arena);
-        while let rows @ 1.. = emitter.rows(graph, wanted) {
+        let mut page = Page::with_capacity_in(emitter.rows(graph) * self.likely_bytes(), &arena);
+        while let rows @ 1.. = emitter.rows(graph) {
             let end = emitter.fill(graph, rows, &mut page, 0, spell);
             write(&page[..end])?;
-            wanted -= rows as u64;
         }
         Ok(())
     }

@@ -11,8 +11,6 @@ mod tally;
 use std::fmt;
 
 pub use cursor::{Cursor, IntoIter};
-#[cfg(feature = "json")]
-pub(crate) use emit::Emitter;
 pub(crate) use graph::{FAN, Graph, Node};
 pub use pick::Picker;
 pub(crate) use tally::Tally;

@@ -24,6 +24,10 @@ impl AvoidSet {
         self.serial = next_serial();
     }
 
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().map(String::as_str)
+    }
+
     pub fn contains(&self, word: &str) -> bool {
         self.words.contains(word)
     }

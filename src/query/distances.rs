@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::lengths::Lengths;
 use super::source::Source;
 use super::{Rules, Searcher};
 use crate::dictionary::{SpellingBits, WordId, Words, checked_letters};
@@ -11,12 +12,13 @@ use crate::index::{Index, Section};
 use crate::ladders::Ladders;
 use crate::search::{Copier, End};
 use crate::steps::{Steps, probe_shelves};
+use crate::util::sparse::SparseRows;
 use crate::util::watch::{Stop, Watch, Watched};
 
 /// The length of the shortest ladders from every word to one word. From [`Searcher::distances`].
 ///
-/// It answers with no search, borrows nothing, and can be shared between threads. It takes up to 8
-/// bytes for each word of its graph, and keeps that graph of the index alive.
+/// It answers with no search, borrows nothing, and can be shared between threads. It takes a byte
+/// for each word of its graph, or five if a ladder has 255 words, and keeps that graph of the index alive.
 ///
 /// ```
 /// use wordladder::{Dictionary, Index, Rules, Searcher, Stop};
@@ -37,12 +39,10 @@ pub struct Distances {
     spelling: SpellingBits,
     has_numbers: bool,
     pub(super) section: Option<Arc<Section>>,
-    /// By id, or 0 for a word with no ladder.
-    pub(super) lengths: Vec<u32>,
-    /// The words with ladders of 2 words, then those of 3, and so on.
-    pub(super) order: Vec<WordId>,
-    /// Where in `order` each length ends, from 1. Empty if even the word itself has no ladder.
-    level_ends: Vec<usize>,
+    /// 0 for a word with no ladder.
+    pub(super) lengths: Lengths,
+    /// How many words have each length, from 1. Empty if even the word itself has no ladder.
+    level_sizes: Vec<u32>,
 }
 
 impl Searcher {
@@ -81,31 +81,29 @@ impl Searcher {
             spelling: index.spelling,
             has_numbers: index.has_numbers(),
             section: section.cloned(),
-            lengths: vec![0; section.map_or(0, |section| section.words.count())],
-            order: Vec::new(),
-            level_ends: Vec::new(),
+            lengths: Lengths::default(),
+            level_sizes: Vec::new(),
         };
         if query.avoids(word) || query.max_length == 0 || !query.require.allows(true, id.is_some())
         {
             return Ok(found);
         }
-        found.level_ends.push(0);
+        found.level_sizes.push(1);
         let Some(section) = section else { return Ok(found) };
-        if let Some(id) = id {
-            found.lengths[id as usize] = 1;
-        }
+        let in_reach =
+            id.map_or(section.words.count(), |id| section.components.around(id).end as usize);
+        found.lengths = Lengths::new(in_reach);
+        found.lengths.set(id.as_slice(), 1);
         // Only the end's side of the search grows.
         let ends = [End { text: "", id: None }, End { text: word, id }];
         let linked = section.source();
         let source = Source::indexed(section, &linked);
         let mut bfs = self.start_search(source, &query, also_avoid, ends, &mut watch)?;
         for length in 2..=query.max_length {
-            let level = bfs.spread_from_end(&mut found.lengths, length as u32)?;
-            if level.is_empty() {
-                break;
+            match bfs.spread_from_end(|words| found.lengths.set(words, length))? {
+                0 => break,
+                size => found.level_sizes.push(size as u32),
             }
-            found.order.extend(level);
-            found.level_ends.push(found.order.len());
         }
         Ok(found)
     }
@@ -144,10 +142,9 @@ impl Searcher {
             (length @ 3.., Some(section)) => {
                 let source = section.source();
                 let mut copier = Copier::start(&source, begin, &mut self.scratch.placement, graph);
-                for length in (2..length as u32).rev() {
-                    let is_next = |word: WordId| {
-                        distances.lengths[word as usize] == length && is_wanted(word)
-                    };
+                for length in (2..length).rev() {
+                    let is_next =
+                        |word: WordId| distances.lengths.get(word) == length && is_wanted(word);
                     copier.add_layer(is_next, &mut self.scratch.batch, watch)?;
                 }
                 copier.finish(watch)?;
@@ -189,33 +186,67 @@ impl Distances {
 
     /// How many words [`iter`](Self::iter) gives.
     pub fn len(&self) -> usize {
-        self.order.len() + usize::from(!self.is_empty())
+        self.histogram().map(|(_, words)| words).sum()
     }
 
     /// Whether the rules leave no ladder at all, as when they avoid the word itself.
     pub fn is_empty(&self) -> bool {
-        self.level_ends.is_empty()
+        self.level_sizes.is_empty()
     }
 
     /// The word itself and each listed word that has a ladder to it, with the ladder's length: by
     /// length, and then in lexicographic order.
     pub fn iter(&self) -> impl Iterator<Item = (String, usize)> {
         let own = (!self.is_empty()).then(|| (self.word.clone(), 1));
-        let others = self.section.iter().flat_map(|section| {
-            self.level_ends.windows(2).zip(2..).flat_map(|(bounds, length)| {
-                let mut level = self.order[bounds[0]..bounds[1]].to_vec();
-                section.words.sort_unwatched(&mut level);
-                let words = &section.words;
-                level.into_iter().map(move |word| (words.text(word), length))
-            })
+        // Only its watch could stop it.
+        let levels = self.levels(&mut Watch::default()).unwrap_or_default();
+        let others = (0..levels.len()).flat_map(move |at| {
+            let mut level = levels.get(at as u32).to_vec();
+            self.section.iter().for_each(|section| section.words.sort_unwatched(&mut level));
+            level
+                .into_iter()
+                .filter_map(move |word| Some((self.section.as_ref()?.words.text(word), at + 2)))
         });
         own.into_iter().chain(others)
     }
 
+    /// The words with ladders of 2 words, then those of 3, and so on.
+    pub(super) fn levels(&self, watch: &mut Watch) -> Watched<SparseRows> {
+        // The words of lengths 0 and 1 go to a spare place at the end, so that nothing branches.
+        let mut starts = vec![0];
+        for size in self.level_sizes.iter().skip(1) {
+            watch.spend(2)?;
+            starts.push(starts[starts.len() - 1] + size);
+        }
+        let total = starts[starts.len() - 1];
+        let mut next = [&[total, total], &starts[..]].concat();
+        let mut items = vec![0; total as usize + 1];
+        watch.in_runs(self.lengths.words(), |run| {
+            for word in run.start as WordId..run.end as WordId {
+                let length = self.lengths.get(word);
+                items[next[length] as usize] = word;
+                next[length] += u32::from(length > 1);
+            }
+        })?;
+        items.pop();
+        Ok(SparseRows { starts, items })
+    }
+
     /// Each length from 1, and how many words have it.
     pub fn histogram(&self) -> impl Iterator<Item = (usize, usize)> {
-        let sizes = self.level_ends.windows(2).map(|bounds| bounds[1] - bounds[0]);
-        (1..).zip((!self.is_empty()).then_some(1).into_iter().chain(sizes))
+        (1..).zip(self.level_sizes.iter().map(|&size| size as usize))
+    }
+
+    /// The rules that it was measured under.
+    #[doc(hidden)]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The bytes that it holds, besides the graph and the rules.
+    #[doc(hidden)]
+    pub fn heap_size(&self) -> usize {
+        self.lengths.heap_size() + size_of_val(&self.level_sizes[..])
     }
 
     /// Every shortest ladder from `begin`, at the cost of only the words that lie on one.
@@ -236,7 +267,7 @@ impl Distances {
     #[inline]
     pub(super) fn length_of(&self, word: End) -> usize {
         match word.id {
-            Some(id) => self.lengths[id as usize] as usize,
+            Some(id) => self.lengths.get(id),
             None => self.unlisted_length(word.text),
         }
     }
@@ -252,7 +283,7 @@ impl Distances {
         }
         let mut nearest = self.steps.allows(word, &self.word).then_some(1);
         self.for_each_around(word, |other| {
-            let length = self.lengths[other as usize] as usize;
+            let length = self.lengths.get(other);
             if length > 0 && nearest.is_none_or(|nearest| length < nearest) {
                 nearest = Some(length);
             }

@@ -226,7 +226,10 @@ impl<'a, 'w> Walk<'a, 'w> {
         self.groups.clear();
         while self.bfs.frontier(Side::End).depth() < steps {
             let distance = self.bfs.frontier(Side::End).depth() as u32 + 1;
-            self.bfs.spread_from_end(&mut self.distances, distance)?;
+            let distances = &mut self.distances;
+            self.bfs.spread_from_end(|words| {
+                words.iter().for_each(|&it| distances[it as usize] = distance)
+            })?;
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ mod dijkstra;
 mod distances;
 mod fault;
 mod guide;
+mod lengths;
 mod lexicon;
 mod longer;
 mod one_call;

@@ -106,7 +106,7 @@ impl Distances {
         let Some(section) = self.section.as_ref().filter(|_| *length_left > 2) else { return };
         ids.clear();
         let keep_if_nearer = |other: WordId| {
-            if self.lengths[other as usize] as usize == *length_left - 1 {
+            if self.lengths.get(other) == *length_left - 1 {
                 ids.push(other);
             }
         };

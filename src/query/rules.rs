@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::avoid::AvoidSet;
 use super::{Query, Require};
+use crate::util::sort::sort;
 
 /// Owned restrictions for any number of queries, on any thread. A clone shares the avoided words.
 ///
@@ -46,6 +47,14 @@ impl Rules {
             Arc::make_mut(self.avoid.get_or_insert_default()).insert(word.into());
         }
         self
+    }
+
+    /// The words that it avoids, sorted.
+    #[doc(hidden)]
+    pub fn avoided(&self) -> Vec<&str> {
+        let mut words = Vec::from_iter(self.avoid.iter().flat_map(|set| set.words()));
+        sort(&mut words);
+        words
     }
 
     /// As [`Query::max_length`].

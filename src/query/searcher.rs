@@ -93,6 +93,7 @@ impl Searcher {
     /// As [`length`](Self::length).
     pub fn solve(&mut self, words: &dyn Lexicon, query: &Query) -> Result<Ladders> {
         let mut ladders = Ladders::new();
+        ladders.graph.reserve_for_usual();
         self.solve_into(words, query, &mut ladders)?;
         Ok(ladders)
     }

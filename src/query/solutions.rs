@@ -1,11 +1,11 @@
 //! The ladder that a game shows from each word to one end: the familiar one, with no hidden word.
 
-use super::{Distances, Require, Rules, Searcher};
-use crate::dictionary::{WordId, Words};
+use super::{Distances, Require, Searcher};
+use crate::dictionary::WordId;
 use crate::error::Result;
-use crate::index::{Index, Section};
+use crate::index::Index;
 use crate::ladders::Ladders;
-use crate::neighbors::{Heritage, Lineage};
+use crate::neighbors::Adjacency;
 use crate::search::End;
 use crate::util::spare::{Spare, lend};
 use crate::util::watch::{Stop, Watch, Watched};
@@ -15,30 +15,31 @@ pub(crate) struct Solutions {
     index: Index,
     /// By the words that are not hidden.
     distances: Distances,
-    /// For each word, the number of the rarest word on its best ladder, itself included.
-    floors: Vec<f64>,
+    /// For each word, the grade of the rarest word on its best ladder, itself included. It is empty
+    /// if there are no numbers. A hint need rank only the ladders that keep to the best floor.
+    floors: Vec<u8>,
 }
 
 impl Solutions {
-    pub fn new(index: &Index, end: &str, rules: &Rules, stop: Stop) -> Result<Self> {
-        let (letters, mut watch) = rules.query(end, end).stop(stop).start()?;
-        let mut hidden = Vec::new();
-        if let Some(section) = index.section_for_query(letters, stop)? {
-            let end = section.words.find(end);
-            for (id, is_hidden) in (0..).zip(index.hidden().among(&section.words, &mut watch)?) {
-                watch.spend(1)?;
-                if is_hidden && Some(id) != end {
-                    hidden.push(id);
-                }
+    /// `all` is the distances by every word.
+    pub fn new(index: &Index, all: &Distances, stop: Stop) -> Result<Self> {
+        let (end, rules) = (all.word(), &all.rules);
+        let (_, mut watch) = rules.query(end, end).stop(stop).start()?;
+        let mut distances = all.clone();
+        let mut floors = Vec::new();
+        if let Some(section) = &all.section {
+            let graded = section.graded(index.hidden(), &mut watch)?;
+            if graded.hidden.iter().any(|&word| all.lengths.get(word) > 1) {
+                distances = Searcher::with_spare(|searcher| {
+                    searcher.distances_without(index, end, rules, &graded.hidden, stop)
+                })?;
+            }
+            if !graded.grades.is_empty() {
+                floors = floors_of(&distances, &section.adjacency, &graded.grades, &mut watch)?;
             }
         }
-        let mut distances = Searcher::new().distances_without(index, end, rules, &hidden, stop)?;
         // A player may stand on a hidden word. It then leads on as an unlisted word does.
         distances.rules = rules.clone().require(Require::None);
-        let floors = match &distances.section {
-            Some(section) => floors(&distances, section, &mut watch)?,
-            None => Vec::new(),
-        };
         Ok(Self { index: index.clone(), distances, floors })
     }
 
@@ -46,56 +47,71 @@ impl Solutions {
         &self.index
     }
 
+    pub fn heap_size(&self) -> usize {
+        self.distances.heap_size() + self.floors.len()
+    }
+
     /// Shows `read` the ladder from `word`, if it has one.
     pub fn with_ladder<T>(&self, word: &str, read: impl FnOnce(&[&str]) -> T) -> Option<T> {
         let mut begin = self.distances.find(word);
-        begin.id = begin.id.filter(|&id| self.distances.lengths[id as usize] > 0);
+        begin.id = begin.id.filter(|&id| self.distances.lengths.get(id) > 0);
         let floor = self.floor_after(begin);
-        let is_familiar_enough = |word: WordId| self.floors[word as usize] >= floor;
+        let is_familiar_enough = |word: WordId| self.floor(word) >= floor;
         with_memory(|Memory { searcher, found }| {
             found.clear();
             let watch = &mut Watch::default();
             searcher.descend(&self.distances, begin, is_familiar_enough, found, watch).ok()?;
-            // These all have the best floor, so the most common of them is the familiar one.
-            let ladder = found.picker(Stop::NEVER).most_common(&self.index).ok()??;
-            Some(read(&ladder))
+            // With one ladder left, there is nothing to rank.
+            if self.floors.is_empty() || found.count().to_u64() == Some(1) {
+                return found.cursor().next_ladder().map(read);
+            }
+            Some(read(&found.picker(Stop::NEVER).most_familiar(&self.index).ok()??))
         })
     }
 
+    fn floor(&self, word: WordId) -> u8 {
+        self.floors.get(word as usize).copied().unwrap_or(0)
+    }
+
     /// The best floor of a word that is one step nearer the end.
-    fn floor_after(&self, word: End) -> f64 {
+    fn floor_after(&self, word: End) -> u8 {
         let length = self.distances.length_of(word);
-        let mut floor = 0.0_f64;
+        let mut floor = 0;
         self.distances.for_each_neighbor(word, |other| {
-            if self.distances.lengths[other as usize] as usize + 1 == length {
-                floor = floor.max(self.floors[other as usize]);
+            if self.distances.lengths.get(other) + 1 == length {
+                floor = floor.max(self.floor(other));
             }
         });
         floor
     }
 }
 
-#[derive(Clone, Copy)]
-struct Floor(f64);
-
-impl Heritage for Floor {
-    const NONE: Self = Self(0.0);
-
-    fn join(self, other: Self) -> Self {
-        Self(self.0.max(other.0))
-    }
-}
-
-fn floors(distances: &Distances, section: &Section, watch: &mut Watch) -> Watched<Vec<f64>> {
-    let Section { words, adjacency, .. } = section;
-    let mut floors = watch.filled(0.0, words.count())?;
-    let mut lineage = Lineage::new(adjacency, watch)?;
-    for &word in &distances.order {
-        let length = distances.lengths[word as usize];
-        let number = words.number(word).unwrap_or(0.0).max(0.0);
-        // The end's own number does not count.
-        let own = |Floor(onward)| Floor(if length == 2 { number } else { number.min(onward) });
-        floors[word as usize] = lineage.add(word, length, watch, own)?.0;
+fn floors_of(
+    distances: &Distances,
+    adjacency: &Adjacency,
+    grades: &[u8],
+    watch: &mut Watch,
+) -> Watched<Vec<u8>> {
+    let mut floors = vec![0; distances.lengths.words()];
+    let mut group_floors = vec![0; adjacency.groups().len()];
+    let mut new_floors = Vec::new();
+    for (level, length) in distances.levels(watch)?.iter().zip(2..) {
+        // A level's floors are stored only when it is done, so any neighbour that has one is nearer.
+        for &word in level {
+            watch.spend(4 + adjacency.links(word).len())?;
+            let linked = adjacency.links(word).iter().map(|&other| floors[other as usize]);
+            let grouped = adjacency.groups_of(word).iter().map(|&it| group_floors[it as usize]);
+            // The end's own number does not count.
+            let onward = if length == 2 { u8::MAX } else { linked.chain(grouped).fold(0, u8::max) };
+            new_floors.push(onward.min(grades[word as usize]));
+        }
+        for (&word, floor) in level.iter().zip(new_floors.drain(..)) {
+            watch.spend(2)?;
+            floors[word as usize] = floor;
+            for &group in adjacency.groups_of(word) {
+                group_floors[group as usize] = floor.max(group_floors[group as usize]);
+            }
+        }
     }
     Ok(floors)
 }

@@ -14,7 +14,7 @@ use super::parents::{BLOCKED, ParentMap};
 use crate::dictionary::WordId;
 use crate::neighbors::{Neighbors, Tiles};
 use crate::util::id_buffer::IdBuffer;
-use crate::util::watch::{STRIDE, Watch, Watched};
+use crate::util::watch::{Watch, Watched};
 
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -142,18 +142,13 @@ impl<'a, 'w> Bfs<'a, 'w> {
         if begin <= end { Side::Begin } else { Side::End }
     }
 
-    /// Grows the end's side alone by one level, and writes `value` in `by_word` for each new word.
-    pub fn spread_from_end(&mut self, by_word: &mut [u32], value: u32) -> Watched<&[WordId]> {
+    /// Grows the end's side alone by one level, shows `visit` its words a run at a time, and counts them.
+    pub fn spread_from_end(&mut self, mut visit: impl FnMut(&[WordId])) -> Watched<usize> {
         self.expand_alone(Side::End)?;
         self.list_level(Side::End)?;
         let level = self.scratch.frontiers[Side::End as usize].level();
-        for words in level.chunks(STRIDE) {
-            self.watch.spend(words.len())?;
-            for &word in words {
-                by_word[word as usize] = value;
-            }
-        }
-        Ok(level)
+        self.watch.in_runs(level.len(), |run| visit(&level[run]))?;
+        Ok(level.len())
     }
 
     fn prune(&mut self, side: Side, sieve: Sieve) -> Watched {

@@ -10,6 +10,7 @@ use hashbrown::DefaultHashBuilder;
 
 use super::{Move, Steps};
 use crate::dictionary::{Lookup, Rows, Vocabulary, WordId, Words, read_code};
+use crate::util::sort::sort;
 use crate::util::sparse::FixedRows;
 use crate::util::watch::{Watch, Watched};
 
@@ -133,7 +134,7 @@ pub(crate) fn each_pair_once(
         watch.spend(groups.len() + links.get(word).len())?;
         taken.clear();
         taken.extend(groups.iter().map(|&group| bonds[group as usize]));
-        taken.sort_unstable();
+        sort(&mut taken);
         let is_in_a_group =
             |&other: &WordId| taken.binary_search(&bond(words, word, other)).is_ok();
         if !taken.is_sorted_by(|a, b| a < b) || links.get(word).iter().any(is_in_a_group) {

@@ -9,6 +9,7 @@ pub(crate) mod mix;
 pub(crate) mod parallel;
 mod passes;
 pub(crate) mod prefetch;
+pub(crate) mod sort;
 pub(crate) mod spare;
 pub(crate) mod sparse;
 pub(crate) mod text;

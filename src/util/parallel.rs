@@ -13,6 +13,8 @@ use std::time::{Duration, Instant};
 
 use super::watch::{Halt, Watch, Watched};
 
+/// WebAssembly with no system has none, and their code would be an eighth of the npm package.
+const HAS_THREADS: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 /// A run is sized to take about this long: cheap to hand out, and soon over.
 const RUN_TIME: Duration = Duration::from_millis(1);
 const MOST_JOBS_IN_A_RUN: usize = 256;
@@ -27,7 +29,7 @@ pub(crate) fn try_map<T: Send, E: Send>(
     watch: &mut Watch,
     job: impl Fn(usize, &mut Watch) -> Result<T, E> + Sync,
 ) -> Result<Vec<T>, E> {
-    if threads.min(jobs) <= 1 {
+    if !HAS_THREADS || threads.min(jobs) <= 1 {
         return (0..jobs).map(|at| job(at, watch)).collect();
     }
     let first_failed = AtomicUsize::new(usize::MAX);
@@ -71,7 +73,7 @@ pub(crate) fn try_fold<S: Send, T: Send, E: From<Halt>>(
     job: impl Fn(&mut S, usize, &mut Watch) -> Watched<T> + Sync,
     mut fold: impl FnMut(T, &mut Watch) -> Result<(), E>,
 ) -> Result<(), E> {
-    if threads.min(jobs) <= 1 {
+    if !HAS_THREADS || threads.min(jobs) <= 1 {
         let mut scratch = scratch();
         return (0..jobs).try_for_each(|at| fold(job(&mut scratch, at, watch)?, watch));
     }
@@ -99,7 +101,7 @@ pub(crate) fn in_order<W: Send, T: Send, E>(
 ) -> Result<(), E> {
     let mut delivered = 0;
     // Even an empty scope leaves a handle on a C program's thread, which leak checkers report.
-    if workers.len() > 1 {
+    if HAS_THREADS && workers.len() > 1 {
         let (announce, runs) = mpsc::sync_channel(runs_ahead);
         let unclaimed = Mutex::new(0..jobs);
         let reader = thread::current();

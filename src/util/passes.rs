@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
+use super::sort::sort_by;
 use super::watch::{STRIDE, Watch, Watched};
 
 /// Items that are sorted in one go, between two looks at the watch.
@@ -115,10 +116,7 @@ impl Watch<'_> {
             return self.quicksort(items, piece, compare, &mut fastrand::Rng::with_seed(0));
         }
         self.spend(8 * items.len())?;
-        // A copy of the sort for each order would be a tenth of the npm package's download.
-        #[cfg(target_family = "wasm")]
-        let compare: &dyn Fn(&T, &T) -> Ordering = &compare;
-        items.sort_unstable_by(compare);
+        sort_by(items, compare);
         Ok(())
     }
 

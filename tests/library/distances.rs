@@ -51,6 +51,19 @@ fn distances_answer_as_the_oracle_does_under_any_rules() {
 }
 
 #[test]
+fn lengths_past_one_byte_are_whole() {
+    let chain = shapes::chain(600);
+    let index = index_of(&chain.words);
+    let ladder = Searcher::new().solve(&index, &Query::new(&chain.begin, &chain.end)).unwrap();
+    let ladder = ladder.into_iter().next().unwrap();
+    let found =
+        Searcher::new().distances(&index, &chain.begin, &Rules::new(), Stop::NEVER).unwrap();
+    assert!(found.iter().eq(ladder.iter().cloned().zip(1..=600)));
+    assert_eq!(found.get(&chain.end), Some(600));
+    assert_eq!(Game::new(&index, &chain.begin, &chain.end).unwrap().solution(), Some(ladder));
+}
+
+#[test]
 fn distances_outlive_their_index_and_keep_to_a_deadline() {
     let shape = shapes::crossing(3000);
     let (index, mut searcher, rules) = (index_of(&shape.words), Searcher::new(), Rules::new());

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Value, json};
+use serde_json::json;
 use wordladder::*;
 
 use crate::cases::Case;
@@ -23,17 +23,10 @@ fn check_text(found: &Ladders, wanted: &[Vec<String>], limit: u64, name: &str) {
     let ending = format!(r#""ladders":{}}}"#, json!(wanted));
     assert!(text.ends_with(ending.as_bytes()), "{name}");
 
-    let (mut pages, mut listed) = (json::Pages::new(found.clone()), 0);
-    for size in 0.. {
-        text.clear();
-        let size = (size * size).min(limit as usize - listed);
-        pages.write_next(&mut text, size as u64).unwrap();
-        let page = &wanted[listed..wanted.len().min(listed + size)];
-        assert!(serde_json::from_slice::<Value>(&text).unwrap() == json!(page), "{name}");
-        listed += page.len();
-        if listed == wanted.len() {
-            break;
-        }
+    let words = Vec::from_iter(found.words().map(|(_, word)| word));
+    let mut ladders = found.clone().into_iter();
+    for ladder in wanted {
+        assert!(ladders.next_places().unwrap().map(|place| words[place as usize]).eq(ladder));
     }
 }
 

@@ -70,6 +70,27 @@ fn the_solution_is_the_oracles_familiar_ladder_without_hidden_words() {
 }
 
 #[test]
+fn the_solution_tells_apart_numbers_that_are_close_tiny_or_huge() {
+    for scale in [1e-300, 1e-9, 1.0, 1e9, 1e300] {
+        // The way by cog has the greater sum, and the way by bat the greater least number.
+        let numbers = [
+            ("cat", 1.0),
+            ("bat", 1.002),
+            ("bag", 1.002),
+            ("cot", 1.001),
+            ("cog", 9.0),
+            ("bog", 1.0),
+        ];
+        let mut words = DictionaryBuilder::new();
+        numbers
+            .iter()
+            .for_each(|(word, number)| words.add_with_number(word, number * scale).unwrap());
+        let game = Game::new(&Index::new(&words.build()).unwrap(), "cat", "bog").unwrap();
+        assert_eq!(game.solution().unwrap(), ["cat", "bat", "bag", "bog"], "{scale}");
+    }
+}
+
+#[test]
 fn clean_puzzles_are_exactly_the_pairs_with_no_hidden_word_on_a_shortest_ladder() {
     let mut all_found = 0;
     for (seed, _, dictionary, adjacent) in random_cases(60).filter(|case| has_shown_word(&case.2)) {

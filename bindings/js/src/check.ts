@@ -48,7 +48,9 @@ export function list(value: unknown, name: string): unknown[] {
 
 export function words(value: unknown, name: string): string[] {
   const each = `each of ${name}`;
-  return list(value, name).map((word) => text(word, each));
+  const all = list(value, name);
+  for (const word of all) text(word, each);
+  return all as string[];
 }
 
 export function bytes(value: unknown, name: string): Uint8Array {

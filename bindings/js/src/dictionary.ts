@@ -7,6 +7,7 @@ import { checkLadders, Ladders } from "./ladders.js";
 import type { MadeLadders, Query } from "./operations.js";
 import { RULES, rulesOf } from "./rules.js";
 import type * as types from "./types.js";
+import { WordSet } from "./word-set.js";
 
 export interface DictionaryOptions extends types.BuildOptions {
   /** Gives each word the number that it has there, such as in `english()`, and the rest none. */
@@ -112,7 +113,7 @@ export class Dictionary implements Iterable<string> {
 
   /** Every word, sorted by code point. */
   [Symbol.iterator](): Iterator<string> {
-    return this.held.call("entries", { withNumbers: false }).words.values();
+    return this.held.call("entries", { withNumbers: false })[0].values();
   }
 
   /** For `JSON.stringify`: the words. To keep their numbers too, use `save`. */
@@ -125,17 +126,22 @@ export class Dictionary implements Iterable<string> {
     return this.held.call("neighbors", { word: check.text(word, "word") });
   }
 
+  /** `words`, made ready to be passed as `avoid` many times. */
+  wordSet(words: Iterable<string>): WordSet {
+    return new WordSet(this.held, words);
+  }
+
   /** Every shortest ladder from `begin` to `end`. */
   solve(begin: string, end: string, rules: types.Rules = {}): Ladders {
     const { held } = this;
-    const request = queryOf(begin, end, check.options(rules, RULES));
+    const request = queryOf(this.held, begin, end, check.options(rules, RULES));
     const make = (timeoutMs?: number): MadeLadders => held.call("solve", request, timeoutMs);
     return new Ladders(held, make, check.timeout(rules.timeoutMs));
   }
 
   /** The words in a shortest ladder, or 0. It is faster than `solve`. */
   length(begin: string, end: string, rules: types.Rules = {}): number {
-    const request = queryOf(begin, end, check.options(rules, RULES));
+    const request = queryOf(this.held, begin, end, check.options(rules, RULES));
     return this.held.call("length", request, check.timeout(rules.timeoutMs));
   }
 
@@ -145,7 +151,8 @@ export class Dictionary implements Iterable<string> {
     rules: types.Rules = {},
   ): { length: number; count: bigint }[] {
     const { avoid } = check.options(rules, RULES);
-    const shared = { ...rules, avoid: check.optional(check.words, avoid, "avoid") };
+    const { avoid: given } = rulesOf(this.held, { avoid });
+    const shared = { ...rules, avoid: given ? this.wordSet(given) : avoid };
     return check.list(pairs, "pairs").map((pair) => {
       const [begin, end, ...others] = check.words(pair, "a pair");
       if (begin === undefined || end === undefined || others.length > 0) {
@@ -168,7 +175,7 @@ export class Dictionary implements Iterable<string> {
   ): string[][] {
     const { limit, timeoutMs } = check.options(options, [...RULES, "limit"]);
     const request = {
-      ...queryOf(begin, end, options),
+      ...queryOf(this.held, begin, end, options),
       slack: check.size(slack, "slack"),
       limit: check.optional(check.size, limit, "limit"),
     };
@@ -183,13 +190,13 @@ export class Dictionary implements Iterable<string> {
   ): { ladder: string[]; cost: number } | null {
     const { cost, timeoutMs } = check.options(options, ["cost", "require", "avoid", "timeoutMs"]);
     const price = check.optional(check.callback, cost, "cost");
-    const request = { ...queryOf(begin, end, options), hasCost: price !== undefined };
+    const request = { ...queryOf(this.held, begin, end, options), hasCost: price !== undefined };
     return this.held.call("cheapest", request, check.timeout(timeoutMs), price);
   }
 
   /** The search for all ladders, a level at a time. There are none if the ends alone give the answer. */
   trace(begin: string, end: string, rules: types.Rules = {}): types.Level[] {
-    const request = queryOf(begin, end, check.options(rules, RULES));
+    const request = queryOf(this.held, begin, end, check.options(rules, RULES));
     return this.held.call("trace", request, check.timeout(rules.timeoutMs));
   }
 
@@ -249,13 +256,14 @@ export class Dictionary implements Iterable<string> {
   }
 }
 
-function queryOf(begin: string, end: string, rules: types.Rules): Query {
-  const { require, avoid, maxLength } = rulesOf(rules);
+function queryOf(held: Held, begin: string, end: string, rules: types.Rules): Query {
+  const { require, avoid, avoidSet, maxLength } = rulesOf(held, rules);
   return {
     begin: check.text(begin, "begin"),
     end: check.text(end, "end"),
     require,
     avoid,
+    avoidSet,
     maxLength,
   };
 }

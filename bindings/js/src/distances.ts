@@ -15,10 +15,14 @@ export class Distances implements Iterable<[string, number]> {
   readonly word: string;
   readonly size: number;
   readonly #kept: Kept;
+  #histogram: [number, number][] | undefined;
 
   /** @internal */
   constructor(words: Held, word: string, rules: Rules) {
-    const request = { word: check.text(word, "word"), ...rulesOf(check.options(rules, RULES)) };
+    const request = {
+      word: check.text(word, "word"),
+      ...rulesOf(words, check.options(rules, RULES)),
+    };
     const made = words.call("distances", request, check.timeout(rules.timeoutMs));
     this.#kept = new Kept(words, made, () => words.call("distances", request));
     this.word = made.word;
@@ -51,7 +55,7 @@ export class Distances implements Iterable<[string, number]> {
 
   /** How many words have each length. */
   histogram(): Map<number, number> {
-    return mapOf(this.#kept.call("histogram", {}));
+    return mapOf((this.#histogram ??= this.#kept.call("histogram", {})));
   }
 
   /** Reviews a game whose player has `played` these words, the given first one included. */

@@ -1,6 +1,7 @@
 import * as check from "./check.js";
 import { type Dictionary, heldBy } from "./dictionary.js";
 import { Kept } from "./kept.js";
+import type { Made } from "./operations.js";
 import { rulesOf } from "./rules.js";
 import type { Fault, Rules } from "./types.js";
 
@@ -15,10 +16,10 @@ class Target {
     const held = heldBy(words, "words");
     const request = {
       end: check.text(end, "end"),
-      ...rulesOf(check.options(options, ["avoid", "timeoutMs"])),
+      ...rulesOf(held, check.options(options, ["avoid", "timeoutMs"])),
     };
     const made = held.call("towards", request, check.timeout(options.timeoutMs));
-    this.kept = new Kept(held, made, () => held.call("towards", request));
+    this.kept = new Kept(held, made, () => held.call("towards", request), "lasting");
     this.end = made.end;
   }
 }
@@ -46,10 +47,11 @@ export class Game {
     this.#target = words instanceof Target ? words : new Target(words, end, options);
     const request = { begin: check.text(begin, "begin"), moves: this.#moves };
     const { kept } = this.#target;
-    const made = kept.call("resume", request);
-    this.#kept = new Kept(kept.words, made, () => kept.call("resume", request));
-    this.begin = made.begin;
-    this.parMoves = made.parMoves;
+    const [handle, first, parMoves] = kept.call("resume", request);
+    const resume = (): Made => ({ handle: kept.call("resume", request)[0], bytes: 0 });
+    this.#kept = new Kept(kept.words, { handle, bytes: 0 }, resume, "lasting");
+    this.begin = first;
+    this.parMoves = parMoves;
     this.parWords = this.parMoves === null ? null : this.parMoves + 1;
     this.end = this.#target.end;
   }
@@ -62,16 +64,15 @@ export class Game {
   /** Plays a word. Returns null, or the fault for which it was refused; the game is then unchanged. */
   play(word: string): Fault | null {
     const outcome = this.#kept.call("play", { word: check.text(word, "word") });
-    if (typeof outcome !== "string") return outcome;
-    this.#moves.push(outcome);
+    if (typeof outcome === "object") return outcome;
+    this.#moves.push(outcome === 0 ? word : outcome);
     return null;
   }
 
   /** Takes back the last move and returns its word, if there has been one. */
   undo(): string | null {
-    const word = this.#kept.call("undo", {});
-    this.#moves.pop();
-    return word;
+    this.#kept.call("undo", {});
+    return this.#moves.pop() ?? null;
   }
 
   /** The next word of the `solution` from the last word played. */

@@ -1,14 +1,19 @@
-// Questions about a dictionary's whole graph. Each call copies the dictionary.
+// Questions about a dictionary's whole graph. They are answered in the second module, from a copy.
 
 import * as check from "./check.js";
 import { type Dictionary, heldBy } from "./dictionary.js";
+import type { Held } from "./held.js";
+import type { Instance } from "./instance.js";
 import { mapOf, numbersOf } from "./json.js";
 import type { Graph, OfTools, Reply, Request } from "./operations.js";
-import { callTool } from "./tools.js";
+import { encode, type Fields } from "./request.js";
+import { toolsFor } from "./tools.js";
 import type { Centrality, GraphOptions, Matrix, Seeded, Statistics } from "./types.js";
 import { decode } from "./utf8.js";
 
 const GRAPH_OPTIONS = ["letters", "timeoutMs"] as const;
+
+let lastCopy: (Graph & { held: WeakRef<Held>; instance: WeakRef<Instance> }) | undefined;
 
 /** `n` pairs, each drawn independently and uniformly from all that have a ladder. */
 export function uniformPairs(
@@ -45,9 +50,12 @@ export function centrality(words: Dictionary, options: GraphOptions = {}): Map<s
 
 /** The sorted words, isolated ones included, and their graph. */
 export function matrix(words: Dictionary, options: GraphOptions = {}): Matrix {
-  const found = study(words, "matrix", options, {});
-  const starts = numbersOf(found.starts);
-  return { words: found.words, starts, neighbors: numbersOf(found.neighbors) };
+  const { buffer } = study(words, "matrix", options, {});
+  const [size = 0] = new Uint32Array(buffer, 0, 1);
+  const starts = numbersOf(new Uint32Array(buffer, 4, size + 1).slice());
+  const neighbors = numbersOf(new Uint32Array(buffer, 4 + starts.byteLength, starts[size]).slice());
+  const text = new Uint8Array(buffer, 4 + starts.byteLength + neighbors.byteLength);
+  return { words: JSON.parse(decode(text)) as string[], starts, neighbors };
 }
 
 /** The graph as `wordladder export` prints it. */
@@ -67,8 +75,22 @@ function study<Name extends keyof OfTools>(
   others: Omit<Request<Name>, keyof Graph>,
 ): Reply<Name> {
   const { letters, timeoutMs } = check.options(options, GRAPH_OPTIONS);
-  const saved = heldBy(words, "words").call("save", {});
-  const graph: Graph = { saved, letters: check.optional(check.size, letters, "letters") };
-  const request = { ...graph, ...others } as Request<Name>;
-  return callTool(name, request, saved.length, check.timeout(timeoutMs));
+  const graph: Graph = { letters: check.optional(check.size, letters, "letters") };
+  const instance = instanceWith(heldBy(words, "words"), graph);
+  return instance.call(name, encode(graph, others as Fields), check.timeout(timeoutMs));
+}
+
+/** Makes a copy, unless the last one is of this graph and the garbage collector has left it. */
+function instanceWith(held: Held, { letters }: Graph): Instance {
+  const last = lastCopy?.held.deref() === held && lastCopy.letters === letters;
+  const known = last ? lastCopy?.instance.deref() : undefined;
+  if (known && !known.hasTrapped) return known;
+  lastCopy = undefined;
+  const saved = held.call("save", { letters });
+  const instance = toolsFor(saved.length);
+  instance.call("study", encode({ saved }));
+  if (typeof WeakRef !== "undefined") {
+    lastCopy = { held: new WeakRef(held), letters, instance: new WeakRef(instance) };
+  }
+  return instance;
 }

@@ -12,10 +12,11 @@ import type {
   OfDictionary,
   Reply,
   Request,
+  Rules,
 } from "./operations.js";
 import { Pool } from "./pool.js";
 import { Recipe } from "./recipe.js";
-import { encode } from "./request.js";
+import { encode, type Fields } from "./request.js";
 import type * as types from "./types.js";
 
 export const EXTRAS = ["tables", "tableBudget", "labels", "timeoutMs"] as const;
@@ -29,7 +30,9 @@ const MOST_EDITS = 64;
 
 /** A list that is ready to be indexed. */
 export interface List extends AboutNumbers {
-  entries: Entries;
+  /** Its words may be lines of UTF-8, and it then has their number as its `size`. */
+  entries: Entries<string[] | Uint8Array>;
+  size?: number;
   /** The names and values of the settings that it was read with. */
   settings?: string[];
   /** The one word length that was kept. */
@@ -140,7 +143,7 @@ export class Held {
       ...extrasOf(options),
     };
     const isOpenEnded = options.tables !== undefined || options.labels !== undefined;
-    const bytes = isOpenEnded ? Infinity : list.entries.words.length * BYTES_A_WORD;
+    const bytes = isOpenEnded ? Infinity : (list.size ?? list.entries.words.length) * BYTES_A_WORD;
     const recipe = Recipe.of("build", request, bytes);
     const held = Held.#follow(recipe, normalizes, check.timeout(options.timeoutMs));
     held.notes.unshift(...(list.notes ?? []));
@@ -164,7 +167,9 @@ export class Held {
     callback?: Callback,
   ): Reply<Name> {
     const { instance } = this;
-    return instance.call(name, encode({ dictionary: this.#handle }, request), timeoutMs, callback);
+    const { avoidSet } = request as Partial<Rules>;
+    const fields = (avoidSet ? { ...request, avoidSet: avoidSet.handle } : request) as Fields;
+    return instance.call(name, encode({ dictionary: this.#handle }, fields), timeoutMs, callback);
   }
 
   edited(edits: types.Edits): Held {
@@ -191,7 +196,7 @@ export class Held {
 
   #numbers(): Entries {
     this.call("check_doubt", {});
-    const { words, numbers } = this.call("entries", { withNumbers: true });
+    const [words, numbers] = this.call("entries", { withNumbers: true });
     const zeros = this.#hidden.map(() => 0);
     return { words: [...words, ...this.#hidden], numbers: [...numbers, ...zeros] };
   }

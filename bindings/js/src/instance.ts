@@ -12,6 +12,8 @@ interface Exports {
 
 type Operations = Record<`op_${Operation}`, (hasDeadline: boolean) => number>;
 
+type Failure = [LadderError["kind"], string, LadderError["details"]];
+
 /** A function of the caller's that prices a step or weighs a word. */
 export type Callback = (...words: string[]) => unknown;
 
@@ -113,6 +115,15 @@ export class Instance {
       reply_json: (start: number, length: number): void => reply(() => json(start, length)),
       reply_bytes: (start: number, length: number): void =>
         reply(() => bytes(start, length).slice()),
+      reply_ladders: (
+        handle: number,
+        bytes: number,
+        length: number,
+        visited: number,
+        count: number,
+      ): void => {
+        frame().reply = { handle, bytes: bytes >>> 0, length, visited, count };
+      },
       out_of_memory: (): void => {
         frame().isOutOfMemory = true;
       },
@@ -120,7 +131,7 @@ export class Instance {
         frame().panic = decode(bytes(start, length));
       },
       fail: (start: number, length: number): void => {
-        const { kind, message, details } = json(start, length) as LadderError;
+        const [kind, message, details] = json(start, length) as Failure;
         frame().failure ??= { error: new LadderError(kind, message, { details }) };
       },
       is_combining_mark: (letter: number): boolean => /\p{M}/u.test(String.fromCodePoint(letter)),

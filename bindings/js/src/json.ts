@@ -17,14 +17,18 @@ export function countAsDigits(this: { length: number; count: bigint }): {
 export function mapOf<Key extends string | number, Value>(
   entries: Iterable<readonly [Key, Value]>,
 ): Map<Key, Value> {
-  return withJson(new Map(entries), function () {
-    return Object.fromEntries(this);
-  });
+  const map = new Map<Key, Value>();
+  for (const [key, value] of entries) map.set(key, value);
+  return withJson(map, mapAsObject);
+}
+
+function mapAsObject(this: Map<string | number, unknown>): unknown {
+  return Object.fromEntries(this);
 }
 
 /** It is written as an array. */
-export function numbersOf(numbers: ArrayLike<number>): Uint32Array {
-  return withJson(Uint32Array.from(numbers), function () {
+export function numbersOf(numbers: Uint32Array): Uint32Array {
+  return withJson(numbers, function () {
     return Array.from(this);
   });
 }

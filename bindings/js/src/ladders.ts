@@ -7,7 +7,7 @@ import type { Seeded } from "./types.js";
 
 /** Listing fetches about this many words at a time, once it has gone on for a while. */
 const PAGE_WORDS = 8192;
-const FIRST_PAGE = 16;
+const FIRST_PAGE = 64;
 
 /**
  * Every shortest ladder between two words, held as a graph: small, however many they are.
@@ -27,7 +27,7 @@ export class Ladders implements Iterable<string[]> {
     const made = make(timeoutMs);
     this.#kept = new Kept(words, made, make);
     this.length = made.length;
-    this.count = BigInt(made.count);
+    this.count = BigInt(made.count < Infinity ? made.count : this.#kept.call("count", {}));
     this.wordsVisited = made.visited;
   }
 
@@ -68,14 +68,25 @@ export class Ladders implements Iterable<string[]> {
 
   *[Symbol.iterator](): Generator<string[], undefined> {
     let listed = 0;
-    const start = (): Made => this.#kept.call("walk", { listed });
+    let words: string[] = [];
+    const start = (): Made => {
+      const [handle, bytes, all] = this.#kept.call("walk", { listed });
+      words = all;
+      return { handle, bytes };
+    };
     const walk = new Kept(this.#kept.words, start(), start);
     const largestPage = Math.ceil(PAGE_WORDS / this.length);
     try {
       while (listed < this.count) {
         const page = walk.call("page", { n: Math.min(FIRST_PAGE + listed, largestPage) });
-        listed += page.length;
-        yield* page;
+        const places = new DataView(page.buffer);
+        for (let at = 0; at < page.length; listed++) {
+          const ladder = new Array<string>(this.length);
+          for (let place = 0; place < ladder.length; place++, at += 4) {
+            ladder[place] = words[places.getUint32(at, true)] as string;
+          }
+          yield ladder;
+        }
       }
     } finally {
       walk.drop();

@@ -12,16 +12,18 @@ type Word = { word: string };
 type Ladder = string[];
 
 /** The numbers are empty if there are none. */
-export type Entries = { words: string[]; numbers: (number | null)[] };
+export type Entries<Words = string[]> = { words: Words; numbers: (number | null)[] };
 export type Extras = { labels: number[]; tables: number[]; tableBudget: number | undefined };
 export type Rules = {
   require: string | undefined;
   avoid: string[] | undefined;
+  /** A word set in place of those. It goes as its handle, which may change from call to call. */
+  avoidSet: { readonly handle: number } | undefined;
   maxLength: number | undefined;
 };
 export type Query = Rules & { begin: string; end: string };
 export type LaddersAsWords = { words: string[]; steps: types.Steps };
-export type Graph = { saved: Uint8Array; letters: number | undefined };
+export type Graph = { letters: number | undefined };
 
 export type AboutNumbers = {
   /** Why a list that was read has no numbers. */
@@ -69,19 +71,21 @@ export interface Made {
   bytes: number;
 }
 
-export type MadeLadders = Made & { length: number; count: string; visited: number };
+/** The count is infinite if a number cannot hold it. */
+export type MadeLadders = Made & { length: number; count: number; visited: number };
 
 /** Those that `Held` calls, with the handle of its `dictionary`. */
 export interface OfDictionary {
   edited: [Entries & Extras & { remove: string[] }, Description];
   missing: [{ words: string[] }, string[]];
-  save: [Nothing, Uint8Array];
+  save: [Partial<Graph>, Uint8Array];
   check_doubt: [Nothing, number];
   has: [Word, number];
   hides: [Word, number];
   number: [Word, number];
-  entries: [{ withNumbers: boolean }, Entries];
+  entries: [{ withNumbers: boolean }, [words: string[], numbers: (number | null)[]]];
   heap_size: [Nothing, number];
+  word_set: [{ avoid: string[] }, Made];
   neighbors: [Word, string[]];
   length: [Query, number];
   solve: [Query, MadeLadders];
@@ -99,13 +103,14 @@ export interface OfDictionary {
 
 /** Those that `Kept` calls, with the handle of its `result`. */
 export interface OfResult {
+  count: [Nothing, string];
   nth: [{ place: string }, Ladder];
   sample: [{ seed: string; n: number }, Ladder[]];
   heaviest: [Nothing, Ladder | null];
   layers: [Nothing, string[][]];
   steps: [Nothing, [string, string][]];
-  walk: [{ listed: number }, Made];
-  page: [{ n: number }, Ladder[]];
+  walk: [{ listed: number }, [handle: number, bytes: number, words: string[]]];
+  page: [{ n: number }, Uint8Array];
 
   distance: [Word, number];
   length_from: [Word, number];
@@ -115,12 +120,23 @@ export interface OfResult {
   by_distance: [Nothing, [string, number][]];
   review: [{ played: string[] }, types.Review];
 
-  resume: [{ begin: string; moves: string[] }, Made & { begin: string; parMoves: number | null }];
-  play: [Word, string | types.Fault];
-  undo: [Nothing, string | null];
+  resume: [
+    { begin: string; moves: string[] },
+    [handle: number, begin: string, parMoves: number | null],
+  ];
+  play: [Word, 0 | string | types.Fault];
+  undo: [Nothing, 0];
   hint: [Nothing, string | null];
   solution: [Nothing, Ladder | null];
   moves_left: [Nothing, number | null];
+}
+
+/** The first line of what `read` gives. */
+export interface AboutList extends AboutNumbers {
+  size: number;
+  numbers: (number | null)[];
+  notes: string[];
+  noteDetails: types.ListMessage[];
 }
 
 /** Those of the second module. */
@@ -128,29 +144,25 @@ export interface OfTools {
   settings: [Nothing, { name: string; option: string; takes: "flag" | "column" | "text" }[]];
   read: [
     { name: string; file: Uint8Array; settings: string[]; letters: number | undefined },
-    {
-      lines: string;
-      numbers: (number | null)[];
-      notes: string[];
-      noteDetails: types.ListMessage[];
-    } & AboutNumbers,
+    Uint8Array,
   ];
   formats: [Nothing, string[]];
   solve_case: [{ format: string; input: string }, Uint8Array];
   case_words: [{ format: string; input: string }, string[]];
   svg: [LaddersAsWords, Uint8Array];
   dot: [LaddersAsWords, Uint8Array];
+  study: [{ saved: Uint8Array }, 0];
   uniform_pairs: [Graph & { seed: string; n: number }, [string, string][]];
   statistics: [Graph, types.Statistics];
   diameter: [Graph, { steps: number; ends: [string, string] } | null];
   pairs_by_length: [Graph, [number, number][]];
   centrality: [Graph, [string, types.Centrality][]];
-  matrix: [Graph, { words: string[]; starts: number[]; neighbors: number[] }];
+  matrix: [Graph, Uint8Array];
   export: [Graph & { format: string }, Uint8Array];
 }
 
 interface Operations extends OfDictionary, OfResult, OfTools {
-  build: [Build & Entries & Extras, Description];
+  build: [Build & Entries<string[] | Uint8Array> & Extras, Description];
   open: [{ saved: Uint8Array; normalizes: boolean } & AboutNumbers, Description];
   free: [{ handle: number }, number];
 }

@@ -1,7 +1,9 @@
 import * as check from "./check.js";
 import { build, type Dictionary, type DictionaryOptions, wrap } from "./dictionary.js";
 import { EXTRAS } from "./held.js";
+import type { AboutList } from "./operations.js";
 import { callTool } from "./tools.js";
+import { decode } from "./utf8.js";
 
 /** The command's options for reading a list. */
 export interface ReadOptions extends Omit<DictionaryOptions, "normalize"> {
@@ -56,13 +58,10 @@ export function read(file: Uint8Array | ArrayBuffer, options: ReadOptions = {}):
   const request = { name, file: check.bytes(file, "file"), settings, letters };
 
   const deadline = performance.now() + check.timeout(options.timeoutMs);
-  const { lines, numbers, ...said } = callTool(
-    "read",
-    request,
-    request.file.length,
-    options.timeoutMs,
-  );
-  const entries = { words: lines ? lines.split("\n") : [], numbers };
+  const reply = callTool("read", request, request.file.length, options.timeoutMs);
+  const end = reply.indexOf("\n".charCodeAt(0));
+  const { numbers, ...said } = JSON.parse(decode(reply.subarray(0, end))) as AboutList;
+  const entries = { words: reply.subarray(end + 1), numbers };
   const timeoutMs = Math.max(0, deadline - performance.now());
   return wrap(
     build({ entries, settings, letters, ...said }, { ...options, normalize: true, timeoutMs }),

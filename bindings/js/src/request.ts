@@ -1,10 +1,9 @@
 // Writes a request as `wasm/request.rs` reads it: each field's name, and then its value.
 
 import { LadderError, outOfMemory } from "./error.js";
-import { encodeInto } from "./utf8.js";
 
 type Value = number | boolean | null | undefined | string | Uint8Array | readonly Value[];
-type Fields = Readonly<Record<string, Value>>;
+export type Fields = Readonly<Record<string, Value>>;
 
 /** A value starts with one of these, and then the size of the rest. */
 const TAGS = { absent: 0, number: 1, false: 2, true: 3, text: 4, bytes: 5, list: 6 };
@@ -12,7 +11,6 @@ const HEADER_BYTES = 5;
 
 const KEPT_BYTES = 1 << 16;
 const MOST_BYTES = 2 ** 31 - 1;
-const LONE_SURROGATE = /\p{Surrogate}/u;
 
 const kept = new Uint8Array(KEPT_BYTES);
 const keptView = new DataView(kept.buffer);
@@ -73,22 +71,28 @@ function writeBody(value: Value): number {
   return TAGS.list;
 }
 
+/** For a word, this is several times as fast as the host's encoder. */
 function writeText(text: string): void {
   makeRoom(3 * text.length);
-  // For a short word, a loop is several times as fast as the encoder.
-  let length = 0;
-  while (length < text.length && text.charCodeAt(length) < 0x80) {
-    bytes[used + length] = text.charCodeAt(length);
-    length++;
-  }
-  if (length < text.length) {
-    if (LONE_SURROGATE.test(text)) {
+  const out = bytes;
+  let end = used;
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    if (unit < 0x80) {
+      out[end++] = unit;
+      continue;
+    }
+    const point = text.codePointAt(at) as number;
+    if (point >= 0xd800 && point < 0xe000) {
       const start = JSON.stringify(text.slice(0, 40));
       throw new LadderError("invalid-word", `${start} has half of a surrogate pair`);
     }
-    length = encodeInto(text, bytes.subarray(used));
+    const more = point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
+    out[end++] = (0xff80 >> more) | (point >> (6 * more));
+    for (let left = more - 1; left >= 0; left--) out[end++] = 0x80 | ((point >> (6 * left)) & 0x3f);
+    if (more === 3) at++;
   }
-  used += length;
+  used = end;
 }
 
 function makeRoom(more: number): void {

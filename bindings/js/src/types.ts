@@ -40,7 +40,7 @@ export interface Edits extends Extras {
 export interface Rules extends Deadline {
   /** Which ends must be listed. The default is "none"; LeetCode's rule is "end". */
   require?: "none" | "end" | "both" | undefined;
-  /** Words to keep out of ladders. */
+  /** Words to keep out of ladders. If many queries share them, pass a `wordSet`. */
   avoid?: Iterable<string> | undefined;
   /** The most words in a ladder. */
   maxLength?: number | undefined;

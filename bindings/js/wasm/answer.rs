@@ -1,5 +1,6 @@
 //! What a call gives back.
 
+use serde_core::Serialize;
 use serde_json::{Value, json};
 use wordladder::wordlist::{self, Message, Remedy, Setting};
 use wordladder::{Dictionary, Error, ErrorKind};
@@ -9,9 +10,16 @@ pub type Answer = Outcome<Reply>;
 
 pub enum Reply {
     Number(f64),
-    Json(Value),
+    Json(Vec<u8>),
+    /// The fields of a `MadeLadders`, which as JSON would cost as much as the search.
     #[cfg(feature = "engine")]
-    JsonText(Vec<u8>),
+    Ladders {
+        handle: usize,
+        bytes: usize,
+        length: usize,
+        visited: usize,
+        count: f64,
+    },
     Bytes(Vec<u8>),
 }
 
@@ -23,8 +31,18 @@ impl From<usize> for Reply {
 
 impl From<Value> for Reply {
     fn from(value: Value) -> Self {
-        Self::Json(value)
+        Self::Json(to_json(&value))
     }
+}
+
+/// Quicker than by way of a [`Value`].
+pub fn reply(value: &(impl Serialize + ?Sized)) -> Answer {
+    Ok(Reply::Json(to_json(value)))
+}
+
+pub fn to_json(value: &(impl Serialize + ?Sized)) -> Vec<u8> {
+    // It fails only for a map whose keys are not text.
+    serde_json::to_vec(value).unwrap_or_default()
 }
 
 pub struct Failure {
@@ -104,8 +122,7 @@ pub fn option(setting: Setting) -> String {
     parts.fold(first, |name, part| name + &part[..1].to_ascii_uppercase() + &part[1..])
 }
 
-pub fn numbers(dictionary: &Dictionary, words: &[String]) -> Vec<Option<f64>> {
+pub fn number(dictionary: &Dictionary, word: &str) -> Option<f64> {
     // JSON has no infinity.
-    let number = |word: &String| Some(dictionary.number(word)?.clamp(f64::MIN, f64::MAX));
-    words.iter().map(number).collect()
+    Some(dictionary.number(word)?.clamp(f64::MIN, f64::MAX))
 }

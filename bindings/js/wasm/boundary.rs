@@ -7,10 +7,9 @@
 
 use std::cell::Cell;
 
-use serde_json::{Value, json};
 use wordladder::Stop;
 
-use crate::answer::{Answer, Reply};
+use crate::answer::{Answer, Failure, Reply, to_json};
 use crate::request::Request;
 
 /// Arguments of more bytes than this are not worth keeping room for.
@@ -21,6 +20,8 @@ const KEPT_BYTES: usize = 1 << 16;
 unsafe extern "C" {
     safe fn reply_json(start: *const u8, len: usize);
     safe fn reply_bytes(start: *const u8, len: usize);
+    #[cfg(feature = "engine")]
+    safe fn reply_ladders(handle: usize, bytes: usize, length: usize, visited: usize, count: f64);
     safe fn fail(start: *const u8, len: usize);
     safe fn is_time_up() -> bool;
     safe fn is_combining_mark(letter: u32) -> bool;
@@ -68,14 +69,16 @@ pub fn run(operation: fn(&Request) -> Answer, has_deadline: bool) -> f64 {
     }
     match answer {
         Ok(Reply::Number(number)) => return number,
-        Ok(Reply::Json(value)) => show(&value, |start, len| reply_json(start, len)),
+        Ok(Reply::Json(text)) => reply_json(text.as_ptr(), text.len()),
         #[cfg(feature = "engine")]
-        Ok(Reply::JsonText(text)) => reply_json(text.as_ptr(), text.len()),
+        Ok(Reply::Ladders { handle, bytes, length, visited, count }) => {
+            reply_ladders(handle, bytes, length, visited, count);
+        }
         Ok(Reply::Bytes(bytes)) => reply_bytes(bytes.as_ptr(), bytes.len()),
-        Err(failure) => show(
-            &json!({"kind": failure.kind, "message": failure.message, "details": failure.details}),
-            |start, len| fail(start, len),
-        ),
+        Err(Failure { kind, message, details }) => {
+            let text = to_json(&(kind, message, details));
+            fail(text.as_ptr(), text.len());
+        }
     }
     0.0
 }
@@ -83,12 +86,8 @@ pub fn run(operation: fn(&Request) -> Answer, has_deadline: bool) -> f64 {
 /// What the caller's function gives for these words, or NaN if it threw.
 #[cfg(feature = "engine")]
 pub fn ask_caller(words: &[&str]) -> f64 {
-    show(&json!(words), |start, len| call_back(start, len))
-}
-
-fn show<T>(value: &Value, host: impl FnOnce(*const u8, usize) -> T) -> T {
-    let text = value.to_string();
-    host(text.as_ptr(), text.len())
+    let text = to_json(words);
+    call_back(text.as_ptr(), text.len())
 }
 
 // SAFETY: the library's `wordlist/unicode.rs` declares it with this type.

@@ -57,5 +57,33 @@ fn reported(block: *mut u8) -> *mut u8 {
     if block.is_null() {
         out_of_memory();
     }
+    #[cfg(target_arch = "wasm32")]
+    grow_ahead();
     block
+}
+
+/// Each growth of the memory can make the host collect its whole heap. So when it has grown at all, a
+/// block as large as all of it, up to 256 MiB, is taken and given back, which leaves the allocator that room.
+#[cfg(target_arch = "wasm32")]
+fn grow_ahead() {
+    use std::arch::wasm32::memory_size;
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    const PAGE_BYTES: usize = 1 << 16;
+    const MOST_PAGES: usize = 4096;
+    static PAGES: AtomicUsize = AtomicUsize::new(0);
+    let pages = memory_size::<0>();
+    if pages == PAGES.load(Ordering::Relaxed) {
+        return;
+    }
+    if let Ok(layout) = Layout::array::<u8>(pages.min(MOST_PAGES) * PAGE_BYTES) {
+        // SAFETY: the size is not 0, and the block goes back with the layout that it came with.
+        unsafe {
+            let spare = std::hint::black_box(System.alloc(layout));
+            if !spare.is_null() {
+                System.dealloc(spare, layout);
+            }
+        }
+    }
+    PAGES.store(memory_size::<0>(), Ordering::Relaxed);
 }

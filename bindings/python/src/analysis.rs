@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyTuple};
+use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyList, PyTuple};
 use wordladder::{PuzzleMaker, Stop};
 
 use crate::convert::{exception, file_exception, parse, seed_or_random};
@@ -195,19 +195,23 @@ impl Dictionary {
         &self,
         py: Python<'py>,
         letters: Option<usize>,
-    ) -> PyResult<(Vec<String>, Bound<'py, PyTuple>)> {
+    ) -> PyResult<(Bound<'py, PyList>, Bound<'py, PyTuple>)> {
         let letters = self.some_graph(letters)?;
-        let matrix = interruptibly(py, Stop::NEVER, |stop| self.index().matrix(letters, stop))?
-            .map_err(exception)?;
-        let array = py.import("array")?.getattr("array")?;
-        let integers = |numbers: &[u32]| {
-            let bytes = Vec::from_iter(numbers.iter().flat_map(|number| number.to_ne_bytes()));
-            array.call1(("i", PyBytes::new(py, &bytes)))
+        let (mut text, mut bounds) = (String::new(), vec![0]);
+        let keep = |word: &str| {
+            text.push_str(word);
+            bounds.push(text.len());
         };
+        let make = |stop: Stop| self.index().matrix_lending_words(letters, stop, keep);
+        let matrix = interruptibly(py, Stop::NEVER, make)?.map_err(exception)?;
+        let words = PyList::new(py, bounds.windows(2).map(|ends| &text[ends[0]..ends[1]]))?;
+        let array = py.import("array")?.getattr("array")?;
+        let integers =
+            |numbers: &[u32]| array.call1(("i", PyBytes::new(py, bytemuck::cast_slice(numbers))));
         // Bytes would overflow as soon as scipy multiplied the matrix.
         let ones = array.call1(("i", [1]))?.mul(matrix.neighbors.len())?;
         let buffers = [ones, integers(&matrix.neighbors)?, integers(&matrix.starts)?];
-        Ok((matrix.words, PyTuple::new(py, buffers)?))
+        Ok((words, PyTuple::new(py, buffers)?))
     }
 
     /// Writes the graph to `path` as `wordladder export` prints it: "edges", "words", "mtx" or

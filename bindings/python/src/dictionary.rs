@@ -9,7 +9,9 @@ use pyo3::types::{PyBytes, PyIterator, PyList, PyType};
 use wordladder::Index;
 use wordladder::wordlist::Words;
 
-use crate::convert::{Reduced, exception, file_exception, list_exception, reduce, to_words};
+use crate::convert::{
+    Reduced, exception, file_exception, iterate, list_exception, reduce, to_words,
+};
 
 /// An immutable, indexed list of words. Threads can share it, and it pickles.
 ///
@@ -47,7 +49,7 @@ impl Dictionary {
     }
 
     pub fn all_typed(&self, words: &Bound<PyAny>) -> PyResult<Vec<String>> {
-        to_words(words)?.iter().map(|word| Ok(self.typed(word)?.into_owned())).collect()
+        iterate(words)?.map(|word| Ok(self.typed(word?.extract()?)?.into_owned())).collect()
     }
 
     pub fn key<'a>(&self, word: &'a str) -> PyResult<Cow<'a, str>> {

@@ -1,16 +1,16 @@
 //! `wordladder.Distances` and `wordladder.Review`.
 
-use std::collections::BTreeMap;
 use std::time::Instant;
 
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyList, PyString, PyType};
+use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyList, PyString, PyType};
+use wordladder::Rules;
 
 use crate::convert::{Reduced, reduce, to_words};
 use crate::dictionary::Dictionary;
 use crate::ladders::Ladders;
-use crate::rules::to_rules;
+use crate::rules::restricted;
 use crate::waiting::search;
 
 /// A mapping from each word that has a ladder to one word, to the words in the shortest.
@@ -22,7 +22,6 @@ pub struct Distances {
     pub words: Dictionary,
     /// What it was measured under, for a pickle.
     pub require: String,
-    pub avoid: Vec<String>,
     pub max_length: Option<usize>,
 }
 
@@ -86,15 +85,15 @@ impl Distances {
         words: Dictionary,
         word: &str,
         require: String,
-        avoid: Vec<String>,
+        avoid: Rules,
         max_length: Option<usize>,
         deadline: Option<Instant>,
     ) -> PyResult<Self> {
-        let rules = to_rules(&require, &avoid, max_length)?;
+        let rules = restricted(avoid, &require, max_length)?;
         let found = search(py, deadline, |searcher, stop| {
             searcher.distances(words.index(), word, &rules, stop)
         })?;
-        Ok(Self { found, words, require, avoid, max_length })
+        Ok(Self { found, words, require, max_length })
     }
 
     fn look_up(&self, key: &Bound<PyAny>) -> PyResult<Option<usize>> {
@@ -136,8 +135,8 @@ impl Distances {
     }
 
     /// How many words have each length.
-    fn histogram(&self) -> BTreeMap<usize, usize> {
-        self.found.histogram().collect()
+    fn histogram<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.found.histogram().into_py_dict(py)
     }
 
     /// Reviews a game whose player has `played` these words, the given first one included. Each
@@ -210,9 +209,9 @@ impl Distances {
 
     /// A pickle is the question and the one graph that it is about, which is swept again.
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
-        let Self { found, words, require, avoid, max_length } = this.get();
+        let Self { found, words, require, max_length } = this.get();
         let graph = words.with_index(found.graph());
-        reduce(this, (graph, found.word(), require, avoid, max_length))
+        reduce(this, (graph, found.word(), require, found.rules().avoided(), max_length))
     }
 
     #[classmethod]
@@ -224,6 +223,7 @@ impl Distances {
         avoid: Vec<String>,
         max_length: Option<usize>,
     ) -> PyResult<Self> {
+        let avoid = Rules::new().avoid(avoid);
         Self::measure(class.py(), graph.clone(), word, require, avoid, max_length, None)
     }
 }

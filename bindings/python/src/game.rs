@@ -23,8 +23,6 @@ use crate::waiting::search;
 pub struct Game {
     game: wordladder::Game,
     words: Dictionary,
-    /// For a pickle.
-    avoid: Vec<String>,
 }
 
 /// A move that a game refused. `str` says why, in English.
@@ -56,18 +54,17 @@ impl Fault {
 }
 
 impl Game {
-    /// A game with no first word. `end` and `avoid` must be spelled as `words` has them.
+    /// A game with no first word. `end` and the avoided words must be spelled as `words` has them.
     fn towards(
         py: Python,
         words: &Dictionary,
         end: &str,
-        avoid: Vec<String>,
+        rules: Rules,
         deadline: Option<Instant>,
         start: fn(&Index, &str, &Rules, Stop) -> wordladder::Result<wordladder::Game>,
     ) -> PyResult<Self> {
-        let rules = Rules::new().avoid(&avoid);
         let game = search(py, deadline, |_, stop| start(words.index(), end, &rules, stop))?;
-        Ok(Self { game, words: words.clone(), avoid })
+        Ok(Self { game, words: words.clone() })
     }
 }
 
@@ -88,7 +85,7 @@ impl Game {
             py,
             words,
             &words.typed(end)?,
-            words.avoided(avoid)?,
+            words.avoiding(avoid)?,
             deadline,
             wordladder::Game::towards,
         )?
@@ -98,7 +95,7 @@ impl Game {
     /// A new game with the same end and rules, and this first word. It measures nothing again.
     fn starting_at(&self, begin: &str) -> PyResult<Self> {
         let game = self.game.starting_at(&self.words.typed(begin)?).map_err(exception)?;
-        Ok(Self { game, words: self.words.clone(), avoid: self.avoid.clone() })
+        Ok(Self { game, words: self.words.clone() })
     }
 
     /// Plays a word. Returns None, or the Fault for which it was refused; the game is then unchanged.
@@ -179,9 +176,9 @@ impl Game {
 
     /// A pickle is the one graph that the game is on, and the words, which are played again.
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
-        let Self { game, words, avoid } = &*this.try_borrow()?;
+        let Self { game, words } = &*this.try_borrow()?;
         let graph = words.with_index(game.distances().graph());
-        reduce(this, (graph, game.end(), avoid, game.played()))
+        reduce(this, (graph, game.end(), game.distances().rules().avoided(), game.played()))
     }
 
     #[classmethod]
@@ -192,8 +189,14 @@ impl Game {
         avoid: Vec<String>,
         played: Vec<String>,
     ) -> PyResult<Self> {
-        let mut copy =
-            Self::towards(class.py(), graph, end, avoid, None, wordladder::Game::restored)?;
+        let mut copy = Self::towards(
+            class.py(),
+            graph,
+            end,
+            Rules::new().avoid(avoid),
+            None,
+            wordladder::Game::restored,
+        )?;
         for word in played {
             copy.game.play(&word).map_err(|fault| PyValueError::new_err(fault.to_string()))?;
         }

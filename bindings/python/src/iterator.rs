@@ -1,14 +1,14 @@
 //! Iterates over a `wordladder.Ladders`.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
+use pyo3::types::PyList;
 use wordladder::Cursor;
 
 use crate::ladders::Ladders;
 
-/// A cursor, and the words of its last ladder. The next ladder shares most of them, and making
-/// strings is most of the cost of listing.
-type Walk<'a> = (Cursor<'a>, Vec<(&'a str, Py<PyString>)>);
+/// A cursor, and its last ladder as Rust's words and as Python's. The next ladder shares most of them,
+/// and making strings is most of the cost of listing.
+type Walk<'a> = (Cursor<'a>, Vec<&'a str>, Py<PyList>);
 
 self_cell::self_cell!(
     struct OwnedWalk {
@@ -22,8 +22,10 @@ self_cell::self_cell!(
 pub struct LadderIterator(OwnedWalk);
 
 impl LadderIterator {
-    pub fn new(found: Py<Ladders>) -> Self {
-        Self(OwnedWalk::new(found, |found| (found.get().found.cursor(), Vec::new())))
+    pub fn new(found: Bound<Ladders>) -> PyResult<Self> {
+        let blank = vec![""; found.get().found.length()];
+        let list = PyList::new(found.py(), &blank)?.unbind();
+        Ok(Self(OwnedWalk::new(found.unbind(), |found| (found.get().found.cursor(), blank, list))))
     }
 }
 
@@ -36,17 +38,16 @@ impl LadderIterator {
     fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
         // `list()` never looks for Ctrl-C, and the ladders may be endless.
         py.check_signals()?;
-        self.0.with_dependent_mut(|_, (cursor, last)| {
+        self.0.with_dependent_mut(|_, (cursor, last, list)| {
             let Some(ladder) = cursor.next_ladder() else { return Ok(None) };
-            for (at, &word) in ladder.iter().enumerate() {
-                let made = || (word, PyString::new(py, word).unbind());
-                match last.get_mut(at) {
-                    Some(known) if std::ptr::eq(known.0, word) => {}
-                    Some(known) => *known = made(),
-                    None => last.push(made()),
+            let list = list.bind(py);
+            for (at, (&word, known)) in ladder.iter().zip(last).enumerate() {
+                if !std::ptr::eq(*known, word) {
+                    list.set_item(at, word)?;
+                    *known = word;
                 }
             }
-            PyList::new(py, last.iter().map(|(_, word)| word)).map(Some)
+            Ok(Some(list.get_slice(0, ladder.len())))
         })
     }
 }

@@ -92,7 +92,7 @@ impl Ladders {
         draw::dot(&self.found).map_err(exception)
     }
 
-    fn __iter__(this: Py<Self>) -> LadderIterator {
+    fn __iter__(this: Bound<Self>) -> PyResult<LadderIterator> {
         LadderIterator::new(this)
     }
 

@@ -14,6 +14,7 @@ mod making;
 mod queries;
 mod rules;
 mod waiting;
+mod word_set;
 
 /// Finds every shortest word ladder: cold, cord, card, ward, warm.
 #[pyo3::pymodule(name = "wordladder")]
@@ -28,6 +29,7 @@ mod module {
         game::{Fault, Game},
         ladders::Ladders,
         queries::Verdict,
+        word_set::WordSet,
     };
 
     #[pymodule_init]

@@ -242,7 +242,7 @@ impl Dictionary {
         max_length: Option<usize>,
         timeout: Option<f64>,
     ) -> PyResult<Distances> {
-        let avoid = self.avoided(avoid)?;
+        let avoid = self.avoiding(avoid)?;
         let word = self.typed(word)?;
         let deadline = to_deadline(timeout)?;
         Distances::measure(py, self.clone(), &word, require.to_owned(), avoid, max_length, deadline)

@@ -17,17 +17,12 @@ impl Dictionary {
         avoid: Option<&Bound<PyAny>>,
         max_length: Option<usize>,
     ) -> PyResult<Rules> {
-        to_rules(require, &self.avoided(avoid)?, max_length)
-    }
-
-    pub fn avoided(&self, avoid: Option<&Bound<PyAny>>) -> PyResult<Vec<String>> {
-        avoid.map_or(Ok(Vec::new()), |words| self.keys(words))
+        restricted(self.avoiding(avoid)?, require, max_length)
     }
 }
 
-pub fn to_rules(require: &str, avoid: &[String], max_length: Option<usize>) -> PyResult<Rules> {
-    let rules = Rules::new().require(parse(require)?).avoid(avoid);
-    Ok(rules.max_length(max_length.unwrap_or(usize::MAX)))
+pub fn restricted(rules: Rules, require: &str, max_length: Option<usize>) -> PyResult<Rules> {
+    Ok(rules.require(parse(require)?).max_length(max_length.unwrap_or(usize::MAX)))
 }
 
 /// A time too long to hold is no limit.

@@ -29,6 +29,7 @@ def test_every_class_of_the_module_pickles():
     samples = [
         words,
         words.solve("hit", "cog"),
+        words.word_set(["hot"]),
         distances,
         distances.review(["hit", "hot"]),
         distances.review(["hit", "hat"]),

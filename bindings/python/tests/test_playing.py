@@ -87,3 +87,17 @@ def test_puzzles_take_a_detour_between_chosen_ends_that_are_not_plurals():
     assert {*words.puzzles(1, detour=2)[0][:2]} <= {"cold", "cord", "worm"}
     with pytest.raises(ValueError, match="no plural"):
         words.puzzles(1, ends=["cold", "wars"], no_plurals=True)
+
+
+def test_a_word_set_avoids_what_its_words_do_in_any_dictionary():
+    listed = ["hot", "dot", "dog", "lot", "log"]
+    words = Dictionary(listed, normalize=True)
+    banned = words.word_set(["DOT"])
+    for avoid in [banned, pickle.loads(pickle.dumps(banned))]:
+        assert list(avoid) == ["dot"]
+        assert list(words.solve("hit", "cog", avoid=avoid)) == [["hit", "hot", "lot", "log", "cog"]]
+        assert words.batch([("hit", "cog")], avoid=avoid) == [(5, 1)]
+        assert "dot" not in words.distances("cog", avoid=avoid)
+        game = pickle.loads(pickle.dumps(Game(words, "hot", "cog", avoid=avoid)))
+        assert game.play("dot").kind == "avoided"
+        assert words.edited(remove=["lot"]).length("hit", "cog", avoid=avoid) == 0

@@ -36,7 +36,7 @@ def test_uniform_pairs_have_ladders_and_repeat_with_their_seed():
 def test_a_result_has_the_words_that_its_search_visited():
     chain = ["aaa", "baa", "bba", "bbb", "zzz"]
     assert Dictionary(chain).solve("aaa", "bbb").words_visited == 4
-    assert Dictionary(chain, tables=[3]).solve("aaa", "bbb").words_visited == 0
+    assert Dictionary.english(letters=4, tables=[4]).solve("cold", "warm").words_visited == 0
 
 
 def test_the_version_is_the_packages():

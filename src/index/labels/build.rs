@@ -9,6 +9,7 @@ use super::{Labels, Packing, ranks_of};
 use crate::dictionary::WordId;
 use crate::index::Section;
 use crate::neighbors::{PrunedFlood, SOURCES, Sources};
+use crate::util::sort::sort;
 use crate::util::sparse::SparseRows;
 use crate::util::watch::{Halt, Watch, Watched};
 use crate::util::{avx2, parallel};
@@ -103,7 +104,7 @@ struct Found {
 impl Labeller<'_> {
     fn flood(&self, ranks: &[u32], flood: &mut PrunedFlood, watch: &mut Watch) -> Watched<Found> {
         let mut ranks = ranks.to_vec();
-        ranks.sort_unstable();
+        sort(&mut ranks);
         watch.spend(16 * ranks.len())?;
         let last = ranks[ranks.len() - 1];
         // A component's ranks and its ids are the same numbers.

@@ -39,7 +39,7 @@ impl Syntax for Json {
             Solution::Number(number) => writeln!(out, "{number}"),
             Solution::Ladders(found) => {
                 out.write_all(b"[")?;
-                found.write_arrays(&mut found.emitter(u64::MAX), u64::MAX, out)?;
+                found.write_arrays(u64::MAX, out)?;
                 out.write_all(b"]\n")
             }
             Solution::Ladder(ladder, _) | Solution::Longest(ladder, _) => {

@@ -100,7 +100,8 @@ fn check_query(plain: &PlainGraph, source: Source, searcher: &mut Searcher, seed
     let mut lengths: Vec<u32> = vec![0; plain.words.len()];
     lengths[id_of(end) as usize] = 1;
     for length in 2.. {
-        if bfs.spread_from_end(&mut lengths, length).unwrap().is_empty() {
+        let note = |words: &[u32]| words.iter().for_each(|&it| lengths[it as usize] = length);
+        if bfs.spread_from_end(note).unwrap() == 0 {
             break;
         }
         for word in (0..plain.words.len()).step_by(50).filter(|&it| from_end[it].length > 0) {

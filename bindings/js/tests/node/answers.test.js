@@ -162,5 +162,5 @@ test("a listing goes on where it was after its result has been dropped", () => {
 test("a result has the words that its search visited", () => {
   const chain = ["aaa", "baa", "bba", "bbb", "zzz"];
   assert.equal(new Dictionary(chain).solve("aaa", "bbb").wordsVisited, 4);
-  assert.equal(new Dictionary(chain, { tables: [3] }).solve("aaa", "bbb").wordsVisited, 0);
+  assert.equal(english({ letters: 4, tables: [4] }).solve("cold", "warm").wordsVisited, 0);
 });

@@ -7,12 +7,21 @@ use serde_json::json;
 use wordladder::Rules;
 use wordladder::wordlist::Words;
 
-use crate::answer::{Answer, Outcome, Reply, numbers};
-use crate::request::Request;
+use super::handles::keep;
+use crate::answer::{Answer, Outcome, Reply, reply};
+use crate::request::{Request, Values};
 
-export!(save, check_doubt, has, hides, number, entries, heap_size);
+export!(save, check_doubt, has, hides, number, entries, heap_size, word_set);
+
+/// About what an avoided word holds.
+const BYTES_TO_AVOID: usize = 48;
 
 impl<'a> Request<'a> {
+    /// What the words of its `avoid` take, once they are rules.
+    pub fn avoided_bytes(&self) -> Outcome<usize> {
+        Ok(self.get::<Option<Values>>("avoid")?.map_or(0, Iterator::count) * BYTES_TO_AVOID)
+    }
+
     pub fn words(&self) -> Outcome<Rc<Words>> {
         self.object("dictionary")
     }
@@ -32,8 +41,11 @@ impl<'a> Request<'a> {
 
     pub fn rules(&self, words: &Words) -> Outcome<Rules> {
         let require = self.get::<Option<&str>>("require")?.map(str::parse).transpose()?;
-        let rules =
-            Rules::new().require(require.unwrap_or_default()).avoid(self.keys("avoid", words)?);
+        let rules = match self.get::<Option<usize>>("avoidSet")? {
+            Some(_) => Rules::clone(&*self.object("avoidSet")?),
+            None => Rules::new().avoid(self.keys("avoid", words)?),
+        };
+        let rules = rules.require(require.unwrap_or_default());
         Ok(rules.max_length(self.get::<Option<usize>>("maxLength")?.unwrap_or(usize::MAX)))
     }
 }
@@ -44,7 +56,11 @@ pub fn as_strs<'a>(words: &'a [Cow<str>]) -> Vec<&'a str> {
 
 fn save(request: &Request) -> Answer {
     let mut bytes = Vec::new();
-    request.words()?.index().write_to(&mut bytes)?;
+    let words = request.words()?;
+    match request.get("letters")? {
+        Some(letters) => words.index().graph_of(letters)?.write_to(&mut bytes)?,
+        None => words.index().write_to(&mut bytes)?,
+    }
     Ok(Reply::Bytes(bytes))
 }
 
@@ -71,12 +87,18 @@ fn number(request: &Request) -> Answer {
 fn entries(request: &Request) -> Answer {
     let dictionary = request.words()?.index().dictionary()?;
     let mut words = Vec::from_iter(dictionary.words());
-    words.sort_unstable();
+    wordladder::sort(&mut words);
+    let numbered = if request.get("withNumbers")? { &words[..] } else { &[] };
     let numbers =
-        if request.get("withNumbers")? { numbers(&dictionary, &words) } else { Vec::new() };
-    Ok(json!({"words": words, "numbers": numbers}).into())
+        Vec::from_iter(numbered.iter().map(|word| crate::answer::number(&dictionary, word)));
+    reply(&(words, numbers))
 }
 
 fn heap_size(request: &Request) -> Answer {
     Ok(request.words()?.index().heap_size().into())
+}
+
+fn word_set(request: &Request) -> Answer {
+    let handle = keep(request.rules(&*request.words()?)?)?;
+    Ok(json!({"handle": handle, "bytes": request.avoided_bytes()?}).into())
 }

@@ -7,11 +7,8 @@ use wordladder::{Distances, Ladders, Review, Searcher, Verdict};
 use super::dictionary::as_strs;
 use super::handles::keep;
 use super::ladders::describe;
-use crate::answer::Answer;
+use crate::answer::{Answer, reply};
 use crate::request::Request;
-
-/// The most that distances hold for each word of their dictionary.
-pub const BYTES_A_WORD: usize = 12;
 
 export!(distances, distance, length_from, hints, ladders_from, histogram, by_distance, review);
 
@@ -27,7 +24,7 @@ fn distances(request: &Request) -> Answer {
     let found = Searcher::with_spare(|searcher| {
         searcher.distances(words.index(), &word, &rules, request.stop)
     })?;
-    let bytes = words.index().len() * BYTES_A_WORD;
+    let bytes = found.heap_size() + request.avoided_bytes()?;
     let size = found.len();
     Ok(json!({"handle": keep(Measured { found, words })?, "bytes": bytes, "word": word, "size": size}).into())
 }
@@ -44,7 +41,7 @@ fn length_from(request: &Request) -> Answer {
 
 fn hints(request: &Request) -> Answer {
     let Measured { found, words } = &*request.object("result")?;
-    Ok(json!(found.hints(&request.typed("word", words)?)).into())
+    reply(&found.hints(&request.typed("word", words)?))
 }
 
 fn ladders_from(request: &Request) -> Answer {
@@ -58,11 +55,11 @@ fn ladders_from(request: &Request) -> Answer {
 }
 
 fn histogram(request: &Request) -> Answer {
-    Ok(json!(Vec::from_iter(request.object::<Measured>("result")?.found.histogram())).into())
+    reply(&Vec::from_iter(request.object::<Measured>("result")?.found.histogram()))
 }
 
 fn by_distance(request: &Request) -> Answer {
-    Ok(json!(Vec::from_iter(request.object::<Measured>("result")?.found.iter())).into())
+    reply(&Vec::from_iter(request.object::<Measured>("result")?.found.iter()))
 }
 
 fn review(request: &Request) -> Answer {

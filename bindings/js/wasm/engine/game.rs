@@ -2,13 +2,12 @@
 
 use std::cell::RefCell;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use wordladder::Game;
 use wordladder::wordlist::Words;
 
-use super::distances::BYTES_A_WORD;
 use super::handles::keep;
-use crate::answer::Answer;
+use crate::answer::{Answer, reply};
 use crate::request::Request;
 
 export!(towards, resume, play, undo, hint, solution, moves_left);
@@ -23,10 +22,10 @@ fn towards(request: &Request) -> Answer {
     let words = Words::clone(&*request.words()?);
     words.check_doubt()?;
     let end = request.typed("end", &words)?;
-    let game = Game::towards(words.index(), &end, &request.rules(&words)?, request.stop)?.into();
-    // Two sets of distances, and a number for each word.
-    let bytes = words.index().len() * 3 * BYTES_A_WORD;
-    Ok(json!({"handle": keep(Playing { game, words })?, "bytes": bytes, "end": end}).into())
+    let game = Game::towards(words.index(), &end, &request.rules(&words)?, request.stop)?;
+    let bytes = game.heap_size() + request.avoided_bytes()?;
+    Ok(json!({"handle": keep(Playing { game: game.into(), words })?, "bytes": bytes, "end": end})
+        .into())
 }
 
 /// A game of its own, with a first word and any moves that were made before.
@@ -39,40 +38,38 @@ fn resume(request: &Request) -> Answer {
         let _ = game.play(word);
     }
     let par = game.par_moves();
-    // It keeps the distances alive.
-    let bytes = words.index().len() * 3 * BYTES_A_WORD;
     let handle = keep(Playing { game: game.into(), words: words.clone() })?;
-    Ok(json!({"handle": handle, "bytes": bytes, "begin": begin, "parMoves": par}).into())
+    reply(&(handle, begin, par))
 }
 
-/// The word as it was taken, or else the fault.
+/// 0 if the word was taken as it is, the word if it was spelled otherwise, or else the fault.
 fn play(request: &Request) -> Answer {
     let Playing { game, words } = &*request.object("result")?;
     let mut game = game.borrow_mut();
     let word = request.text("word")?;
-    Ok(match if words.spelling().is_some() { game.play_typed(word) } else { game.play(word) } {
-        Ok(()) => json!(game.played().last()),
-        Err(fault) => json!({"kind": fault.kind().to_string(), "message": fault.to_string()}),
+    match if words.spelling().is_some() { game.play_typed(word) } else { game.play(word) } {
+        Ok(()) if game.played().last().is_some_and(|taken| taken == word) => Ok(0.into()),
+        Ok(()) => reply(&game.played().last()),
+        Err(fault) => {
+            Ok(json!({"kind": fault.kind().to_string(), "message": fault.to_string()}).into())
+        }
     }
-    .into())
-}
-
-fn ask(request: &Request, question: fn(&mut Game) -> Value) -> Answer {
-    Ok(question(&mut request.object::<Playing>("result")?.game.borrow_mut()).into())
 }
 
 fn undo(request: &Request) -> Answer {
-    ask(request, |game| json!(game.undo()))
+    request.object::<Playing>("result")?.game.borrow_mut().undo();
+    Ok(0.into())
 }
 
 fn hint(request: &Request) -> Answer {
-    ask(request, |game| json!(game.hint()))
+    reply(&request.object::<Playing>("result")?.game.borrow().hint())
 }
 
 fn solution(request: &Request) -> Answer {
-    ask(request, |game| json!(game.solution()))
+    reply(&request.object::<Playing>("result")?.game.borrow().solution())
 }
 
 fn moves_left(request: &Request) -> Answer {
-    ask(request, |game| json!(game.moves_left()))
+    let moves = request.object::<Playing>("result")?.game.borrow().moves_left();
+    moves.map_or_else(|| reply(&()), |moves| Ok(moves.into()))
 }

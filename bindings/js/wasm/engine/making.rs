@@ -5,7 +5,7 @@ use wordladder::wordlist::{Spelling, Words};
 use wordladder::{Dictionary, DictionaryBuilder, Index, IndexBuilder, Steps};
 
 use super::handles::keep;
-use crate::answer::{Answer, Failure, Outcome};
+use crate::answer::{Answer, Failure, Outcome, reply};
 use crate::request::{Field, Request, Values};
 
 export!(build, open, edited, missing);
@@ -53,7 +53,7 @@ fn edited(request: &Request) -> Answer {
 
 fn missing(request: &Request) -> Answer {
     let words = request.words()?;
-    Ok(json!(words.index().missing(&Dictionary::new(request.keys("words", &words)?)?)?).into())
+    reply(&words.index().missing(&Dictionary::new(request.keys("words", &words)?)?)?)
 }
 
 /// Reads the fields of some words and of their numbers, which may be empty. The words are spelled
@@ -65,11 +65,17 @@ fn collect(
     like: &Words,
 ) -> Outcome<Dictionary> {
     let mut numbers = request.get::<Values>(numbers)?.map(f64::read);
-    for word in request.get::<Values>(words)? {
-        let word = like.typed(<&str>::read(word).ok_or_else(|| Failure::in_field(words))?)?;
-        match numbers.next() {
-            Some(number) => builder.add_with_number(&word, number.unwrap_or(f64::NAN))?,
-            None => builder.add(&word)?,
+    let mut add = |word: &str| match numbers.next() {
+        Some(number) => builder.add_with_number(word, number.unwrap_or(f64::NAN)),
+        None => builder.add(word),
+    };
+    // Those that the other module has read come as lines, and are spelled already.
+    if let Ok(lines) = request.get::<&[u8]>(words) {
+        let lines = str::from_utf8(lines).map_err(|_| Failure::in_field(words))?;
+        lines.split_terminator('\n').try_for_each(add)?;
+    } else {
+        for word in request.get::<Values>(words)? {
+            add(&like.typed(<&str>::read(word).ok_or_else(|| Failure::in_field(words))?)?)?;
         }
     }
     Ok(builder.build_until(request.stop)?)

@@ -6,7 +6,7 @@ use wordladder::{Query, Searcher, Verdict};
 
 use super::dictionary::as_strs;
 use super::ladders::describe;
-use crate::answer::Answer;
+use crate::answer::{Answer, reply};
 use crate::boundary::ask_caller;
 use crate::request::Request;
 
@@ -35,7 +35,7 @@ fn solve(request: &Request) -> Answer {
 fn within(request: &Request) -> Answer {
     ask(request, |searcher, words, query| {
         let (slack, limit) = (request.get("slack")?, request.get("limit")?);
-        Ok(json!(searcher.within(words.index(), query, slack, limit)?).into())
+        reply(&searcher.within(words.index(), query, slack, limit)?)
     })
 }
 
@@ -80,5 +80,5 @@ fn verify(request: &Request) -> Answer {
 fn neighbors(request: &Request) -> Answer {
     let words = request.words()?;
     let word = request.typed("word", &words)?;
-    Ok(json!(Searcher::with_spare(|searcher| searcher.neighbors(words.index(), &word))?).into())
+    reply(&Searcher::with_spare(|searcher| searcher.neighbors(words.index(), &word))?)
 }

@@ -1,17 +1,28 @@
 //! Studies a whole graph, which comes as a saved index.
 
-use serde_json::{Value, json};
-use wordladder::Index;
-use wordladder::wordlist::Words;
+use std::cell::RefCell;
 
-use crate::answer::{Answer, Outcome, Reply};
+use serde_json::{Value, json};
+use wordladder::wordlist::Words;
+use wordladder::{Index, Matrix};
+
+use crate::answer::{Answer, Failure, Outcome, Reply, reply, to_json};
 use crate::request::Request;
 
-export!(uniform_pairs, statistics, diameter, pairs_by_length, centrality, matrix, export);
+export!(study, uniform_pairs, statistics, diameter, pairs_by_length, centrality, matrix, export);
+
+thread_local!(static STUDIED: RefCell<Option<Index>> = const { RefCell::new(None) });
+
+/// The other calls are about this index, until another takes its place.
+fn study(request: &Request) -> Answer {
+    STUDIED.take();
+    STUDIED.set(Some(Index::from_bytes(request.get("saved")?)?));
+    Ok(0.into())
+}
 
 /// The index, and the word length that names a graph of it, or none for every graph.
 fn some_graph(request: &Request) -> Outcome<(Index, Option<usize>)> {
-    let index = Index::from_bytes(request.get("saved")?)?;
+    let index = STUDIED.with_borrow(Clone::clone).ok_or_else(|| Failure::in_field("saved"))?;
     let letters = index.steps().check_letters(request.get("letters")?)?;
     Ok((index, letters))
 }
@@ -24,7 +35,7 @@ fn one_graph(request: &Request) -> Outcome<(Index, usize)> {
 fn uniform_pairs(request: &Request) -> Answer {
     let (index, letters) = some_graph(request)?;
     let pairs = index.uniform_pairs(letters, request.get("seed")?, request.stop)?;
-    Ok(json!(Vec::from_iter(pairs.take(request.get("n")?))).into())
+    reply(&Vec::from_iter(pairs.take(request.get("n")?)))
 }
 
 fn statistics(request: &Request) -> Answer {
@@ -51,7 +62,7 @@ fn diameter(request: &Request) -> Answer {
 
 fn pairs_by_length(request: &Request) -> Answer {
     let (index, letters) = one_graph(request)?;
-    Ok(json!(index.pairs_by_length(letters, 1, request.stop)?).into())
+    reply(&index.pairs_by_length(letters, 1, request.stop)?)
 }
 
 fn centrality(request: &Request) -> Answer {
@@ -62,11 +73,16 @@ fn centrality(request: &Request) -> Answer {
     Ok(Value::from_iter(rows).into())
 }
 
+/// Four bytes for the number of words, for each start and for each neighbour, and then the words as JSON.
 fn matrix(request: &Request) -> Answer {
     let (index, letters) = some_graph(request)?;
-    let matrix = index.matrix(letters, request.stop)?;
-    Ok(json!({"words": matrix.words, "starts": matrix.starts, "neighbors": matrix.neighbors})
-        .into())
+    let Matrix { words, starts, neighbors, .. } = index.matrix(letters, request.stop)?;
+    let mut bytes = Vec::from((words.len() as u32).to_ne_bytes());
+    for numbers in [starts, neighbors] {
+        bytes.extend_from_slice(bytemuck::cast_slice(&numbers));
+    }
+    bytes.append(&mut to_json(&words));
+    Ok(Reply::Bytes(bytes))
 }
 
 fn export(request: &Request) -> Answer {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use wordladder::ErrorKind;
 use wordladder::judge::{self, Problem, Text};
 
-use crate::answer::{Answer, Failure, Outcome, Reply};
+use crate::answer::{Answer, Failure, Outcome, Reply, reply};
 use crate::request::Request;
 
 /// The most that a judge's expected output may have.
@@ -15,7 +15,7 @@ const OUTPUT_BYTES: usize = 16 << 20;
 export!(formats, solve_case, case_words);
 
 fn formats(_: &Request) -> Answer {
-    Ok(json!(Vec::from_iter(Problem::all().iter().map(Problem::name))).into())
+    reply(&Vec::from_iter(Problem::all().iter().map(Problem::name)))
 }
 
 fn case(request: &Request) -> Outcome<(&'static Problem, Text)> {
@@ -36,7 +36,7 @@ fn solve_case(request: &Request) -> Answer {
 fn case_words(request: &Request) -> Answer {
     let (problem, input) = case(request)?;
     let found = problem.ladders(&input).map_err(failure)?;
-    Ok(json!(Vec::from_iter(found.words().map(|(_, word)| word))).into())
+    reply(&Vec::from_iter(found.words().map(|(_, word)| word)))
 }
 
 fn failure(error: judge::Error) -> Failure {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use wordladder::wordlist::{Reader, Setting, Takes, Words};
 
-use crate::answer::{Answer, in_parts, numbers, option, worded};
+use crate::answer::{Answer, Reply, in_parts, number, option, worded};
 use crate::request::Request;
 
 export!(settings, read);
@@ -22,6 +22,7 @@ fn settings(_: &Request) -> Answer {
     Ok(Value::from_iter(described).into())
 }
 
+/// A line of JSON, and then a line for each word. JavaScript passes those on without reading them.
 fn read(request: &Request) -> Answer {
     let mut reader = Reader::new().stop(request.stop);
     for [name, value] in request.get::<Vec<&str>>("settings")?.as_chunks().0 {
@@ -31,18 +32,21 @@ fn read(request: &Request) -> Answer {
         reader = reader.letters(letters);
     }
     let list = reader.read(request.text("name")?, request.get::<&[u8]>("file")?)?;
-    let words = Vec::from_iter(list.dictionary.words());
-    let numbers = if list.has_numbers { numbers(&list.dictionary, &words) } else { Vec::new() };
+    let (mut lines, mut numbers) = (String::new(), Vec::new());
+    for word in list.dictionary.words() {
+        lines.extend([&word, "\n"]);
+        numbers.extend(list.has_numbers.then(|| number(&list.dictionary, &word)));
+    }
     let notes = Vec::from_iter(list.notes.iter().map(worded));
     let details = Vec::from_iter(list.notes.iter().map(in_parts));
     let read = Words::of_list(&list);
-    Ok(json!({
-        "lines": words.join("\n"),
+    let said = json!({
+        "size": list.dictionary.len(),
         "numbers": numbers,
         "notes": notes,
         "noteDetails": details,
         "aboutNumbers": read.need_numbers().err().map(|it| worded(it.message())),
         "areNumbersInDoubt": read.check_doubt().is_err(),
-    })
-    .into())
+    });
+    Ok(Reply::Bytes([&said.to_string(), "\n", &lines].concat().into()))
 }
