@@ -15,6 +15,7 @@ import processes
 import python_peers
 import report
 import service
+import surveying
 import whole_graph
 from common import FOLDER, LARGE, ROOT, Json, cargo
 
@@ -47,6 +48,7 @@ PARTS: dict[str, Callable[[], Json]] = {
     "indexing": indexing.measure,
     "python": lambda: [python_peers.measure(entry) for entry in saved("lists")],
     "javascript": lambda: javascript.measure(saved("lists")[1]),
+    "survey": surveying.measure,
     "whole-graph": lambda: [whole_graph.measure(entry) for entry in saved("lists")],
     "labels": lambda: [labels.measure(entry) for entry in saved("lists")[:2]],
     "processes": processes.measure,
@@ -62,7 +64,7 @@ def main() -> None:
     parser.add_argument("--list", type=Path, help="print the tables for your own word list instead")
     parser.add_argument("--letters", type=int, default=5, help="its word length (default: 5)")
     args = parser.parse_args()
-    for tool in ["time"] if args.list else ["time", "wrk", "g++", "npm"]:
+    for tool in ["time"] if args.list else ["time", "wrk", "g++", "npm", "taskset"]:
         if not shutil.which(tool):
             sys.exit(f"the suite needs the program {tool}; on Debian, apt install {tool}")
     cargo("build", "--release")

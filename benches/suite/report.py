@@ -16,6 +16,7 @@ from figures import duration, gain, megabytes, percentile, ratio, rounded, table
 
 MARKER = "<!-- benches/suite/run writes everything below this line. -->\n"
 JAVASCRIPT_PEERS = ("ngraph.path", "graphology-shortest-path")
+LANGUAGES = ("Rust", "C", "Python", "JavaScript", "command")
 
 
 def timings(entries: Json) -> str:
@@ -77,6 +78,23 @@ def about_lists(lists: Json, random: Json, python: Json) -> str:
 def from_javascript(measured: Json) -> str:
     sizes = ([name, f"{size / 1000:.0f} KB"] for name, size in measured["downloads"].items())
     return f"{timings([measured])}\n{table(['Download', 'Gzipped, a file at a time'], sizes)}"
+
+
+def every_call(lists: Json) -> str:
+    """A column has a figure for each list."""
+
+    def row(call: str) -> list[str]:
+        def cell(language: str) -> str:
+            each = [times[call] for times in lists.values()]
+            if language not in each[0]:
+                return "–"
+            if language in ("Rust", "command"):
+                return "; ".join(duration(times[language]) for times in each)
+            return "; ".join(f"{rounded(times[language] / times['Rust'])}×" for times in each)
+
+        return [call, *map(cell, LANGUAGES)]
+
+    return table(["; ".join(lists), *LANGUAGES], map(row, next(iter(lists.values()))))
 
 
 def whole_processes(measured: Json) -> str:
@@ -184,6 +202,7 @@ def publish(results: Json) -> None:
         f"## Listing a large answer\n\n{timings(results['listing'])}",
         f"## Labels, from Python\n\n{timings(results['labels'])}",
         f"## From JavaScript\n\n{from_javascript(results['javascript'])}",
+        f"## Every call, in every language\n\n{every_call(results['survey'])}",
         f"## Whole graphs, from Python\n\n{timings(results['whole-graph'])}",
         f"## All the steps of a list, from Python\n\n{timings(results['indexing'])}",
         f"## Other steps and costs\n\n{timings(results['other-steps'])}",

@@ -64,9 +64,15 @@ fn moves(workload: &mut Workload, words: &[&str], target: &str) -> Vec<Value> {
     let is_hidden = |word: &str| word != target && numbered.number(word).is_none_or(|it| it == 0.0);
     let hiding = Rules::new().avoid(workload.words.iter().filter(|word| is_hidden(word)));
 
-    let started = Instant::now();
-    let today = Game::towards(&index, target, &Rules::new(), Stop::NEVER).unwrap();
-    let start = json!({"work": "starting a game", "name": "wordladder", "seconds": [started.elapsed().as_secs_f64()]});
+    let start_game = || Game::towards(&index, target, &Rules::new(), Stop::NEVER).unwrap();
+    let time = |_| {
+        let started = Instant::now();
+        start_game();
+        started.elapsed().as_secs_f64()
+    };
+    let seconds = median((0..15).map(time).collect());
+    let start = json!({"work": "starting a game", "name": "wordladder", "seconds": [seconds]});
+    let today = start_game();
     let game_from = |word: &str| today.starting_at(word).unwrap();
     workload.pairs.retain(|pair| game_from(&workload.words[pair[0]]).hint().is_some());
     let workload = &*workload;

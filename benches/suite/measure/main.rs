@@ -8,6 +8,7 @@ mod listing;
 mod other_steps;
 #[path = "../../support/mod.rs"]
 mod support;
+mod survey;
 mod timing;
 
 use std::fs;
@@ -47,6 +48,9 @@ fn main() {
         [folder, "fast-paths"] => fast_paths::measure(Path::new(folder)),
         [_, "games"] => games::measure(),
         [folder, "shapes"] => hard_shapes::measure(Path::new(folder)),
+        [_, "survey", list, saved, letters, ladder @ ..] => {
+            survey::measure(list, saved, letters.parse().unwrap(), ladder).unwrap()
+        }
         _ => return eprintln!("run benches/suite/run"),
     };
     println!("{}", json!(results));
