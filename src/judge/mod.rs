@@ -22,6 +22,7 @@ mod run;
 mod set;
 
 pub use check::key::{Fault, Key};
+pub use check::remarks::{Remark, RemarkKind};
 pub use error::Error;
 pub use formats::problem::Problem;
 pub use formats::text::Text;

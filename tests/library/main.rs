@@ -29,6 +29,8 @@ mod moves;
 mod overwriting;
 mod playing;
 mod properties;
+#[cfg(feature = "problems")]
+mod remarks;
 mod saved_index;
 #[cfg(feature = "wordlist")]
 mod saved_tables;

@@ -2,6 +2,7 @@ import * as check from "./check.js";
 import { build, wrap } from "./dictionary.js";
 import type { Ladders } from "./ladders.js";
 import { callTool } from "./tools.js";
+import type { Remark } from "./types.js";
 import { decode } from "./utf8.js";
 
 /** The names of the judges' formats, such as "leetcode-126". */
@@ -25,6 +26,11 @@ export function caseLadders(format: string, input: string): Ladders {
       require: "both",
     },
   );
+}
+
+/** For each case: whether each answer that was pasted with it is right, and which words look mistyped. */
+export function caseRemarks(format: string, input: string): Remark[][] {
+  return callTool("case_remarks", caseOf(format, input), input.length);
 }
 
 function caseOf(format: string, input: string): { format: string; input: string } {

@@ -149,6 +149,7 @@ export interface OfTools {
   formats: [Nothing, string[]];
   solve_case: [{ format: string; input: string }, Uint8Array];
   case_words: [{ format: string; input: string }, string[]];
+  case_remarks: [{ format: string; input: string }, types.Remark[][]];
   svg: [LaddersAsWords, Uint8Array];
   dot: [LaddersAsWords, Uint8Array];
   study: [{ saved: Uint8Array }, 0];

@@ -166,3 +166,12 @@ export interface Matrix {
   starts: Uint32Array;
   neighbors: Uint32Array;
 }
+
+/** One thing that was found in a pasted case. */
+export interface Remark {
+  kind: "matches" | "differs" | "unreadable" | "other-problem" | "odd-word";
+  /** All of it, in English. */
+  message: string;
+  /** For "other-problem", the format that asks for the kind of answer that was pasted. */
+  format: string | null;
+}

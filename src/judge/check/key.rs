@@ -189,24 +189,7 @@ impl Key<'_> {
             Ok(claim) => claim,
             Err(error) => return Some(Fault::Malformed(error.to_string())),
         };
-        let judge = |length| LadderJudge { problem: self.problem, pair, length, is_listed };
-        let compared = match (&claim, right) {
-            (Claim::Number(claimed), Solution::Number(right)) if claimed == right => Ok(()),
-            (Claim::Number(claimed), Solution::Number(right)) => {
-                Err(Mistake::new(format!("expected {right}, found {claimed}")))
-            }
-            (Claim::Ladders(claimed), Solution::Ladders(right)) => {
-                judge(right.length()).all(claimed, right)
-            }
-            (Claim::Ladders(claimed), Solution::Ladder(first, count)) => {
-                judge(first.len()).any(claimed, first, count)
-            }
-            (Claim::Ladders(claimed), Solution::Longest(longest, distances)) => {
-                judge(longest.len()).longest(claimed, longest, distances)
-            }
-            _ => Err(Mistake::new("this is not the kind of answer that was asked for".to_owned())),
-        };
-        let Mistake { at, what } = compared.err()?;
+        let Mistake { at, what } = compare(self.problem, pair, &claim, right, is_listed).err()?;
         note(&claim);
         let from = pair.begin.as_ref().map_or("any word".to_owned(), |begin| quote(&begin.text));
         let message = format!("{from} to {}: {what}", quote(&pair.end.text));
@@ -220,10 +203,36 @@ impl fmt::Debug for Key<'_> {
     }
 }
 
-struct Mistake {
+pub(super) fn compare(
+    problem: &Problem,
+    pair: &Pair,
+    claim: &Claim,
+    right: &Solution,
+    is_listed: &dyn Fn(&str) -> bool,
+) -> Judged {
+    let judge = |length| LadderJudge { problem, pair, length, is_listed };
+    match (claim, right) {
+        (Claim::Number(claimed), Solution::Number(right)) if claimed == right => Ok(()),
+        (Claim::Number(claimed), Solution::Number(right)) => {
+            Err(Mistake::new(format!("expected {right}, found {claimed}")))
+        }
+        (Claim::Ladders(claimed), Solution::Ladders(right)) => {
+            judge(right.length()).all(claimed, right)
+        }
+        (Claim::Ladders(claimed), Solution::Ladder(first, count)) => {
+            judge(first.len()).any(claimed, first, count)
+        }
+        (Claim::Ladders(claimed), Solution::Longest(longest, distances)) => {
+            judge(longest.len()).longest(claimed, longest, distances)
+        }
+        _ => Err(Mistake::new("this is not the kind of answer that was asked for".to_owned())),
+    }
+}
+
+pub(super) struct Mistake {
     /// Where it is in the output, if at one word.
     at: Option<usize>,
-    what: String,
+    pub what: String,
 }
 
 impl Mistake {
@@ -304,6 +313,9 @@ impl LadderJudge<'_> {
 
     /// The place of the word at fault, and what is wrong.
     fn fault(&self, ladder: &[&str]) -> Option<(usize, String)> {
+        if ladder.is_empty() {
+            return Some((0, "is empty".to_owned()));
+        }
         let Some([begin, end]) =
             self.pair.both().filter(|[begin, _]| ladder.first() == Some(begin))
         else {

@@ -71,7 +71,7 @@ pub(in crate::judge) fn for_each_case(
                 places.fault_at(end.at, format!("an end must have 1 to {MAX_LETTERS} letters"))
             );
         }
-        each(&mut Solver { problem, case, index: None, searcher: Searcher::new() }, &places)
+        each(&mut Solver::new(problem, case), &places)
     })
 }
 
@@ -87,7 +87,11 @@ pub(in crate::judge) struct Solver<'a> {
     searcher: Searcher,
 }
 
-impl Solver<'_> {
+impl<'a> Solver<'a> {
+    pub fn new(problem: &'a Problem, case: &'a Case<'a>) -> Self {
+        Self { problem, case, index: None, searcher: Searcher::new() }
+    }
+
     pub fn solve(&mut self, pair: &Pair) -> Result<Solution> {
         Ok(match self.problem.answer {
             _ if pair.begin.is_none() => {

@@ -57,6 +57,8 @@ pub(in crate::judge) struct Case<'a> {
     pub pairs: Vec<Pair<'a>>,
     /// Whether it came as GeeksforGeeks' driver reads it, and so is answered as that prints.
     pub is_unquoted: bool,
+    /// What was pasted after it, such as its answer and an explanation.
+    pub commentary: &'a str,
 }
 
 impl Token<'_> {

@@ -1,6 +1,7 @@
 //! What each site sends and expects. To add a problem, give it a row here, and a file if its syntax is new.
 
 pub(super) mod case;
+pub(super) mod commentary;
 pub(super) mod geeksforgeeks;
 mod json;
 mod kamacoder;

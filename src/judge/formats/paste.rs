@@ -33,7 +33,7 @@ pub(super) fn read_case<'a>(input: &mut Scanner<'a>, case: &mut Case<'a>) -> Res
     case.is_unquoted = geeksforgeeks::starts_case(input);
     if case.is_unquoted {
         geeksforgeeks::read_case(input, case)?;
-        skip_commentary(input, false);
+        case.commentary = skip_commentary(input, false);
         return Ok(());
     }
     let start = input.offset();
@@ -66,13 +66,13 @@ pub(super) fn read_case<'a>(input: &mut Scanner<'a>, case: &mut Case<'a>) -> Res
     }
     case.pairs.clear();
     case.pairs.extend(ends[0].take().zip(ends[1].take()).map(|(begin, end)| [begin, end].into()));
-    skip_commentary(input, is_named);
+    case.commentary = skip_commentary(input, is_named);
     Ok(())
 }
 
 /// Passes over white space and markup.
 #[inline]
-fn space(input: &mut Scanner) {
+pub(super) fn space(input: &mut Scanner) {
     let rest = input.rest();
     if !matches!(rest.as_bytes().first(), Some(b'"' | b',')) {
         input.advance(rest.len() - unspaced(rest).len());
@@ -102,7 +102,7 @@ fn after_markup(text: &str) -> Option<&str> {
 
 /// Passes over white space, and a comma if one stands in it.
 #[inline]
-fn comma(input: &mut Scanner) -> bool {
+pub(super) fn comma(input: &mut Scanner) -> bool {
     space(input);
     let Some(after) = input.rest().strip_prefix(COMMAS) else { return false };
     input.advance(input.rest().len() - after.len());
@@ -140,7 +140,7 @@ fn list<'a>(input: &mut Scanner<'a>, words: &mut Vec<Token<'a>>) -> Result<()> {
 }
 
 #[inline]
-fn word<'a>(input: &mut Scanner<'a>) -> Result<Token<'a>> {
+pub(super) fn word<'a>(input: &mut Scanner<'a>) -> Result<Token<'a>> {
     let at = input.offset();
     let rest = input.rest();
     if rest.starts_with('"') {
@@ -179,7 +179,7 @@ fn name(input: &mut Scanner) -> Option<usize> {
 }
 
 /// Passes over a few words that end with a colon or a line, in any language, and returns them.
-fn heading<'a>(input: &mut Scanner<'a>) -> Option<&'a str> {
+pub(super) fn heading<'a>(input: &mut Scanner<'a>) -> Option<&'a str> {
     space(input);
     let rest = input.rest();
     let is_in_heading = |c: char| c.is_alphanumeric() || " \u{A0}#'’".contains(c);
@@ -211,7 +211,7 @@ fn skip_headings(input: &mut Scanner) -> bool {
     false
 }
 
-fn skip_line<'a>(input: &mut Scanner<'a>) -> &'a str {
+pub(super) fn skip_line<'a>(input: &mut Scanner<'a>) -> &'a str {
     let line = input.take_while(|byte| !matches!(byte, b'\n' | b'\r'));
     space(input);
     line
@@ -235,14 +235,16 @@ fn skip_prelude(input: &mut Scanner) {
 }
 
 /// Passes over the answer and the explanation, up to whatever looks like another case.
-fn skip_commentary(input: &mut Scanner, is_pasted: bool) {
+fn skip_commentary<'a>(input: &mut Scanner<'a>, is_pasted: bool) -> &'a str {
     const HEADINGS: [&str; 5] = ["output", "explanation", "expected", "stdout", "testcase"];
     let is_answer = |heading: &str| HEADINGS.iter().any(|it| heading.to_lowercase().contains(it));
+    let rest = input.rest();
     if heading(&mut input.clone()).is_some_and(|heading| is_pasted || is_answer(heading)) {
         while !input.is_done() && !skip_headings(input) && !skip_to_values(input) {
             skip_line(input);
         }
     }
+    &rest[..rest.len() - input.rest().len()]
 }
 
 /// Moves to where two of a case's values follow each other, if that starts on this line. Bare ones

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 use wordladder::ErrorKind;
-use wordladder::judge::{self, Problem, Text};
+use wordladder::judge::{self, Problem, Remark, RemarkKind, Text};
 
 use crate::answer::{Answer, Failure, Outcome, Reply, reply};
 use crate::request::Request;
@@ -12,7 +12,7 @@ use crate::request::Request;
 /// The most that a judge's expected output may have.
 const OUTPUT_BYTES: usize = 16 << 20;
 
-export!(formats, solve_case, case_words);
+export!(formats, solve_case, case_words, case_remarks);
 
 fn formats(_: &Request) -> Answer {
     reply(&Vec::from_iter(Problem::all().iter().map(Problem::name)))
@@ -37,6 +37,22 @@ fn case_words(request: &Request) -> Answer {
     let (problem, input) = case(request)?;
     let found = problem.ladders(&input).map_err(failure)?;
     reply(&Vec::from_iter(found.words().map(|(_, word)| word)))
+}
+
+fn case_remarks(request: &Request) -> Answer {
+    let (problem, input) = case(request)?;
+    let convert = |remark: &Remark| {
+        let (kind, format) = match remark.kind {
+            RemarkKind::Matches => ("matches", None),
+            RemarkKind::Differs => ("differs", None),
+            RemarkKind::OtherProblem(other) => ("other-problem", Some(other.name())),
+            RemarkKind::OddWord => ("odd-word", None),
+            _ => ("unreadable", None),
+        };
+        json!({ "kind": kind, "message": remark.message, "format": format })
+    };
+    let cases = problem.remarks(&input).map_err(failure)?;
+    reply(&Vec::from_iter(cases.iter().map(|case| Vec::from_iter(case.iter().map(convert)))))
 }
 
 fn failure(error: judge::Error) -> Failure {
