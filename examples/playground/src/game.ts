@@ -10,7 +10,7 @@ import {
   unplayed,
 } from "./days.js";
 import { ask } from "./engine.js";
-import { state, type State, update } from "./model.js";
+import { go, state, type State, update } from "./model.js";
 
 const CLOCK_MS = 10_000;
 
@@ -22,14 +22,22 @@ export function gameOf({ address, today, progress, schedule }: State): Progress 
   return started ?? (Array.isArray(schedule) ? unplayed(schedule, today) : undefined);
 }
 
+function isInPlay(game: Progress): boolean {
+  const hasBegun = game.moves.length > 0 || state.typed !== "" || state.givingUp !== undefined;
+  return state.address.view === "play" && hasBegun && !isOver(game);
+}
+
 /** Takes in the clock and the other tabs, and returns whether the game on show is as it was. */
 function catchUp(): boolean {
-  const next = {
-    ...state,
-    today: today(),
-    progress: new Map([...state.progress, ...loadProgress()]),
-  };
-  const [before, after] = [gameOf(state), gameOf(next)];
+  const before = gameOf(state);
+  if (before && state.today !== today() && isInPlay(before)) {
+    const progress = new Map(state.progress).set(before.date, before);
+    go({ day: before.date }, { progress });
+  }
+  // Where the store has refused a move, it is behind.
+  const stored = [...loadProgress()].filter(([date]) => !state.unkeptDays.includes(date));
+  const next = { ...state, today: today(), progress: new Map([...state.progress, ...stored]) };
+  const after = gameOf(next);
   const isSame = JSON.stringify(before) === JSON.stringify(after);
   const isNewDay = before && before.date !== after?.date;
   const news = { kind: "news", text: "A new day has begun, and here is its puzzle." } as const;
@@ -46,14 +54,11 @@ function act(
     const changed = game && catchUp() && !isOver(game) && (await change(game));
     if (!changed || !catchUp() || JSON.stringify(gameOf(state)) !== JSON.stringify(game))
       return false;
-    const unkept = {
-      kind: "news",
-      text: "Done, but this browser will not keep your game.",
-    } as const;
-    const isNewlyUnkept = !saveProgress(changed) && !state.progress.has(changed.date);
+    const others = state.unkeptDays.filter((date) => date !== changed.date);
     update({
       progress: new Map(state.progress).set(changed.date, changed),
-      remark: isNewlyUnkept ? unkept : undefined,
+      unkeptDays: saveProgress(changed) ? others : [...others, changed.date],
+      remark: undefined,
     });
     return true;
   });
@@ -61,18 +66,34 @@ function act(
   return acted;
 }
 
-export function play(typed: string): Promise<boolean> {
-  return act(async (game) => {
+/** Plays what has been typed. Returns whether that was refused, and so is back in its box. */
+export async function playTyped(): Promise<boolean> {
+  // The word is for the game on show, even if midnight has just passed.
+  catchUp();
+  const typed = state.typed.trim();
+  if (!typed) return false;
+  update({ typed: "" });
+  const isPlayed = await act(async (game) => {
     const answer = await ask("move", game, typed);
     if ("value" in answer) return { ...game, moves: [...game.moves, answer.value] };
     update({ remark: { kind: "refusal", text: answer.problem } });
     return undefined;
   });
+  if (isPlayed || state.typed) return false;
+  update({ typed });
+  return true;
 }
 
 export const undo = (): Promise<boolean> =>
   act((game) => ({ ...game, moves: game.moves.slice(0, -1) }));
-export const giveUp = (): Promise<boolean> => act((game) => ({ ...game, hasGivenUp: true }));
+
+/** Gives up the game that the open question is about, and no other. */
+export function giveUp(): Promise<boolean> {
+  catchUp();
+  const date = state.givingUp?.date;
+  update({ givingUp: undefined });
+  return act((game) => (game.date === date ? { ...game, hasGivenUp: true } : game));
+}
 
 addEventListener("storage", catchUp);
 document.addEventListener("visibilitychange", catchUp);

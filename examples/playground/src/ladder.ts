@@ -1,11 +1,13 @@
 // Shows words and ladders, with each new letter marked.
 
 import { element } from "./dom.js";
+import { MASK } from "./text.js";
 
 /** The places of the letters that were changed, moved or added. */
 function newPlaces(letters: string[], before: string | undefined): number[] {
   const old = [...(before ?? "")];
   if (old.length === 0 || old.length > letters.length) return [];
+  if (letters[0] === MASK || old[0] === MASK) return [];
   const differing = [...letters.keys()].filter((at) => letters[at] !== old[at]);
   return old.length === letters.length ? differing : differing.slice(0, 1);
 }

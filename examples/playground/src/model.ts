@@ -7,12 +7,17 @@ import type { Source } from "./worker/lists.js";
 
 export interface State {
   address: Address;
-  /** The visitor's own lists, once the browser has given them. */
-  lists: Source[] | undefined;
+  /** The visitor's own lists. */
+  lists: Source[];
+  /** Whether the browser is being asked for them, since another tab may have added one. */
+  isSeekingLists: boolean;
+  /** The list that was last forgotten, so that this can be undone. */
+  forgotten: Source | undefined;
   /** A file that has been chosen, but not yet accepted. */
   offer: Source | undefined;
   /** Something that went wrong with the query or a list. It goes when either changes. */
   notice: string;
+  showsCoarse: boolean;
   isRunning: boolean;
   judged: Case;
   isCaseKept: boolean;
@@ -21,6 +26,12 @@ export interface State {
   schedule: Day[] | Error | undefined;
   /** What has been played, by date. */
   progress: ReadonlyMap<string, Progress>;
+  /** The dates whose latest moves the browser would not keep. */
+  unkeptDays: string[];
+  /** The player's next word, so far. */
+  typed: string;
+  /** The question whether to give up the game of this date. At first it takes no answer. */
+  givingUp: { date: string; takesAnswer: boolean } | undefined;
   /** The game's reply to the last thing that the player did. It goes when the game changes. */
   remark: { kind: "hint" | "solution" } | { kind: "refusal" | "news"; text: string } | undefined;
 }
@@ -30,15 +41,21 @@ const RETRY_MS = 1000;
 
 export let state: Readonly<State> = {
   address: readAddress(),
-  lists: undefined,
+  lists: [],
+  isSeekingLists: true,
+  forgotten: undefined,
   offer: undefined,
   notice: "",
+  showsCoarse: false,
   isRunning: false,
   judged: loadCase(),
   isCaseKept: true,
   today: today(),
   schedule: undefined,
   progress: new Map(),
+  unkeptDays: [],
+  typed: "",
+  givingUp: undefined,
   remark: undefined,
 };
 
@@ -62,9 +79,9 @@ export function go(changes: Partial<Address>, others: Partial<State> = {}): void
 }
 
 /** A new question starts at its first page and its first moment. */
-export function changeQuery(changes: Partial<Query>): void {
+export function changeQuery(changes: Partial<Query>, others: Partial<State> = {}): void {
   const query = { ...state.address.query, ...changes };
-  go({ query, page: 1n, moment: 0 }, { notice: "", isRunning: false });
+  go({ query, page: 1n, moment: 0 }, { notice: "", isRunning: false, ...others });
 }
 
 function writeAddress(): void {
@@ -79,5 +96,13 @@ function writeAddress(): void {
 }
 
 addEventListener("hashchange", () => {
-  update({ address: readAddress(), notice: "", isRunning: false, remark: undefined });
+  update({
+    address: readAddress(),
+    isSeekingLists: true,
+    notice: "",
+    isRunning: false,
+    typed: "",
+    givingUp: undefined,
+    remark: undefined,
+  });
 });

@@ -1,3 +1,6 @@
+/** Stands for each letter of a coarse word. */
+export const MASK = "•";
+
 export const digits = (number: number | bigint): string => number.toLocaleString("en");
 
 /** As in "1 word" and "1,024 words". */

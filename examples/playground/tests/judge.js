@@ -34,14 +34,68 @@ test("an error is marked in the box until it is mended", async () => {
   assert.equal(await page.locator("#case-marks mark").count(), 0);
 });
 
-test("a pasted Output is compared, in any order", async () => {
+const CASE = 'Input: beginWord = "aa", endWord = "bb", wordList = ["ab","ba","bb"]\n';
+const RIGHT = '[["aa", "ba", "bb"], ["aa", "ab", "bb"]]';
+
+async function remarksOn(page, text) {
+  await page.getByLabel("A case").fill(text);
+  return texts(page, "#judge-remarks li");
+}
+
+test("each pasted answer matches, differs or could not be read", async () => {
   const page = await open("#judge");
-  const input = 'Input: beginWord = "aa", endWord = "bb", wordList = ["ab","ba","bb"]\nOutput: ';
-  await page.getByLabel("A case").fill(`${input}[["aa","ab","bb"]]`);
-  await sees(page, "The pasted Output differs");
-  await page.getByLabel("A case").fill(`${input}[["aa", "ba", "bb"], ["aa", "ab", "bb"]]`);
-  await sees(page, "2 shortest ladders");
-  assert.equal(await visible(page, "differs").count(), 0);
+  for (const [text, ...remarks] of [
+    [`${CASE}Output: ${RIGHT}`, /^The pasted Output matches/],
+    [`${CASE}Output: [["aa","ab","bb"]]`, /Output differs: the ladder "aa ba bb" is missing/],
+    [`${CASE}Output: []\nExpected Output: ${RIGHT}`, /Output differs/, /Expected Output matches/],
+    [`${CASE}Output: ["aa","ab","bb"]`, /could not be read as a list of ladders/],
+    [`${CASE}Output: [[]]`, /differs: ladder 1 is empty/],
+    [`${CASE}${CASE}Output: []`, /^Case 1: no Output/, /^Case 2: the pasted Output differs/],
+  ]) {
+    const said = await remarksOn(page, text);
+    assert.equal(said.length, remarks.length, text);
+    for (const [at, remark] of remarks.entries()) assert.match(said[at], remark);
+  }
+});
+
+test("a number under a problem that asks for ladders leads to the problem that asks for it", async () => {
+  const page = await open("#judge");
+  await page.getByLabel("A case").fill(`${CASE}Output: 3`);
+  await press(page, "Judge it as LeetCode 127: the length");
+  await sees(page, "The pasted Output matches");
+});
+
+test("GeeksforGeeks' tests and answers are read", async () => {
+  const page = await open("#judge");
+  await page.getByLabel("Problem").selectOption("geeksforgeeks-2");
+  const failed = "3\nab ba bb\naa bb\nYour Output:\n-1\nExpected Output:\naa ab bb\naa ba bb\n";
+  const [yours, expected] = await remarksOn(page, failed);
+  assert.match(yours, /Your Output differs/);
+  assert.match(expected, /Expected Output matches/);
+  assert.equal(await visible(page, "first of these cases").count(), 0);
+  assert.deepEqual(await remarksOn(page, '"aa"\n"bb"\n["bb"]\nOutput: -1'), [
+    "The pasted Output matches.",
+  ]);
+});
+
+test("a word with a space, a capital or another length is pointed out", async () => {
+  const page = await open("#judge");
+  assert.deepEqual(await remarksOn(page, '"hit"\n"cog"\n["hot ","Dot","dogs","cog"]'), [
+    '"hot " has a space.',
+    '"Dot" has a capital, unlike the other words.',
+    '"dogs" has another length than the usual 3.',
+  ]);
+});
+
+test("on a phone a long case wraps, and its mark lies under the fault", async () => {
+  const page = await open("#judge", PHONE);
+  const box = page.getByLabel("A case");
+  await box.fill(`"hit"\n"cog"\n[${'"hot", "dot","lot",'.repeat(30)}"log"; "cog"]`);
+  await press(page, "Go to that place");
+  assert.equal(await box.evaluate((box) => box.scrollWidth - box.clientWidth), 0);
+  const mark = await page.locator("#case-marks mark").boundingBox();
+  await page.mouse.click(mark.x + 1, mark.y + mark.height / 2);
+  assert.equal(await box.evaluate((box) => box.value[box.selectionStart]), ";");
 });
 
 test("on a phone, no word is broken in two", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { drop, open, press, sees, texts, useList } from "./visitor.js";
+import { drop, follow, newTab, open, press, sees, texts, useList, visible } from "./visitor.js";
 
 const MINE = "hot\ndot\ndog\n";
 
@@ -87,4 +87,104 @@ test("words, cases and file names stay text", async () => {
   await sees(page, '[["<b>","<i>"]]');
   await page.waitForFunction(() => document.querySelector("#judge img").naturalWidth > 0);
   assert.equal(await page.locator("b, i").count(), 0);
+});
+
+test("versions of a list can be told apart and keep their order, and forgetting can be undone", async () => {
+  const page = await open("#solve?from=hot&to=dog");
+  for (const middle of ["hog", "dot", "hoe"])
+    await useList(page, "mine.txt", `hot\n${middle}\ndog\n`);
+  await page.getByText("Rules and word list").click();
+  await page.locator("#list").selectOption({ index: 2 });
+  await page.reload();
+  await sees(page, "(mine.txt (version 2,");
+  assert.deepEqual(await texts(page, "#ladders li"), ["hot dot dog"]);
+  const titles = await page.locator("#list option").allTextContents();
+  assert.equal(new Set(titles).size, 4);
+
+  await page.getByText("Rules and word list").click();
+  await press(page, "Forget this list");
+  await sees(page, "“mine.txt” is forgotten.");
+  await press(page, "Bring it back");
+  await sees(page, "1 shortest ladder");
+  await page.reload();
+  assert.deepEqual(await texts(page, "#ladders li"), ["hot dot dog"]);
+  assert.deepEqual(await page.locator("#list option").allTextContents(), titles);
+});
+
+test("words under headings can all be taken, and the choice can be undone", async () => {
+  const page = await open("");
+  await drop(page, "groups.txt", "Animals\ncat cot dot dog\nWeather\ncold cord card\n");
+  await press(page, "Take every word");
+  await sees(page, "gives 9 words");
+  await press(page, "Undo: Take every word");
+  await sees(page, "Take every word");
+  assert.equal(await visible(page, "gives 9 words").count(), 0);
+});
+
+test("an address says how its list was read", async () => {
+  const table = "hot,hot\ndot,hog\ndog,dog\n";
+  const page = await open("#solve?from=hot&to=dog");
+  await drop(page, "two.csv", table);
+  await press(page, "Take column 2");
+  await press(page, "Use this list");
+  await sees(page, "(two.csv: take column 2)");
+  const address = await page.evaluate(() => location.hash);
+
+  const friend = await open(address);
+  await sees(friend, "needs the list “two.csv: take column 2”");
+  await useList(friend, "two.csv", table);
+  assert.deepEqual(await texts(friend, "#ladders li"), ["hot hog dog"]);
+  assert.equal(await friend.evaluate(() => location.hash), address);
+
+  const other = await open(address);
+  await sees(other, "needs the list");
+  await drop(other, "two.csv", table);
+  await press(other, "Undo: Take column 2");
+  await press(other, "Take column 1");
+  await press(other, "Use this list");
+  await sees(other, "This is not the “two.csv” that the address named.");
+  await sees(other, "(two.csv: take column 1)");
+});
+
+test("a list that one tab loaded is there in another, and in sight on a new visit", async () => {
+  const page = await open("#solve?from=hot&to=dog");
+  const older = await newTab(page.context(), "");
+  await sees(older, "4 shortest ladders");
+  await page.bringToFront();
+  await useList(page, "mine.txt", MINE);
+  await sees(page, "1 shortest ladder");
+  await follow(older, await page.evaluate(() => location.hash));
+  assert.deepEqual(await texts(older, "#ladders li:only-child"), ["hot dot dog"]);
+
+  const later = await newTab(page.context(), "");
+  await later.getByRole("link", { name: "mine.txt" }).click();
+  await sees(later, "(mine.txt)");
+});
+
+test("a list whose numbers are all 0 or negative has a random pair", async () => {
+  const page = await open("");
+  await useList(page, "scores.csv", "word,frequency\nhot,0\ndot,-1.5\ndog,-3\n");
+  await press(page, "a random pair");
+  await sees(page, "1 shortest ladder");
+});
+
+test("a file is read by a worker of its own, which Cancel stops", async () => {
+  const page = await open("");
+  await sees(page, "4 shortest ladders");
+  // It never answers, like one that has a very large file.
+  await page.evaluate(() => {
+    window.Worker = class {
+      postMessage() {}
+      terminate() {
+        window.isStopped = true;
+      }
+    };
+  });
+  await drop(page, "large.txt", MINE);
+  await sees(page, "Reading “large.txt”");
+  await page.getByLabel("To", { exact: true }).fill("card");
+  await sees(page, "1 shortest ladder of 3 words");
+  assert.equal(await page.evaluate(() => window.isStopped), undefined);
+  await press(page, "Cancel");
+  assert.equal(await page.evaluate(() => window.isStopped), true);
 });

@@ -17,8 +17,23 @@ const SCENES = {
     await drop(page, "two.csv", "english,french\ncat,chat\ndog,chien\n");
     await sees(page, "was not read");
   },
+  choice: async (page) => {
+    await page.getByRole("button", { name: "Take column" }).last().click();
+    await sees(page, "“two.csv” gives");
+  },
+  forgotten: async (page) => {
+    await press(page, "Use this list");
+    await page.getByText("Rules and word list").first().click();
+    await press(page, "Forget this list");
+    await follow(page, "#solve?from=fast&to=slow");
+    await sees(page, "masked");
+  },
+  "own-list": async (page) => {
+    await press(page, "Bring it back");
+    await follow(page, "#solve?from=charging&to=changing");
+    await sees(page, "Your lists");
+  },
   watch: async (page) => {
-    await press(page, "Cancel");
     await page.getByText("Rules and word list").click();
     await follow(page, "#watch?from=stone&to=money&moment=12");
     await sees(page, "they meet here");
@@ -34,6 +49,11 @@ const SCENES = {
     await press(page, "Keep playing");
     await follow(page, "#judge");
     await sees(page, "2 shortest ladders");
+  },
+  remarks: async (page) => {
+    const pasted = '"hit"\n"cog"\n["hot","dot","dog","cog","Log"]\nOutput\n5\nExpected\n';
+    await page.getByLabel("A case").fill(`${pasted}[["hit","hot","dot","dog","cog"]]`);
+    await sees(page, "matches");
   },
   fault: async (page) => {
     await page.getByLabel("A case").fill('"hit"\n"cog"\n["hot"; "cog"]');

@@ -89,13 +89,18 @@ test("tabs agree, even one that missed the news", async () => {
   for (const tab of [older, page]) await sees(tab, `Solved in ${moves} moves`);
 });
 
-test("past midnight the page turns to the new day, and each day is kept", async () => {
+const wake = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+test("past midnight a game in play stays until the player leaves it, and each day is kept", async () => {
   const page = await open("#play");
-  await move(page, ladder[1]);
-  await sees(page, "1 move so far");
+  await page.getByLabel("Your next word").fill(ladder[1]);
   await setDate(page, days[4].date);
-  await page.locator("#undo").dispatchEvent("click");
+  await wake(page);
+  await page.keyboard.press("Enter");
+  await sees(page, "1 move so far");
+  await page.getByRole("link", { name: "Today" }).press("Enter");
   await sees(page, `Turn “${days[4].begin}”`);
+  assert.equal(await page.locator("#play-headline:focus").count(), 1);
   await move(page, days[4].ladder[1]);
   await sees(page, "1 move so far");
   await page.getByRole("link", { name: "unfinished" }).click();
@@ -104,6 +109,79 @@ test("past midnight the page turns to the new day, and each day is kept", async 
   await page.getByRole("link", { name: "Today" }).click();
   await sees(page, `Turn “${days[4].begin}”`);
   assert.deepEqual(await texts(page, "#played li"), days[4].ladder.slice(0, 2));
+});
+
+test("past midnight a page that nobody is playing turns to the new day", async () => {
+  const page = await open("#play");
+  await sees(page, "0 moves so far");
+  await setDate(page, days[4].date);
+  await wake(page);
+  await sees(page, `Turn “${days[4].begin}”`);
+});
+
+test("a second tap does not answer the question that the first one opened", async () => {
+  const page = await open("#play", { viewport: { width: 412, height: 915 } });
+  await sees(page, "0 moves so far");
+  for (const second of ["give-up", "keep-playing"]) {
+    await page.evaluate(async (second) => {
+      document.getElementById("reveal").click();
+      await new Promise((resolve) => setTimeout(resolve, 120));
+      document.getElementById(second).click();
+    }, second);
+    assert.ok(await page.getByRole("dialog").isVisible());
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "hidden" });
+  }
+  await move(page, ladder[1]);
+  await sees(page, "1 move so far");
+});
+
+test("the question whether to give up belongs to its own game", async () => {
+  const page = await open("#play");
+  await press(page, "Solution");
+  await setDate(page, days[4].date);
+  await press(page, "Give up");
+  await sees(page, ladder.join(" "));
+  await page.getByRole("link", { name: "Today" }).click();
+  await sees(page, "0 moves so far");
+});
+
+test("Back closes that question, and the page works", async () => {
+  const page = await open("#solve");
+  await page.getByRole("link", { name: "Play" }).click();
+  await press(page, "Solution");
+  await page.evaluate(() => history.back());
+  await page.getByRole("link", { name: "stone" }).click();
+  await sees(page, "of 12 words");
+});
+
+test("when storage fills there is a warning, and play goes on", async () => {
+  const page = await open("#play");
+  await move(page, ladder[1]);
+  await sees(page, "1 move so far");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("It is full.", "QuotaExceededError");
+    };
+  });
+  await move(page, ladder[2]);
+  await sees(page, "will not keep your latest moves");
+  await wake(page);
+  await move(page, ...ladder.slice(3));
+  await sees(page, `Solved in ${moves} moves`);
+});
+
+test("a hint that goes round a hidden word says so", async () => {
+  const page = await open("");
+  const game = JSON.stringify({ date, begin: "arms", end: "slow", moves: [] });
+  await page.evaluate(
+    ([key, game]) => localStorage.setItem(key, game),
+    [`wordladder-game-${date}`, game],
+  );
+  await follow(page, "#play");
+  await page.reload();
+  await press(page, "Hint");
+  await sees(page, "It is no nearer");
 });
 
 test("a won day stays won", async () => {
@@ -151,7 +229,10 @@ test("a refusal speaks to a player, keeps the word, and outlasts a double tap", 
     await page.getByLabel("Your next word").fill(word);
     await page.getByRole("button", { name: "Move" }).dblclick();
     await sees(page, refusal);
-    await page.waitForFunction((word) => document.querySelector("#next-word").value === word, word);
+    await page.waitForFunction((word) => {
+      const { value, selectionStart, selectionEnd } = document.querySelector("#next-word");
+      return value.slice(selectionStart, selectionEnd) === word;
+    }, word);
   }
 });
 
@@ -160,6 +241,9 @@ test("in a long game the box, a refusal and the solution stay in the window", as
     const page = await open("#play", screen);
     for (let turn = 0; turn < 6; turn++) await move(page, ladder[1], begin);
     await sees(page, "12 moves so far");
+    await page.reload();
+    await sees(page, "12 moves so far");
+    assert.ok(await isInWindow(page, "#next-word"));
     await move(page, "zzzz");
     await page.locator("#play-status.problem").waitFor();
     assert.ok((await isInWindow(page, "#next-word")) && (await isInWindow(page, "#play-status")));

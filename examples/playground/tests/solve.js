@@ -44,10 +44,11 @@ test("each mistake gets a plain message", async () => {
     ["#solve?from=two+words&to=warm", "Type just one word in each box."],
     ["#solve?from=cold&to=warm&avoid=warm", "Every way has a word that is to be avoided."],
     ["#solve?from=freind&to=enemy", "“freind” is not in the list."],
-    ["#solve?avoid=crod", "“crod” is not in the list, so there is no need to avoid it."],
+    ["#solve?avoid=crod", "Words to avoid: “crod” is not in the list"],
+    ["#solve?avoid=cord/worm", "Words to avoid: “cord/worm” is not in the list"],
+    ["#solve?to=warm!", 'To: "warm!" is not a word'],
     ["#solve?steps=", "Allow at least one move"],
     ["#solve?page=99", "4 shortest ladders"],
-    ["#watch?from=cold&to=cord", "These two need no search"],
     ["#nowhere?page=x", "4 shortest ladders"],
   ]) {
     await follow(page, address);
@@ -113,4 +114,35 @@ test("on a phone, the rules stay shut and the answer is in sight", async () => {
   const page = await open("#solve?from=tea&to=coffee&steps=edit&avoid=toe", PHONE);
   await sees(page, /shortest ladders? of/);
   assert.ok(await isInWindow(page, "#solve-headline"));
+});
+
+test("on a phone, long words are whole in their boxes", async () => {
+  const page = await open("", PHONE);
+  for (const word of ["warmer", "greatest", "international", "antidisestablishmentarianism"]) {
+    await page.getByLabel("To", { exact: true }).fill(word);
+    const excess = await page.locator("#to").evaluate((box) => box.scrollWidth - box.clientWidth);
+    assert.equal(excess, 0, word);
+  }
+});
+
+test("Solve and Watch mask a coarse word until it is asked for, unless it was typed", async () => {
+  const page = await open("#solve?from=fast&to=slow");
+  const shown = async () => {
+    await texts(page, "section:not([hidden]) .ladders li");
+    const picture = decodeURIComponent(await page.locator("#solve img").getAttribute("src"));
+    return (await page.locator("main").innerText()) + picture.replace(/<[^>]*>/g, "");
+  };
+  await sees(page, "1 coarse word is masked.");
+  assert.doesNotMatch(await shown(), /fart/);
+  assert.match(await shown(), /••••/);
+  await follow(page, "#watch?from=fast&to=slow&moment=99");
+  await sees(page, "Both ends are reached");
+  assert.doesNotMatch(await shown(), /fart/);
+  await press(page, "Show them");
+  await sees(page, "fart");
+  await follow(page, "#solve?from=fast&to=slow");
+  await press(page, "Mask it");
+  await follow(page, "#solve?from=fart&to=fort");
+  await sees(page, "1 shortest ladder of 2 words");
+  assert.deepEqual(await texts(page, "#ladders li"), ["fart fort"]);
 });

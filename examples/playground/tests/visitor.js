@@ -119,4 +119,8 @@ export async function useList(page, name, content) {
   await drop(page, name, content);
   await press(page, "Use this list");
   await page.locator("#in-force").getByText(name).waitFor();
+  await page
+    .locator("h2")
+    .filter({ hasText: "Working…", visible: true })
+    .waitFor({ state: "hidden" });
 }

@@ -81,3 +81,26 @@ test("on a phone, the bars come into sight and no row is cut short", async () =>
     );
   assert.equal(await page.locator(".rows span").evaluateAll(isCut), false);
 });
+
+test("the step that meets names the words where it does", async () => {
+  const page = await open("#watch?from=cold&to=warm");
+  await useList(
+    page,
+    "nine.txt",
+    "bold cold cord core card word ward wart warm".replaceAll(" ", "\n"),
+  );
+  for (let turn = 0; turn < 4; turn++) await press(page, "Next");
+  await sees(page, "They meet!");
+  assert.deepEqual(await texts(page, "#both-rows li:has(.meeting) span"), ["3, with card word"]);
+  assert.deepEqual(await texts(page, "#frontiers h3.on-ladder + p"), ["card word"]);
+});
+
+test("Watch gives the answer where there is no search or no ladder", async () => {
+  const page = await open("#watch?from=cold&to=cord");
+  await sees(page, "The ends are one step apart.");
+  assert.deepEqual(await texts(page, "#watch-ladders li"), ["cold cord"]);
+  await follow(page, "#watch?from=cold&to=warmer");
+  await sees(page, "No ladder. That takes no search.");
+  await follow(page, "#watch?from=cold&to=ugly");
+  await sees(page, "No ladder. From both ends");
+});

@@ -9,17 +9,19 @@ import {
   onPress,
   setText,
   setUsable,
+  setValue,
 } from "../dom.js";
 import { answerTo, valueOf } from "../engine.js";
-import { gameOf, giveUp, play, undo } from "../game.js";
+import { gameOf, playTyped, undo } from "../game.js";
 import { rungs, spelled } from "../ladder.js";
 import { state, type State, update } from "../model.js";
 import { counted, quoted } from "../text.js";
+import { askToGiveUp } from "./giving-up.js";
 
 const SHOWN_DAYS = 7;
 
 const nextWord = byId<HTMLInputElement>("next-word");
-const question = byId<HTMLDialogElement>("giving-up");
+let drawnDate: string | undefined;
 
 const dateOf = ({ date }: Day): string =>
   new Date(`${date}T00:00`).toLocaleDateString("en", { dateStyle: "long" });
@@ -46,6 +48,8 @@ export function drawPlay(state: State): void {
     played.map((word, at) => element("li", "", spelled(word, played[at - 1], "tiles"))),
   );
   fill("goal", end, () => [spelled(end, undefined, "tiles")]);
+  setValue("next-word", state.typed);
+  byId("play-unkept").hidden = !state.unkeptDays.includes(date);
   byId("move").hidden = isOver(game);
   byId("goal").hidden = isWon(game);
   const isRevealed = game.hasGivenUp || state.remark?.kind === "solution";
@@ -58,7 +62,12 @@ export function drawPlay(state: State): void {
   setText("play-status", statusOf(state, game, puzzle.par));
   byId("play-status").classList.toggle("problem", state.remark?.kind === "refusal");
   if (hadFocus && isOver(game)) byId("play-status").focus({ preventScroll: true });
-  if (byId("play-foot").contains(document.activeElement))
+  const isNewlyShown = drawnDate !== date;
+  drawnDate = date;
+  // The link that led here is about to go.
+  if (isNewlyShown && byId("other-days").contains(document.activeElement))
+    byId("play-headline").focus({ preventScroll: true });
+  if ((isNewlyShown && moves.length > 0) || byId("play-foot").contains(document.activeElement))
     byId("play-foot").scrollIntoView({ block: "nearest" });
   drawOtherDays(state, game);
 }
@@ -74,8 +83,10 @@ function statusOf({ remark, today }: State, game: Progress, par: number): string
   const answer = answerTo("position", game);
   if (!answer) return "…";
   if ("problem" in answer) return answer.problem;
-  const { movesLeft, hint } = answer.value;
-  if (remark) return hint ? `Try ${quoted(hint)}.` : "There is no hint. Undo a move.";
+  const { movesLeft, hint, isHintNearer } = answer.value;
+  const detour = " It is no nearer: the shortest way has a word that hints never give.";
+  if (remark && hint) return `Try ${quoted(hint)}.${isHintNearer ? "" : detour}`;
+  if (remark) return "There is no hint. Undo a move.";
   if (movesLeft === null) return "There is no way on from here. Undo a move.";
   return `${counted(moves, "move")} so far, and at least ${movesLeft} to go.`;
 }
@@ -91,7 +102,7 @@ function drawOtherDays({ address, progress, today }: State, shown: Progress): vo
     ({ date }) => date !== shown.date && date !== today,
   );
   const latest = earlier.sort((a, b) => b.date.localeCompare(a.date)).slice(0, SHOWN_DAYS);
-  fill("other-days", JSON.stringify([addressOf(address), shown.date, latest]), () => [
+  fill("other-days", JSON.stringify([addressOf(address), shown.date, today, latest]), () => [
     ...(shown.date === today ? [] : [link("Today’s puzzle")]),
     ...latest.map((game) => {
       const unsolved = game.hasGivenUp ? "given up" : "unfinished";
@@ -103,24 +114,15 @@ function drawOtherDays({ address, progress, today }: State, shown: Progress): vo
   ]);
 }
 
+nextWord.addEventListener("input", () => update({ typed: nextWord.value }));
 byId("move").addEventListener("submit", () => {
-  const typed = nextWord.value.trim();
-  nextWord.value = "";
   nextWord.focus();
-  if (!typed) return;
-  void play(typed).then((isPlayed) => {
-    if (!isPlayed) nextWord.value ||= typed;
-  });
+  void playTyped().then((isRefused) => isRefused && nextWord.select());
 });
 onPress("undo", undo);
 onPress("hint", () => update({ remark: { kind: "hint" } }));
 onPress("reveal", () => {
   const game = gameOf(state);
   if (game && isWon(game)) update({ remark: { kind: "solution" } });
-  else question.showModal();
-});
-onPress("keep-playing", () => question.close());
-onPress("give-up", () => {
-  question.close();
-  return giveUp();
+  else if (game) askToGiveUp(game);
 });

@@ -3,21 +3,25 @@
 import { addressOf, type Move, MOVES } from "../address.js";
 import { byId, onPress, setText, setValue } from "../dom.js";
 import { type Answer, ask, valueOf } from "../engine.js";
+import { titled } from "../lists.js";
 import { changeQuery, state, type State, update } from "../model.js";
+import { withChoices } from "../settings.js";
 import { counted, quoted } from "../text.js";
 import type { Question } from "../worker/solve.js";
 
 const FIELDS = ["from", "to", "avoid"] as const;
+/** Two words of so many letters fit side by side on any phone. */
+const SHORT_WORD = 6;
 
 /** The query with its list, once that is at hand. */
-export function questionOf({ address, lists }: State): Answer<Question> {
+export function questionOf({ address, lists, isSeekingLists }: State): Answer<Question> {
   const { list, ...rest } = address.query;
-  const source = lists?.find(({ id }) => id === list?.id);
+  const source = lists.find(({ id }) => id === list?.id);
   if (!list || source) return { value: { ...rest, source } };
   const problem =
-    `This address needs the list ${quoted(list.name)}, which this browser does not have. ` +
-    "Load that file, or choose another list, under Rules and word list.";
-  return lists && { problem };
+    `This address needs the list ${quoted(withChoices(list.name, list.settings))}, which this ` +
+    "browser does not have. Load that file, or choose another list, under Rules and word list.";
+  return isSeekingLists ? undefined : { problem };
 }
 
 /** Goes on to the worker, if there is a question to ask. */
@@ -26,14 +30,17 @@ export function withQuestion<T>(state: State, put: (question: Question) => Answe
   return question && "value" in question ? put(question.value) : question;
 }
 
-export function drawQuery({ address, notice }: State): void {
+export function drawQuery({ address, lists, notice }: State): void {
   const { query } = address;
   for (const name of FIELDS) setValue(name, query[name]);
+  const letters = Math.max([...query.from].length, [...query.to].length);
+  byId("ends").style.setProperty("--letters", String(letters));
+  byId("ends").classList.toggle("long", letters > SHORT_WORD);
   for (const move of MOVES) byId<HTMLInputElement>(move).checked = query.moves.includes(move);
   const inForce = [
     query.moves.join() !== "change" && counted(query.moves.length, "move"),
     query.avoid.trim() && "words to avoid",
-    query.list?.name,
+    titled(lists).find(({ list }) => list.id === query.list?.id)?.title ?? query.list?.name,
   ].filter(Boolean);
   setText("in-force", inForce.length > 0 ? `(${inForce.join(", ")})` : "");
   setText("query-notice", notice);

@@ -3,47 +3,30 @@
 import type { ListMessage } from "wordladder";
 
 import { button, element } from "../dom.js";
-import { digits, quoted, sentence } from "../text.js";
-import type { Settings } from "../worker/lists.js";
+import { ENCODINGS, isOffered, labelOf, type Settings } from "../settings.js";
+import { digits, sentence } from "../text.js";
 
 type Remedy = ListMessage["remedies"][number];
-
-const ENCODINGS = {
-  "windows-1252": "Western European",
-  "windows-1250": "Central European",
-  "windows-1251": "Cyrillic",
-  "utf-16le": "UTF-16",
-};
-
-const LABELS: Partial<Record<string, (value: string) => string>> = {
-  allFields: () => "Take every word",
-  firstField: () => "Take the first word of each entry",
-  column: (value) => `Take column ${/^\d+$/.test(value) ? value : quoted(value)}`,
-  separator: (value) => `Split rows at ${value === "\t" ? "tabs" : quoted(value)}`,
-  skipCapitalized: () => "Leave out words with a capital",
-  keepCase: () => "Tell capitals from small letters",
-  language: () => "Read it as Turkish",
-  allow: (value) => `Count ${quoted(value)} as part of a word`,
-  strip: (value) => `Take ${quoted(value)} off the words`,
-  format: (value) => `Read it as a .${value} file`,
-};
+type Change = (changes: Settings) => void;
 
 export function drawMessage(
   { text, line, remedies }: ListMessage,
   settings: Settings,
-  change: (changes: Settings) => void,
+  change: Change,
 ): HTMLElement {
   const buttons = ({ option, value }: Remedy): HTMLElement[] => {
-    if (option === "encoding") {
-      return Object.entries(ENCODINGS).map(([encoding, name]) =>
-        button(`Read it as ${name}`, () => change({ encoding })),
-      );
-    }
-    if (settings[option] === true)
-      return [button("Undo that choice", () => change({ [option]: undefined }))];
-    const label = LABELS[option]?.(value ?? "");
-    return label ? [button(label, () => change({ [option]: value ?? true }))] : [];
+    const values = option === "encoding" ? Object.keys(ENCODINGS) : [value ?? true];
+    return values
+      .filter((value) => isOffered(option) && settings[option] !== value)
+      .map((value) => button(labelOf(option, value), () => change({ [option]: value })));
   };
   const said = element("p", "", line === null ? sentence(text) : `Line ${digits(line)}: ${text}.`);
   return element("li", "", said, element("div", "controls", ...remedies.flatMap(buttons)));
+}
+
+export function drawChoice(option: string, value: string | boolean, change: Change): HTMLElement {
+  const label = labelOf(option, value);
+  const undo = button("Undo", () => change({ [option]: undefined }));
+  undo.ariaLabel = `Undo: ${label}`;
+  return element("li", "controls", `${label}.`, undo);
 }

@@ -1,9 +1,11 @@
 import { announce, byId, fill, onPress, setText, setUsable, setValue } from "../dom.js";
-import { answerTo, valueOf } from "../engine.js";
+import { type Answer, answerTo, valueOf } from "../engine.js";
 import { rowsOf } from "../ladder.js";
 import { go, state, type State } from "../model.js";
 import { showPicture } from "../picture.js";
 import { digits, headlineOf } from "../text.js";
+import type { Solved } from "../worker/solve.js";
+import { drawCoarse } from "./coarse.js";
 import { withQuestion } from "./query.js";
 
 const pageBox = byId<HTMLInputElement>("page");
@@ -11,18 +13,24 @@ const pageBox = byId<HTMLInputElement>("page");
 const within = (page: bigint, pages: bigint): bigint =>
   page < 1n ? 1n : page < pages ? page : pages;
 
+const solvedOf = (state: State): Answer<Solved> =>
+  withQuestion(state, (question) => answerTo("solve", question, state.showsCoarse));
+
 export function drawSolve(state: State): void {
-  const answer = withQuestion(state, (question) => answerTo("solve", question));
+  const answer = solvedOf(state);
   announce("solve", answer, ({ count, length, notes }) => ({
     headline: headlineOf(count, length),
     notes,
     hasBody: count > 0n,
   }));
   const solved = valueOf(answer);
+  if (answer) drawCoarse("solve", solved?.coarse ?? 0, state.showsCoarse);
   if (!solved?.count) return;
   const { svg, pages } = solved;
   const page = within(state.address.page, pages);
-  const ladders = valueOf(withQuestion(state, (question) => answerTo("page", question, page)));
+  const ladders = valueOf(
+    withQuestion(state, (question) => answerTo("page", question, page, state.showsCoarse)),
+  );
   showPicture("solve-picture", svg);
   if (ladders) fill("ladders", ladders, () => rowsOf(ladders));
   byId("ladders").classList.toggle("stale", !ladders);
@@ -34,7 +42,7 @@ export function drawSolve(state: State): void {
 }
 
 function turnTo(choose: (page: bigint, pages: bigint) => bigint): void {
-  const pages = valueOf(withQuestion(state, (question) => answerTo("solve", question)))?.pages;
+  const pages = valueOf(solvedOf(state))?.pages;
   if (!pages) return;
   const page = within(choose(within(state.address.page, pages), pages), pages);
   pageBox.value = digits(page);

@@ -1,10 +1,20 @@
-import { announce, byId, element, fill, onPress, setText, setUsable } from "../dom.js";
+import {
+  announce,
+  byId,
+  element,
+  fill,
+  type Heading,
+  onPress,
+  setText,
+  setUsable,
+} from "../dom.js";
 import { type Answer, answerTo, valueOf } from "../engine.js";
 import { rowsOf } from "../ladder.js";
 import { go, state, type State } from "../model.js";
 import { counted, digits, headlineOf } from "../text.js";
 import type { Moment, Row } from "../worker/story.js";
 import type { Story } from "../worker/watch.js";
+import { drawCoarse } from "./coarse.js";
 import { withQuestion } from "./query.js";
 
 const MOMENT_MS = 2500;
@@ -13,35 +23,41 @@ const slider = byId<HTMLInputElement>("moment");
 let timer: number | undefined;
 
 const storyOf = (state: State): Answer<Story> =>
-  withQuestion(state, (question) => answerTo("watch", question));
+  withQuestion(state, (question) => answerTo("watch", question, state.showsCoarse));
 
 export function drawWatch(state: State): void {
   const answer = storyOf(state);
-  announce("watch", answer, ({ moments, notes }) => {
-    const last = moments.at(-1);
-    if (!last)
-      return {
-        headline: "These two need no search",
-        notes: [...notes, "Try another pair."],
-        hasBody: false,
-      };
-    const both = `From both ends the search visits ${counted(last.bothTotal, "word")}.`;
-    return { headline: `${both} From one, ${digits(last.oneTotal)}.`, notes, hasBody: true };
-  });
+  announce("watch", answer, headingOf);
   const story = valueOf(answer);
-  if (!story?.moments.length) return;
+  if (answer) drawCoarse("watch", story?.coarse ?? 0, state.showsCoarse);
+  if (!story) return;
   const last = story.moments.length - 1;
   const at = Math.min(state.address.moment, last);
+  byId("watch-found").hidden = at < last || story.count === 0n;
+  const some = story.ladders.length < story.count ? ". The first are these" : "";
+  setText("watch-count", headlineOf(story.count, story.length) + some);
+  fill("watch-ladders", story, () => rowsOf(story.ladders));
+  const moment = story.moments[at];
+  for (const id of ["watch-search", "frontiers"]) byId(id).hidden = !moment;
+  if (!moment) return;
   slider.max = String(last);
   slider.valueAsNumber = at;
   setText("run", state.isRunning ? "Pause" : "Run");
   setUsable("back", at > 0);
   setUsable("forward", at < last);
-  drawMoment(story.moments[at] as Moment);
-  byId("watch-found").hidden = at < last || story.count === 0n;
-  const some = story.ladders.length < story.count ? ". The first are these" : "";
-  setText("watch-count", headlineOf(story.count, story.length) + some);
-  fill("watch-ladders", story, () => rowsOf(story.ladders));
+  drawMoment(moment);
+}
+
+function headingOf({ moments, notes, count, length }: Story): Heading {
+  const last = moments.at(-1);
+  const none = count === 0n ? "No ladder. " : "";
+  if (!last) {
+    const why = length === 1 ? "The ends are the same word" : "The ends are one step apart";
+    const headline = `${none || `${why}. `}That takes no search.`;
+    return { headline, notes, hasBody: count > 0n };
+  }
+  const both = `From both ends the search visits ${counted(last.bothTotal, "word")}.`;
+  return { headline: `${none}${both} From one, ${digits(last.oneTotal)}.`, notes, hasBody: true };
 }
 
 function drawMoment(moment: Moment): void {

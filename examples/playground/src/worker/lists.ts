@@ -4,20 +4,17 @@ import type { Dictionary, ListMessage, Steps } from "wordladder";
 import { english } from "wordladder/english";
 import { read } from "wordladder/read";
 
+import type { ListName } from "../address.js";
+
 export const QUERY_MS = 5_000;
 const INDEXING_MS = 60_000;
 const KEPT_INDEXES = 3;
 const SAMPLE_WORDS = 20;
 
-/** Options of `read`. */
-export type Settings = Partial<Record<string, string | boolean>>;
-
-export interface Source {
-  /** Another id means other words. */
-  id: string;
-  name: string;
+export interface Source extends ListName {
   bytes: Blob;
-  settings: Settings;
+  /** In milliseconds since 1970. A list that release 2.0 kept has none. */
+  acceptedAt?: number;
 }
 
 export interface Preview {
@@ -54,7 +51,7 @@ export async function wordsOf(source: Source | undefined, steps: Steps): Promise
   );
 }
 
-export async function preview(source: Source): Promise<Preview> {
+export async function preview({ source }: { source: Source }): Promise<Preview> {
   const words = await readList(source, "change");
   const id = await fingerprint(
     new Blob([source.bytes, source.name, JSON.stringify(source.settings)]),

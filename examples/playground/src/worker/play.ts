@@ -25,9 +25,18 @@ export function puzzle(day: Day): { par: number; solution: string[] } {
   return { par: game.parMoves, solution };
 }
 
-export function position(progress: Progress): { movesLeft: number | null; hint: string | null } {
+export interface Position {
+  movesLeft: number | null;
+  hint: string | null;
+  /** A hint goes round the hidden words, and so may leave as many moves as there were. */
+  isHintNearer: boolean;
+}
+
+export function position(progress: Progress): Position {
   const game = replay(progress, progress.moves);
-  return { movesLeft: game.movesLeft, hint: game.hint() };
+  const [movesLeft, hint] = [game.movesLeft, game.hint()];
+  if (hint) game.play(hint);
+  return { movesLeft, hint, isHintNearer: (game.movesLeft ?? 0) < (movesLeft ?? 0) };
 }
 
 /** The word as the list spells it, if it may be played. */

@@ -3,12 +3,14 @@ import { svg } from "wordladder/draw";
 
 import type { Query } from "../address.js";
 import { counted, quoted } from "../text.js";
+import { Masker } from "./coarse.js";
 import { QUERY_MS, type Source, wordsOf } from "./lists.js";
 
 const PAGE_LADDERS = 10;
 /** Very long ladders get shorter pages. */
 const PAGE_WORDS = 2000;
 const MOST_NAMED = 5;
+const AVOID_BOX = "Words to avoid";
 
 export interface Question extends Omit<Query, "list"> {
   source: Source | undefined;
@@ -20,6 +22,8 @@ export interface Solved {
   notes: string[];
   svg: string | null;
   pages: bigint;
+  /** How many words of the ladders are coarse. */
+  coarse: number;
 }
 
 interface Found {
@@ -46,14 +50,27 @@ export async function solveQuestion(question: Question): Promise<Found> {
   const words = await wordsFor(question);
   const avoid = question.avoid.split(/[\s,;]+/).filter(Boolean);
   const rules = { avoid, timeoutMs: QUERY_MS };
+  inBox("From", () => words.length(ends[0], ends[0]));
+  inBox("To", () => words.length(ends[1], ends[1]));
+  const needless = inBox(AVOID_BOX, () => unlisted(words, avoid, ", so it makes no difference"));
   const found = words.solve(...ends, rules);
   const notes = [
     ...unlisted(words, ends, found.count > 0n ? ", but a ladder’s ends need not be" : ""),
     ...(found.count > 0n ? [] : [whyNone(words, question, rules)]),
-    ...unlisted(words, avoid, ", so there is no need to avoid it"),
+    ...(needless.length > 0 ? [`${AVOID_BOX}:`, ...needless] : []),
   ];
   last = { key, words, rules, found, notes };
   return last;
+}
+
+/** If what was typed in a box is refused, the message names that box. */
+function inBox<T>(box: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof LadderError && error.kind === "invalid-word")) throw error;
+    throw new Error(`${box}: ${error.message}.`, { cause: error });
+  }
 }
 
 function unlisted(words: Dictionary, typed: readonly string[], comment: string): string[] {
@@ -93,28 +110,35 @@ export function pictureOf(found: Ladders): string | null {
 const pageSize = (found: Ladders): bigint =>
   BigInt(Math.min(PAGE_LADDERS, Math.ceil(PAGE_WORDS / found.length)));
 
-export async function solve(question: Question): Promise<Solved> {
+export async function solve(question: Question, showsCoarse: boolean): Promise<Solved> {
   const { found, notes } = await solveQuestion(question);
   const { count, length } = found;
   const pages = (count + pageSize(found) - 1n) / pageSize(found);
-  return { count, length, notes, svg: pictureOf(found), pages };
+  const masker = new Masker([question.from, question.to], showsCoarse);
+  for (const layer of found.layers()) masker.words(layer);
+  const picture = pictureOf(found);
+  const svg = picture && masker.picture(picture);
+  return { count, length, notes, svg, pages, coarse: masker.coarse.size };
 }
 
-export async function page(question: Question, number: bigint): Promise<string[][]> {
+export async function page(
+  question: Question,
+  number: bigint,
+  showsCoarse: boolean,
+): Promise<string[][]> {
   const { found } = await solveQuestion(question);
   const size = pageSize(found);
   const ladders = Array.from({ length: Number(size) }, (_, at) =>
     found.nth((number - 1n) * size + BigInt(at)),
   );
-  return ladders.filter((ladder) => ladder !== null);
+  const masker = new Masker([question.from, question.to], showsCoarse);
+  return ladders.filter((ladder) => ladder !== null).map((ladder) => masker.words(ladder));
 }
 
 export async function randomPair(question: Question): Promise<{ from: string; to: string }> {
-  const taste = question.source ? {} : { length: [5, 8] as const, minNumber: 3 };
-  const [puzzle] = (await wordsFor(question)).puzzles(1, {
-    ...taste,
-    clean: true,
-    timeoutMs: QUERY_MS,
-  });
+  const words = await wordsFor(question);
+  // The numbers of a visitor's list may mean anything, so they rule no pair out.
+  const taste = question.source ? {} : { length: [5, 8] as const, minNumber: 3, clean: true };
+  const [puzzle] = words.puzzles(1, { ...taste, timeoutMs: QUERY_MS });
   return { from: puzzle?.begin ?? "", to: puzzle?.end ?? "" };
 }

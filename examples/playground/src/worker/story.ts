@@ -84,13 +84,22 @@ function after(search: Search, turns: number, text: string): Moment {
   const both = [...rows("begin"), ...rows("end").reverse()];
   const latest = done.at(-1);
   const middle = latest?.meets && both[rows("begin").length - (latest.fromBegin ? 0 : 1)];
-  if (middle) middle.isMeeting = true;
+  const panels = [panel("begin"), panel("end")];
+  if (middle) {
+    const words = latest.found;
+    const label = `${middle.label}, with ${listed(words)}`;
+    Object.assign(middle, {
+      isMeeting: true,
+      label: middle.size > words.size ? label : listed(words),
+    });
+    const title = `They meet at ${counted(words.size, "word")}`;
+    panels.unshift({ title, className: "on-ladder", words });
+  }
   // With no ladder, the one-way search is shown to its finish.
   const reached = turns === search.turns.length ? search.oneWay.length : turns + 1;
   const one = rowsOf("begin", search.begin, search.oneWay, reached);
   const last = one.at(-1);
   if (last && search.count > 0n) Object.assign(last, { side: "end", label: search.end });
-  const panels = [panel("begin"), panel("end")];
   return { text, both, one, bothTotal: totalOf(both), oneTotal: totalOf(one), panels };
 }
 

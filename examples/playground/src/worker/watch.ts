@@ -1,3 +1,4 @@
+import { Masker } from "./coarse.js";
 import { page, type Question, solveQuestion } from "./solve.js";
 import { type Moment, momentsOf, type WordSet } from "./story.js";
 
@@ -12,18 +13,17 @@ export interface Story {
   length: number;
   /** Solve's first page. */
   ladders: string[][];
+  /** How many of the words that it has to show are coarse. */
+  coarse: number;
 }
 
-export async function watch(query: Question): Promise<Story> {
+export async function watch(query: Question, showsCoarse: boolean): Promise<Story> {
   const { words, rules, found, notes } = await solveQuestion(query);
   const layers = found.layers();
-  const onLadders = new Set(layers.flat());
-  // A coarse word is counted, but is shown only where it is part of the answer.
-  const isShown = (word: string): boolean =>
-    query.source !== undefined || onLadders.has(word) || words.number(word) !== 0;
+  const masker = new Masker([query.from, query.to], showsCoarse);
   const setOf = (all: string[]): WordSet => ({
     size: all.length,
-    some: all.slice(0, SHOWN_WORDS).filter(isShown),
+    some: masker.words(all.slice(0, SHOWN_WORDS)),
   });
   const levels = words.trace(query.from, query.to, rules);
   // A one-way search stops at the ladder's length. With no ladder it goes on to the last word.
@@ -42,12 +42,14 @@ export async function watch(query: Question): Promise<Story> {
     layers: layers.map(setOf),
     oneWay,
   };
+  for (const layer of layers) masker.words(layer);
   const moments = levels.length > 0 ? momentsOf(search) : [];
   return {
     moments,
     notes,
     count: found.count,
     length: found.length,
-    ladders: await page(query, 1n),
+    ladders: await page(query, 1n, showsCoarse),
+    coarse: masker.coarse.size,
   };
 }
