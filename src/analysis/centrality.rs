@@ -80,7 +80,7 @@ pub(super) fn of_each(
 
 /// Distance is symmetric, so a word's steps to some sources are counted as they arrive at it.
 fn steps_of_each(section: &Section, threads: usize, watch: &mut Watch) -> Watched<Vec<Steps>> {
-    let all = Mutex::new(watch.filled(Steps::default(), section.adjacency.word_count())?);
+    let all = Mutex::new(vec![Steps::default(); section.adjacency.word_count()]);
     for component in section.components.iter() {
         Flood::from_every_word(
             &section.adjacency,
@@ -88,7 +88,7 @@ fn steps_of_each(section: &Section, threads: usize, watch: &mut Watch) -> Watche
             threads,
             watch,
             |flood, _, watch| {
-                let mut found = watch.filled(Steps::default(), component.len())?;
+                let mut found = vec![Steps::default(); component.len()];
                 flood.run(
                     watch,
                     #[inline(always)]
@@ -102,7 +102,6 @@ fn steps_of_each(section: &Section, threads: usize, watch: &mut Watch) -> Watche
                 )?;
                 let mut all = all.lock().unwrap_or_else(PoisonError::into_inner);
                 for (total, steps) in all[component.start as usize..].iter_mut().zip(found) {
-                    watch.spend(2)?;
                     total.most = total.most.max(steps.most);
                     total.sum += steps.sum;
                 }

@@ -67,7 +67,6 @@ impl Index {
         let mut farthest =
             Farthest { adjacency, sweep: Sweep::new(adjacency), threads, steps: 0, pair: [0, 0] };
         for component in section.components.iter() {
-            watch.spend(1)?;
             if component.len() > farthest.steps as usize + 1 {
                 farthest.search(component, watch)?;
             }
@@ -103,20 +102,19 @@ struct Race {
 }
 
 impl Race {
-    fn new(adjacency: &Adjacency, component: Range<WordId>, watch: &mut Watch) -> Watched<Self> {
-        let bounds = watch.filled(Bounds { lower: 0, upper: u32::MAX }, component.len())?;
+    fn new(adjacency: &Adjacency, component: Range<WordId>) -> Self {
+        let bounds = vec![Bounds { lower: 0, upper: u32::MAX }; component.len()];
         let mut running = Vec::with_capacity(component.len());
         // Words whose only neighbours are one group's members are equally far from every other, so
         // one of them stands for all.
         let mut stood_for = HashSet::new();
         for word in component.clone() {
-            watch.spend(8)?;
             match (adjacency.links(word), adjacency.groups_of(word)) {
                 ([], &[group]) if !stood_for.insert(group) => {}
                 _ => running.push(word),
             }
         }
-        Ok(Self { component, bounds, running })
+        Self { component, bounds, running }
     }
 
     fn bounds(&self, word: WordId) -> Bounds {
@@ -124,31 +122,20 @@ impl Race {
     }
 
     /// A sweep from it is likely to raise the distance to beat.
-    fn most_outlying(&self, watch: &mut Watch) -> Watched<Option<WordId>> {
-        let mut best = None;
-        watch.in_runs(self.running.len(), |run| {
-            let words = best.into_iter().chain(self.running[run].iter().copied());
-            best = words.max_by_key(|&word| self.bounds(word).upper);
-        })?;
-        Ok(best)
+    fn most_outlying(&self) -> Option<WordId> {
+        self.running.iter().copied().max_by_key(|&word| self.bounds(word).upper)
     }
 
     /// A sweep from it is likely to lower many upper bounds.
-    fn most_central(&self, watch: &mut Watch) -> Watched<Option<WordId>> {
+    fn most_central(&self) -> Option<WordId> {
         let is_unsettled = |&word: &WordId| self.bounds(word).lower < self.bounds(word).upper;
-        let mut best = None;
-        watch.in_runs(self.component.len(), |run| {
-            let words = run.map(|place| self.component.start + place as WordId);
-            let words = best.into_iter().chain(words.filter(is_unsettled));
-            best = words.min_by_key(|&word| self.bounds(word).lower);
-        })?;
-        Ok(best)
+        self.component.clone().filter(is_unsettled).min_by_key(|&word| self.bounds(word).lower)
     }
 }
 
 impl Farthest<'_> {
     fn search(&mut self, component: Range<WordId>, watch: &mut Watch) -> Watched {
-        let mut race = Race::new(self.adjacency, component, watch)?;
+        let mut race = Race::new(self.adjacency, component);
         self.narrow_by_bounds(&mut race, watch)?;
         if let Some(root) = self.farthest_reaching(&race, watch)? {
             self.sweep_from(root, &mut race, watch)?;
@@ -160,8 +147,7 @@ impl Farthest<'_> {
     fn narrow_by_bounds(&mut self, race: &mut Race, watch: &mut Watch) -> Watched {
         let mut running_before = usize::MAX;
         for turn in 1.. {
-            let root =
-                if turn % 2 == 1 { race.most_outlying(watch)? } else { race.most_central(watch)? };
+            let root = if turn % 2 == 1 { race.most_outlying() } else { race.most_central() };
             let Some(root) = root else { break };
             self.sweep_from(root, race, watch)?;
             if race.running.is_empty() {
@@ -185,14 +171,12 @@ impl Farthest<'_> {
         let found = parallel::try_map(batches.len(), self.threads, watch, |batch, watch| {
             let sources = batches[batch];
             let component = race.component.clone();
-            let flood = Flood::new(self.adjacency, component, sources.iter().copied(), watch)?;
+            let flood = Flood::new(self.adjacency, component, sources.iter().copied());
             let mut steps = 0;
             let mut arrived = Sources::default();
             flood.run(watch, |depth, words| {
-                if depth > steps {
-                    steps = depth;
-                    arrived = Sources::default();
-                }
+                steps = depth;
+                arrived = Sources::default();
                 for (_, new) in words {
                     arrived.add(new);
                 }
@@ -212,11 +196,11 @@ impl Farthest<'_> {
         let Race { component, bounds, running } = race;
         let place = |word: WordId| (word - component.start) as usize;
         for visit in visits {
-            watch.spend(2)?;
             let Bounds { lower, upper } = &mut bounds[place(visit.word)];
             *lower = visit.depth.max(farthest.depth - visit.depth).max(*lower);
             *upper = (farthest.depth + visit.depth).min(*upper);
         }
-        watch.retain(running, |&word| bounds[place(word)].upper > self.steps)
+        running.retain(|&word| bounds[place(word)].upper > self.steps);
+        Ok(())
     }
 }

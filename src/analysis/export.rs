@@ -126,10 +126,8 @@ fn write_edges(sorted: &Sorted, out: &mut impl Write, watch: &mut Watch) -> Resu
     refuse_separators(sorted, watch)?;
     let mut others = Vec::new();
     for (word, place) in sorted.words.iter().zip(0..) {
-        watch.spend(8)?;
         sorted.neighbors(word.section(), word.id, &mut others, watch)?;
         for &other in others.iter().filter(|&&other| other > place) {
-            watch.spend(LINE)?;
             let other = &sorted.words[other as usize];
             for part in [sorted.text(word), "\t", sorted.text(other), "\n"] {
                 out.write_all(part.as_bytes()).map_err(Error::io)?;
@@ -171,16 +169,14 @@ fn write_words(
 }
 
 fn write_matrix(sorted: &Sorted, out: &mut impl Write, watch: &mut Watch) -> Result<()> {
-    let degrees = sorted.degrees(watch)?;
+    let degrees = sorted.degrees();
     let size = sorted.words.len();
     let banner = "%%MatrixMarket matrix coordinate pattern symmetric";
     writeln!(out, "{banner}\n{size} {size} {}", degrees / 2).map_err(Error::io)?;
     let mut others = Vec::new();
     for (word, place) in sorted.words.iter().zip(0..) {
-        watch.spend(8)?;
         sorted.neighbors(word.section(), word.id, &mut others, watch)?;
         for &other in others.iter().filter(|&&other| other > place) {
-            watch.spend(LINE)?;
             writeln!(out, "{} {}", other + 1, place + 1).map_err(Error::io)?;
         }
     }

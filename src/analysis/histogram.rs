@@ -42,7 +42,6 @@ impl Index {
                     let found = count_pairs(flood, watch)?;
                     let mut all = all.lock().unwrap_or_else(PoisonError::into_inner);
                     for (steps, pairs) in found.into_iter().enumerate() {
-                        watch.spend(1)?;
                         add(&mut all, steps, pairs);
                     }
                     Ok(())

@@ -50,16 +50,17 @@ impl<'a> Hunt<'a> {
         hidden: Hidden,
         watch: &mut Watch,
     ) -> Result<Self> {
-        let is_hidden = hidden.among(&section.words, watch)?;
+        watch.spend(8 * section.words.count())?;
+        let is_hidden = hidden.among(&section.words);
         Ok(Self {
             section,
             wanted: wanted.clone(),
             can_be_end: possible_ends(index, section, wanted, &is_hidden, watch)?,
             is_hidden,
             sweep: Sweep::new(&section.adjacency),
-            ways: Lineage::new(&section.adjacency, watch)?,
+            ways: Lineage::new(&section.adjacency),
             used: Used::default(),
-            reach: watch.filled(u32::MAX, section.words.count())?,
+            reach: vec![u32::MAX; section.words.count()],
             effort: 0,
         })
     }
@@ -68,18 +69,11 @@ impl<'a> Hunt<'a> {
         self.section.words.text(word)
     }
 
-    /// Shows `found` each word that could begin a puzzle.
-    pub fn find_starts(&self, mut found: impl FnMut(WordId), watch: &mut Watch) -> Watched {
-        for component in self.section.components.iter() {
-            let is_roomy = component.len() >= *self.wanted.lengths.start();
-            for word in component {
-                watch.spend(4)?;
-                if is_roomy && self.can_be_end[word as usize] {
-                    found(word);
-                }
-            }
-        }
-        Ok(())
+    /// The words that could begin a puzzle.
+    pub fn starts(&self) -> impl Iterator<Item = WordId> {
+        let components = self.section.components.iter();
+        let roomy = components.filter(|words| words.len() >= *self.wanted.lengths.start());
+        roomy.flatten().filter(|&word| self.can_be_end[word as usize])
     }
 
     /// A new puzzle that starts at `begin`, if there is one.
@@ -123,7 +117,6 @@ impl<'a> Hunt<'a> {
     pub fn all_from(&mut self, begin: WordId, watch: &mut Watch) -> Watched<Vec<Catch>> {
         let Self { section, wanted, is_hidden, can_be_end, sweep, ways, used, reach, effort } =
             self;
-        watch.spend(8)?;
         let is_free = |word| can_be_end[word as usize] && !used.words.contains(&word);
         let letters = |word| {
             let (shelf, row) = section.words.locate(word);
@@ -137,12 +130,11 @@ impl<'a> Hunt<'a> {
         let visits = sweep.pruned(begin, watch, has_room)?;
         *effort += visits.len();
         if visits.last().copied().is_some_and(has_room) {
-            bound_reach(visits, reach, watch)?;
+            bound_reach(visits, reach);
         }
 
         let mut catches = Vec::new();
         for &Visit { word: end, depth, .. } in visits {
-            watch.spend(4)?;
             let length = depth + 1;
             if wanted.lengths.contains(&(length as usize))
                 && is_free(end)
@@ -154,12 +146,13 @@ impl<'a> Hunt<'a> {
         }
         if wanted.asks_about_ladders() && !catches.is_empty() {
             *effort += visits.len();
+            watch.spend(32 * visits.len())?;
             let traits = |word: WordId| Traits {
                 is_familiar: wanted.is_familiar(section.words.number(word)),
                 is_hidden: wanted.clean && is_hidden[word as usize],
             };
-            ways.survey(visits, traits, watch)?;
-            watch.retain(&mut catches, |catch| wanted.accepts(ways.get(catch.end)))?;
+            ways.survey(visits, traits);
+            catches.retain(|catch| wanted.accepts(ways.get(catch.end)));
         }
         Ok(catches)
     }
@@ -175,7 +168,6 @@ fn possible_ends(
     let words = &section.words;
     let mut possible = Vec::with_capacity(words.count());
     for word in 0..words.count() as WordId {
-        watch.spend(4)?;
         let mut is_possible = wanted.is_familiar(words.number(word))
             && !is_hidden[word as usize]
             && wanted.letters.is_none_or(|letters| words.locate(word).0.letters() == letters);
@@ -189,14 +181,12 @@ fn possible_ends(
 }
 
 /// After a sweep of a whole component: no word is farther from another than by way of the root.
-fn bound_reach(visits: &[Visit], reach: &mut [u32], watch: &mut Watch) -> Watched {
+fn bound_reach(visits: &[Visit], reach: &mut [u32]) {
     let farthest = visits.last().map_or(0, |visit| visit.depth);
     for visit in visits {
-        watch.spend(1)?;
         let own = &mut reach[visit.word as usize];
         *own = (farthest + visit.depth).min(*own);
     }
-    Ok(())
 }
 
 fn unordered(a: WordId, b: WordId) -> [WordId; 2] {

@@ -49,7 +49,7 @@ impl Index {
         let watch = &mut Watch::start(stop)?;
         let sections = self.sections_of(letters, watch)?;
         let sorted = Sorted::new(&sections, watch)?;
-        let entries = sorted.degrees(watch)?;
+        let entries = sorted.degrees();
         let mut neighbors = Vec::new();
         if entries > i32::MAX as u64 || neighbors.try_reserve_exact(entries as usize).is_err() {
             let message = format!("the matrix would have {entries} entries, which is too many");
@@ -57,7 +57,6 @@ impl Index {
         }
         let mut starts = vec![0; sorted.words.len() + 1];
         for (section, id, place) in sorted.by_id() {
-            watch.spend(4)?;
             starts[place + 1] = sections[section].adjacency.degree(id) as u32;
         }
         for (place, word) in sorted.texts().enumerate() {
@@ -65,10 +64,9 @@ impl Index {
             visit(word);
             starts[place + 1] += starts[place];
         }
-        watch.refill(&mut neighbors, 0, entries as usize)?;
+        neighbors.resize(entries as usize, 0);
         let mut others = Vec::new();
         for (section, id, place) in sorted.by_id() {
-            watch.spend(8)?;
             sorted.neighbors(section, id, &mut others, watch)?;
             neighbors[starts[place] as usize..][..others.len()].copy_from_slice(&others);
         }

@@ -159,12 +159,11 @@ impl PuzzleMaker {
                 return Err(Error::new(ErrorKind::NoPuzzle, message));
             };
             let outward = hunts[0].all_from(end, &mut watch)?;
-            starts = watch.map(&outward, |&catch| {
-                Start::Ready(Catch { begin: catch.end, end, length: catch.length })
-            })?;
+            let inward = |catch: Catch| Catch { begin: catch.end, end, length: catch.length };
+            starts.extend(outward.into_iter().map(inward).map(Start::Ready));
         } else {
             for (hunt, at) in hunts.iter().zip(0..) {
-                hunt.find_starts(|word| starts.push(Start::From { hunt: at, word }), &mut watch)?;
+                starts.extend(hunt.starts().map(|word| Start::From { hunt: at, word }));
             }
         }
         Ok(Puzzles {

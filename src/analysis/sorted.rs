@@ -3,6 +3,7 @@
 use crate::dictionary::{WordId, Words};
 use crate::index::Section;
 use crate::util::prefetch::prefetch;
+use crate::util::sort::sort;
 use crate::util::watch::{Watch, Watched};
 
 /// How many words ahead a pass in sorted order asks for the text, which lies in the order of the ids.
@@ -57,7 +58,6 @@ impl<'a> Sorted<'a> {
         })?;
         let mut places = Vec::from_iter(sections.iter().map(|it| vec![0; it.words.count()]));
         for (word, place) in words.iter().zip(0..) {
-            watch.spend(2)?;
             places[word.section()][word.id as usize] = place;
         }
         Ok(Self { sections, text, words, places })
@@ -88,13 +88,8 @@ impl<'a> Sorted<'a> {
     }
 
     /// The sum of all the words' degrees, which is twice the steps.
-    pub fn degrees(&self, watch: &mut Watch) -> Watched<u64> {
-        let mut degrees = 0;
-        for (section, id, _) in self.by_id() {
-            watch.spend(4)?;
-            degrees += self.sections[section].adjacency.degree(id) as u64;
-        }
-        Ok(degrees)
+    pub fn degrees(&self) -> u64 {
+        self.sections.iter().map(|section| section.adjacency.degrees()).sum()
     }
 
     /// Fills `places` with those of a word's neighbours, ascending.
@@ -107,11 +102,12 @@ impl<'a> Sorted<'a> {
     ) -> Watched {
         let adjacency = &self.sections[section].adjacency;
         places.clear();
-        for other in adjacency.neighbors(id) {
-            watch.spend(2)?;
-            places.push(self.places[section][other as usize]);
-        }
+        watch.spend(8 + 8 * adjacency.degree(id))?;
+        places.extend(adjacency.neighbors(id).map(|other| self.places[section][other as usize]));
         // Links are in text order already.
-        if adjacency.groups_of(id).is_empty() { Ok(()) } else { watch.sort_by(places, Ord::cmp) }
+        if !adjacency.groups_of(id).is_empty() {
+            sort(places);
+        }
+        Ok(())
     }
 }

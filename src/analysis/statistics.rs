@@ -48,7 +48,7 @@ impl Index {
         let degrees = (0..words as WordId).map(|word| section.adjacency.degree(word));
         Ok(Statistics {
             words,
-            edges: degrees.clone().map(|degree| degree as u64).sum::<u64>() / 2,
+            edges: section.adjacency.degrees() / 2,
             components: section.components.iter().count(),
             isolated: degrees.clone().filter(|&degree| degree == 0).count(),
             largest_component: section.components.largest(),

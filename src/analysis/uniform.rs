@@ -41,12 +41,10 @@ impl Index {
         let mut pools = Vec::new();
         let mut pairs = 0;
         for section in self.sections_of(letters, watch)? {
-            for words in section.components.iter() {
-                watch.spend(2)?;
-                if words.len() > 1 {
-                    pairs += words.len() as u64 * (words.len() as u64 - 1);
-                    pools.push(Pool { section, words, pairs_so_far: pairs });
-                }
+            watch.spend(section.words.count())?;
+            for words in section.components.iter().filter(|words| words.len() > 1) {
+                pairs += words.len() as u64 * (words.len() as u64 - 1);
+                pools.push(Pool { section, words, pairs_so_far: pairs });
             }
         }
         if pairs == 0 {

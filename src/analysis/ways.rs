@@ -2,7 +2,6 @@
 
 use crate::dictionary::WordId;
 use crate::neighbors::{Heritage, Lineage, Visit};
-use crate::util::watch::{Watch, Watched};
 
 /// Counts stop here.
 const SEVERAL: u8 = 2;
@@ -54,17 +53,11 @@ impl Heritage for Way {
 
 impl Lineage<'_, Way> {
     /// Finds the way to each word of a sweep. The root's own traits do not count.
-    pub(super) fn survey(
-        &mut self,
-        visits: &[Visit],
-        traits_of: impl Fn(WordId) -> Traits,
-        watch: &mut Watch,
-    ) -> Watched {
-        self.clear(watch)?;
+    pub(super) fn survey(&mut self, visits: &[Visit], traits_of: impl Fn(WordId) -> Traits) {
+        self.clear();
         for &Visit { word, depth, .. } in visits {
             let own = |way: Way| if depth == 0 { ROOT } else { way.through(traits_of(word)) };
-            self.add(word, depth, watch, own)?;
+            self.add(word, depth, own);
         }
-        Ok(())
     }
 }

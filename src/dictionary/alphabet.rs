@@ -1,9 +1,8 @@
 //! Letter codes: as narrow as the alphabet allows, and in the order of the text.
 
 use super::Row;
+use crate::util::bits::set_bits;
 use crate::util::sparse::heap_size;
-use crate::util::text::pieces;
-use crate::util::watch::{Watch, Watched};
 
 /// The code of a letter that the alphabet lacks. No listed letter has it, at any width.
 const FOREIGN: u32 = u32::MAX;
@@ -28,51 +27,34 @@ impl Alphabet {
     pub const ASCII: Self =
         Self { others: Vec::new(), table: Vec::new(), utf8: Vec::new(), code_width: 1 };
 
-    pub fn of(text: &str, watch: &mut Watch) -> Watched<Self> {
+    pub fn of(text: &str) -> Self {
+        if text.is_ascii() {
+            return Self::ASCII;
+        }
         // A bit for each letter, so that they come out in order.
         let mut seen: Vec<u64> = Vec::new();
-        for piece in pieces(text) {
-            watch.spend(piece.len())?;
-            for letter in piece.chars().filter(|letter| !letter.is_ascii()) {
-                let block = letter as usize / 64;
-                if block >= seen.len() {
-                    seen.resize(block + 1, 0);
-                }
-                seen[block] |= 1 << (letter as usize % 64);
+        for letter in text.chars().filter(|letter| !letter.is_ascii()) {
+            let block = letter as usize / 64;
+            if block >= seen.len() {
+                seen.resize(block + 1, 0);
             }
+            seen[block] |= 1 << (letter as usize % 64);
         }
-        let mut others = Vec::new();
-        for (mut bits, first) in seen.into_iter().zip((0..).step_by(64)) {
-            watch.spend(1 + bits.count_ones() as usize)?;
-            while bits != 0 {
-                others.extend(char::from_u32(first + bits.trailing_zeros()));
-                bits &= bits - 1;
-            }
-        }
-        Ok(Self::with(others))
+        let blocks = seen.into_iter().zip((0..).step_by(64));
+        let letters =
+            blocks.flat_map(|(bits, first)| set_bits(bits).map(move |at| first + at as u32));
+        Self::with(letters.filter_map(char::from_u32).collect())
     }
 
-    pub fn union<'a>(parts: impl Iterator<Item = &'a Self>, watch: &mut Watch) -> Watched<Self> {
-        let mut letters = String::new();
-        for Self { others, .. } in parts {
-            watch.in_runs(others.len(), |run| letters.extend(&others[run]))?;
-        }
-        Self::of(&letters, watch)
+    pub fn union<'a>(parts: impl Iterator<Item = &'a Self>) -> Self {
+        Self::of(&String::from_iter(parts.flat_map(Self::others)))
     }
 
     /// The inverse of [`others`](Self::others), for untrusted input.
-    pub fn from_others(codes: &[u32], watch: &mut Watch) -> Watched<Option<Self>> {
-        let mut others = Vec::with_capacity(codes.len());
-        let mut before = '\x7F';
-        for &code in codes {
-            watch.spend(1)?;
-            match char::from_u32(code) {
-                Some(letter) if letter > before => before = letter,
-                _ => return Ok(None),
-            }
-            others.push(before);
-        }
-        Ok(Some(Self::with(others)))
+    pub fn from_others(codes: &[u32]) -> Option<Self> {
+        let letter = |&code| char::from_u32(code).filter(|letter| !letter.is_ascii());
+        let others: Vec<char> = codes.iter().map(letter).collect::<Option<_>>()?;
+        others.is_sorted_by(|a, b| a < b).then(|| Self::with(others))
     }
 
     /// `others` must ascend.

@@ -5,9 +5,9 @@ use std::hash::BuildHasher;
 use hashbrown::DefaultHashBuilder;
 use smallvec::SmallVec;
 
-use super::{MAX_LETTERS, Rows, WordId, Words, read_code};
+use super::{MAX_LETTERS, Rows, WordId, read_code};
 use crate::util::mix::mix;
-use crate::util::sort::sort;
+use crate::util::sort::{sort, sort_by};
 use crate::util::sparse::{SparseRows, heap_size};
 use crate::util::watch::{Watch, Watched};
 
@@ -21,15 +21,12 @@ pub(crate) struct Anagrams {
 }
 
 impl Anagrams {
-    pub fn of(rows: &Rows, watch: &mut Watch) -> Watched<Self> {
+    pub fn of(rows: &Rows) -> Self {
         let seed = DefaultHashBuilder::default().hash_one(rows.len());
-        let mut entries = Vec::with_capacity(rows.len());
-        for (row, id) in rows.iter().zip(0..) {
-            watch.spend(row.len())?;
-            entries.push(hash(codes(rows, row), seed) << 32 | id);
-        }
-        watch.sort_by(&mut entries, Ord::cmp)?;
-        Ok(Self { seed, entries })
+        let entry = |(row, id): (&[u8], u64)| hash(codes(rows, row), seed) << 32 | id;
+        let mut entries = Vec::from_iter(rows.iter().zip(0..).map(entry));
+        sort(&mut entries);
+        Self { seed, entries }
     }
 
     /// Shows `found` each of the `rows` that is another order of `row`.
@@ -54,23 +51,17 @@ impl Anagrams {
     }
 
     /// Each set of two or more words with the same letters, in text order. The sets are in no order.
-    pub fn classes(&self, rows: &Rows, watch: &mut Watch) -> Watched<SparseRows> {
+    pub fn classes(&self, rows: &Rows) -> Watched<SparseRows> {
         let mut classes = SparseRows::default();
         let (mut left, mut others) = (Vec::new(), Vec::new());
-        for alike in self.entries.chunk_by(|a, b| a >> 32 == b >> 32) {
-            watch.spend(1)?;
-            if alike.len() < 2 {
-                continue;
-            }
-            watch.in_runs(alike.len(), |run| {
-                left.extend(alike[run].iter().map(|&it| it as WordId))
-            })?;
-            rows.sort(&mut left, watch)?;
+        let runs = self.entries.chunk_by(|a, b| a >> 32 == b >> 32);
+        for alike in runs.filter(|alike| alike.len() > 1) {
+            left.extend(alike.iter().map(|&entry| entry as WordId));
+            sort_by(&mut left, |&a, &b| rows.get(a).cmp(rows.get(b)));
             // It goes round again only where hashes collide.
             while let Some(&first) = left.first() {
                 let start = classes.items.len();
                 for word in left.drain(..) {
-                    watch.spend(4 * rows.letters())?;
                     let [a, b] = [first, word].map(|id| codes(rows, rows.get(id)));
                     let is_member = word == first || are_anagrams(a, b);
                     if is_member { classes.items.push(word) } else { others.push(word) }
@@ -118,10 +109,10 @@ mod tests {
     #[test]
     fn words_whose_hashes_collide_are_told_apart() {
         let watch = &mut Watch::default();
-        let rows = &Rows::from_text("baaabbxyzaabbababa".to_owned(), 3, watch).unwrap();
+        let rows = &Rows::of("baaabbxyzaabbababa".to_owned(), 3);
         let shared = hash(codes(rows, b"aab"), 0) << 32;
         let anagrams = Anagrams { seed: 0, entries: Vec::from_iter((0..6).map(|id| shared | id)) };
-        let classes = anagrams.classes(rows, watch).unwrap();
+        let classes = anagrams.classes(rows).unwrap();
         assert_eq!(Vec::from_iter(classes.iter()), [&[3, 5, 0][..], &[1, 4]]);
         let mut found = Vec::new();
         anagrams.find(rows, b"aab", |id| found.push(id), watch).unwrap();

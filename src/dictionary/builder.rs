@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::encode::alphabet_of;
 use super::{
     Alphabet, Dictionary, MAX_WORDS, Rows, Shelf, SpellingBits, checked_letters, too_many_words,
 };
@@ -119,10 +118,11 @@ impl DictionaryBuilder {
         let piles =
             Vec::from_iter(self.piles.into_iter().enumerate().filter(|(_, it)| it.words > 0));
         let mut alphabets = parallel::try_map(piles.len(), threads, watch, |at, watch| {
-            alphabet_of(&piles[at].1.text, watch)
+            let text = &piles[at].1.text;
+            watch.spend(text.len()).map(|()| Alphabet::of(text))
         })?;
         // Shelves that share their codes can be compared as they are.
-        let all = Alphabet::union(alphabets.iter(), watch)?;
+        let all = Alphabet::union(alphabets.iter());
         for own in
             alphabets.iter_mut().filter(|own| all.code_width() == 1 && !own.others().is_empty())
         {
@@ -157,10 +157,12 @@ impl Pile {
     ) -> Watched<Shelf> {
         let Self { text, words, mut numbers } = self;
         if has_numbers {
-            let numbered = numbers.len();
-            watch.in_runs(words - numbered, |run| numbers.resize(numbered + run.end, f64::NAN))?;
+            numbers.resize(words, f64::NAN);
             numbers.shrink_to_fit();
         }
-        Shelf::new(Rows::in_codes_of(alphabet, text, letters, watch)?, numbers, watch)
+        watch.spend(text.len())?;
+        let rows = Rows::from_text(text, alphabet, letters);
+        watch.spend(words * (8 + letters))?;
+        Ok(Shelf::new(rows, numbers))
     }
 }

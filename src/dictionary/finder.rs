@@ -7,7 +7,6 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::{Rows, Slots, WordId};
 use crate::util::fast_paths::FastPath;
-use crate::util::watch::{Watch, Watched};
 
 /// hashbrown looks a word up sooner. But a larger table is out of the cache, and only slots can be
 /// fetched ahead while they are filled.
@@ -21,36 +20,30 @@ pub(super) enum Finder {
 
 impl Finder {
     /// Finds the first of each distinct row. `repeated` is told of the others in order, each after its first.
-    pub fn of(
-        rows: &Rows,
-        mut repeated: impl FnMut(WordId, WordId),
-        watch: &mut Watch,
-    ) -> Watched<Self> {
+    pub fn of(rows: &Rows, mut repeated: impl FnMut(WordId, WordId)) -> Self {
         let hasher = DefaultHashBuilder::default();
         if rows.len() > MOST_HASHED && FastPath::Slots.is_on() {
-            return Slots::intern(rows, hasher.hash_one(0) as u32, repeated, watch)
-                .map(Self::Slots);
+            return Self::Slots(Slots::intern(rows, hasher.hash_one(0) as u32, repeated));
         }
         let mut table = HashTable::with_capacity(rows.len());
         for (row, id) in rows.iter().zip(0..) {
-            watch.spend(4)?;
             let rehash = |&other: &WordId| hash(&hasher, rows.get(other));
             match table.entry(hash(&hasher, row), |&other| rows.get(other) == row, rehash) {
                 Entry::Vacant(entry) => _ = entry.insert(id),
                 Entry::Occupied(entry) => repeated(*entry.get(), id),
             }
         }
-        Ok(Self::Hashed(table, hasher))
+        Self::Hashed(table, hasher)
     }
 
     /// For the same words as distinct `rows` under other ids.
-    pub fn renumbered(&self, rows: &Rows, new_ids: &[WordId], watch: &mut Watch) -> Watched<Self> {
+    pub fn renumbered(&self, rows: &Rows, new_ids: &[WordId]) -> Self {
         match self {
             // Repeats may have left most of them empty.
             Self::Slots(slots) if slots.0.len() <= 2 * Slots::size(rows.len()) => {
-                slots.renumbered(new_ids, watch).map(Self::Slots)
+                Self::Slots(slots.renumbered(new_ids))
             }
-            _ => Self::of(rows, |_, _| {}, watch),
+            _ => Self::of(rows, |_, _| {}),
         }
     }
 

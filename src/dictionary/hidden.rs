@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use hashbrown::HashSet;
 
 use super::{Dictionary, SpellingBits, Vocabulary, Words};
-use crate::util::watch::{Watch, Watched};
 
 /// Vulgar words and slurs, of the letters a to z.
 pub(crate) fn coarse_words() -> impl Iterator<Item = &'static str> {
@@ -49,23 +48,18 @@ impl Hidden {
     }
 
     /// Whether each of `words` is hidden, by its id.
-    pub fn among(self, words: &Vocabulary, watch: &mut Watch) -> Watched<Vec<bool>> {
-        let mut marks = watch.filled(false, words.count())?;
+    pub fn among(self, words: &Vocabulary) -> Vec<bool> {
+        let mut marks = vec![false; words.count()];
         // The coarse words are few, so they are looked up, and the list's words are never spelled.
-        for word in coarse_words() {
-            watch.spend(32)?;
-            if words.shelf(word.len()).is_none() {
-                continue;
-            }
+        for word in coarse_words().filter(|word| words.shelf(word.len()).is_some()) {
             for id in cases(word).iter().filter_map(|case| words.find(case)) {
                 marks[id as usize] = true;
             }
         }
         for (id, mark) in (0..).zip(&mut marks) {
-            watch.spend(2)?;
             *mark = self.decide(words.number(id), || *mark);
         }
-        Ok(marks)
+        marks
     }
 }
 

@@ -3,7 +3,6 @@
 mod alphabet;
 mod anagrams;
 mod builder;
-mod encode;
 mod finder;
 mod hidden;
 mod moves;

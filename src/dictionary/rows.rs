@@ -5,11 +5,10 @@ use std::slice::ChunksExact;
 use smallvec::SmallVec;
 
 use super::alphabet::Alphabet;
-use super::encode::{alphabet_of, encode};
-use super::{MAX_LETTERS, WordId, Words, spell_each};
+use super::{MAX_LETTERS, WordId, Words, letters_in, spell_each};
 use crate::util::array::Array;
 use crate::util::prefetch::prefetch;
-use crate::util::watch::{STRIDE, Watch, Watched};
+use crate::util::watch::{Watch, Watched};
 
 /// One word's row. The longest word at the widest code fits without the heap.
 pub(crate) type Row = SmallVec<[u8; 3 * MAX_LETTERS]>;
@@ -28,40 +27,29 @@ pub(crate) struct Rows {
 }
 
 impl Rows {
-    /// `text` is words of `letters` letters each, with nothing between them.
-    pub fn from_text(text: String, letters: usize, watch: &mut Watch) -> Watched<Self> {
-        let alphabet = alphabet_of(&text, watch)?;
-        Self::in_codes_of(alphabet, text, letters, watch)
+    /// `text` is words of `letters` letters each, with nothing between them. The `alphabet` must
+    /// have all their letters.
+    pub fn from_text(mut text: String, alphabet: Alphabet, letters: usize) -> Self {
+        if alphabet.others().is_empty() {
+            text.shrink_to_fit();
+            return Self::new(text.into_bytes().into(), alphabet, letters);
+        }
+        let mut codes = Vec::with_capacity(letters_in(&text) * alphabet.code_width());
+        alphabet.encode(&text, &mut codes);
+        Self::new(codes.into(), alphabet, letters)
     }
 
-    /// The same, where `alphabet` has every letter of `text`.
-    pub fn in_codes_of(
-        alphabet: Alphabet,
-        text: String,
-        letters: usize,
-        watch: &mut Watch,
-    ) -> Watched<Self> {
-        Ok(Self::new(encode(text, &alphabet, watch)?.into(), alphabet, letters))
+    /// The same, in their own alphabet.
+    pub fn of(text: String, letters: usize) -> Self {
+        let alphabet = Alphabet::of(&text);
+        Self::from_text(text, alphabet, letters)
     }
 
     /// Rows from an untrusted source, if they are whole and every code stands for a letter.
-    pub fn from_codes(
-        bytes: Array<u8>,
-        others: &[u32],
-        letters: usize,
-        watch: &mut Watch,
-    ) -> Watched<Option<Self>> {
-        let Some(alphabet) = Alphabet::from_others(others, watch)? else { return Ok(None) };
-        if !bytes.len().is_multiple_of(letters * alphabet.code_width()) {
-            return Ok(None);
-        }
-        for codes in bytes.chunks(STRIDE * alphabet.code_width()) {
-            watch.spend(codes.len() / 4)?;
-            if !alphabet.has_all(codes) {
-                return Ok(None);
-            }
-        }
-        Ok(Some(Self::new(bytes, alphabet, letters)))
+    pub fn from_codes(bytes: Array<u8>, others: &[u32], letters: usize) -> Option<Self> {
+        let alphabet = Alphabet::from_others(others)?;
+        let are_whole = bytes.len().is_multiple_of(letters * alphabet.code_width());
+        (are_whole && alphabet.has_all(&bytes)).then(|| Self::new(bytes, alphabet, letters))
     }
 
     fn new(bytes: Array<u8>, alphabet: Alphabet, letters: usize) -> Self {
@@ -70,20 +58,18 @@ impl Rows {
     }
 
     /// The rows with these ids, in this order.
-    pub fn select(&self, ids: &[WordId], watch: &mut Watch) -> Watched<Self> {
+    pub fn select(&self, ids: &[WordId]) -> Self {
         let mut bytes = vec![0; ids.len() * self.width + WINDOW];
-        watch.in_runs(ids.len(), |run| {
-            for at in run {
-                self.prefetch(ids.get(at + 16).copied().unwrap_or(0));
-                let out = &mut bytes[at * self.width..];
-                match self.bytes[ids[at] as usize * self.width..].first_chunk::<WINDOW>() {
-                    Some(window) if self.width <= WINDOW => out[..WINDOW].copy_from_slice(window),
-                    _ => out[..self.width].copy_from_slice(self.get(ids[at])),
-                }
+        for (at, &id) in ids.iter().enumerate() {
+            self.prefetch(ids.get(at + 16).copied().unwrap_or(0));
+            let out = &mut bytes[at * self.width..];
+            match self.bytes[id as usize * self.width..].first_chunk::<WINDOW>() {
+                Some(window) if self.width <= WINDOW => out[..WINDOW].copy_from_slice(window),
+                _ => out[..self.width].copy_from_slice(self.get(id)),
             }
-        })?;
+        }
         bytes.truncate(ids.len() * self.width);
-        Ok(Self::new(bytes.into(), self.alphabet.clone(), self.letters))
+        Self::new(bytes.into(), self.alphabet.clone(), self.letters)
     }
 
     pub fn len(&self) -> usize {
@@ -134,13 +120,10 @@ impl Rows {
     }
 
     /// The same words in the codes of `alphabet`, which must have all their letters.
-    pub fn recoded(&self, alphabet: &Alphabet, watch: &mut Watch) -> Watched<Self> {
+    pub fn recoded(&self, alphabet: &Alphabet) -> Self {
         let mut bytes = Vec::with_capacity(self.len * self.letters * alphabet.code_width());
-        for codes in self.bytes.chunks(STRIDE / 8 * self.code_width()) {
-            watch.spend(8 * codes.len())?;
-            alphabet.encode_letters(self.alphabet.letters(codes), &mut bytes);
-        }
-        Ok(Self::new(bytes.into(), alphabet.clone(), self.letters))
+        alphabet.encode_letters(self.alphabet.letters(&self.bytes), &mut bytes);
+        Self::new(bytes.into(), alphabet.clone(), self.letters)
     }
 
     pub fn iter(&self) -> ChunksExact<'_, u8> {

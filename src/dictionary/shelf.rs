@@ -63,7 +63,7 @@ pub(crate) struct Shelf {
 
 impl Shelf {
     /// Interns `rows`. A repeated word keeps its first place and its greatest number.
-    pub fn new(rows: Rows, mut numbers: Vec<f64>, watch: &mut Watch) -> Watched<Self> {
+    pub fn new(rows: Rows, mut numbers: Vec<f64>) -> Self {
         let mut repeats = Vec::new();
         let note_repeat = |first: WordId, repeat: WordId| {
             repeats.push(repeat);
@@ -71,82 +71,58 @@ impl Shelf {
                 numbers[first as usize] = numbers[first as usize].max(number);
             }
         };
-        let finder = Finder::of(&rows, note_repeat, watch)?;
+        let finder = Finder::of(&rows, note_repeat);
         if repeats.is_empty() {
-            return Self::with_finder(rows, finder, numbers.into(), watch);
+            return Self::with_finder(rows, finder, numbers.into());
         }
         let mut firsts = Vec::with_capacity(rows.len() - repeats.len());
         let mut new_ids = Vec::with_capacity(rows.len());
         let mut repeats = repeats.into_iter().peekable();
-        watch.in_runs(rows.len(), |run| {
-            for id in run.map(|id| id as WordId) {
-                new_ids.push(firsts.len() as WordId);
-                if repeats.next_if_eq(&id).is_none() {
-                    firsts.push(id);
-                }
+        for id in 0..rows.len() as WordId {
+            new_ids.push(firsts.len() as WordId);
+            if repeats.next_if_eq(&id).is_none() {
+                firsts.push(id);
             }
-        })?;
-        let rows = rows.select(&firsts, watch)?;
-        let finder = finder.renumbered(&rows, &new_ids, watch)?;
-        Self::with_finder(rows, finder, select_numbers(&numbers, &firsts, watch)?.into(), watch)
+        }
+        let rows = rows.select(&firsts);
+        let finder = finder.renumbered(&rows, &new_ids);
+        Self::with_finder(rows, finder, select_numbers(&numbers, &firsts).into())
     }
 
     /// A shelf as it was saved. `slots` must [fit](Slots::fits) the rows.
-    pub fn saved(
-        rows: Rows,
-        slots: Slots,
-        numbers: Array<f64>,
-        watch: &mut Watch,
-    ) -> Watched<Self> {
-        Self::with_finder(rows, Finder::Slots(slots), numbers, watch)
+    pub fn saved(rows: Rows, slots: Slots, numbers: Array<f64>) -> Self {
+        Self::with_finder(rows, Finder::Slots(slots), numbers)
     }
 
-    fn with_finder(
-        rows: Rows,
-        finder: Finder,
-        numbers: Array<f64>,
-        watch: &mut Watch,
-    ) -> Watched<Self> {
-        let mut greatest_number = f64::NAN;
-        watch.in_runs(numbers.len(), |run| {
-            greatest_number = numbers[run].iter().copied().fold(greatest_number, f64::max);
-        })?;
-        let columns = columns(&rows, watch)?;
-        Ok(Self { columns, rows, finder, numbers, greatest_number, anagrams: OnceLock::new() })
+    fn with_finder(rows: Rows, finder: Finder, numbers: Array<f64>) -> Self {
+        let greatest_number = numbers.iter().copied().fold(f64::NAN, f64::max);
+        let columns = columns(&rows);
+        Self { columns, rows, finder, numbers, greatest_number, anagrams: OnceLock::new() }
     }
 
     /// The same words, with `order[id]` renumbered as `id`. `new_ids` is the inverse of `order`.
-    pub fn renumbered(
-        &self,
-        order: &[WordId],
-        new_ids: &[WordId],
-        watch: &mut Watch,
-    ) -> Watched<Self> {
-        let rows = self.rows.select(order, watch)?;
-        Ok(Self {
-            finder: self.finder.renumbered(&rows, new_ids, watch)?,
+    pub fn renumbered(&self, order: &[WordId], new_ids: &[WordId]) -> Self {
+        let rows = self.rows.select(order);
+        Self {
+            finder: self.finder.renumbered(&rows, new_ids),
             rows,
             columns: self.columns.clone(),
-            numbers: select_numbers(&self.numbers, order, watch)?.into(),
+            numbers: select_numbers(&self.numbers, order).into(),
             greatest_number: self.greatest_number,
             anagrams: OnceLock::new(),
-        })
+        }
     }
 
     /// The same words and ids, as part of a list that has numbers, of which these words have none.
-    pub fn with_blank_numbers(&self, watch: &mut Watch) -> Watched<Self> {
+    pub fn with_blank_numbers(&self) -> Self {
         let ids = Vec::from_iter(0..self.len() as WordId);
         let numbers = vec![f64::NAN; self.len()].into();
-        Ok(Self { numbers, ..self.renumbered(&ids, &ids, watch)? })
+        Self { numbers, ..self.renumbered(&ids, &ids) }
     }
 
     /// They are worked out when first needed, since only some moves need them.
-    pub fn anagrams(&self, watch: &mut Watch) -> Watched<&Anagrams> {
-        if let Some(known) = self.anagrams.get() {
-            return Ok(known);
-        }
-        let anagrams = Anagrams::of(&self.rows, watch)?;
-        Ok(self.anagrams.get_or_init(|| anagrams))
+    pub fn anagrams(&self) -> &Anagrams {
+        self.anagrams.get_or_init(|| Anagrams::of(&self.rows))
     }
 
     pub fn letters(&self) -> usize {
@@ -201,45 +177,41 @@ impl Lookup for Shelf {
     }
 
     fn find_anagrams(&self, row: &[u8], found: impl FnMut(WordId), watch: &mut Watch) -> Watched {
-        self.anagrams(watch)?.find(&self.rows, row, found, watch)
+        self.anagrams().find(&self.rows, row, found, watch)
     }
 }
 
-fn select_numbers(numbers: &[f64], ids: &[WordId], watch: &mut Watch) -> Watched<Vec<f64>> {
+fn select_numbers(numbers: &[f64], ids: &[WordId]) -> Vec<f64> {
     if numbers.is_empty() {
-        return Ok(Vec::new());
+        return Vec::new();
     }
-    watch.map(ids, |&id| numbers[id as usize])
+    ids.iter().map(|&id| numbers[id as usize]).collect()
 }
 
-fn columns(rows: &Rows, watch: &mut Watch) -> Watched<FixedRows> {
+fn columns(rows: &Rows) -> FixedRows {
+    let width = rows.code_width();
+    let codes = rows.alphabet().codes();
     let mut columns = SparseRows::default();
-    if rows.code_width() == 1 {
+    let mut add = |seen: &[bool]| {
+        columns.items.extend((0..codes as u32).filter(|&code| seen[code as usize]));
+        columns.starts.push(columns.items.len() as u32);
+    };
+    if width == 1 {
         let mut seen = vec![[false; 256]; rows.letters()];
         for row in rows.iter() {
-            watch.spend(row.len())?;
             for (seen, &code) in seen.iter_mut().zip(row) {
                 seen[usize::from(code)] = true;
             }
         }
-        for seen in seen {
-            watch.spend(seen.len())?;
-            columns.push((0..256).filter(|&code| seen[code as usize]))?;
+        seen.iter().for_each(|seen| add(seen));
+    } else {
+        for position in 0..rows.letters() {
+            let mut seen = vec![false; codes];
+            for row in rows.iter() {
+                seen[read_code(&row[position * width..][..width]) as usize] = true;
+            }
+            add(&seen);
         }
-        return Ok(columns.fix());
     }
-    let width = rows.code_width();
-    let mut seen = vec![false; rows.alphabet().codes()];
-    for position in 0..rows.letters() {
-        for row in rows.iter() {
-            watch.spend(2)?;
-            seen[read_code(&row[position * width..][..width]) as usize] = true;
-        }
-        watch.in_runs(seen.len(), |codes| {
-            let used = codes.filter(|&code| std::mem::take(&mut seen[code]));
-            columns.items.extend(used.map(|code| code as u32));
-        })?;
-        columns.close()?;
-    }
-    Ok(columns.fix())
+    columns.fix()
 }

@@ -8,7 +8,6 @@ use super::{Rows, WordId};
 use crate::util::array::Array;
 use crate::util::mix::mix;
 use crate::util::prefetch::prefetch;
-use crate::util::watch::{Watch, Watched};
 
 /// The low bits of a slot hold some of its row's hash, which spares most looks at other rows. The
 /// rest hold the id plus one, so that 0 is an empty slot.
@@ -30,10 +29,8 @@ impl Slots {
     }
 
     /// The rows must be distinct. The same ones always give the same table.
-    pub fn build(rows: &Rows, watch: &mut Watch) -> Watched<Self> {
-        let mut checksum = crc32fast::Hasher::new();
-        watch.in_runs(rows.bytes().len(), |run| checksum.update(&rows.bytes()[run]))?;
-        Self::intern(rows, checksum.finalize(), |_, _| {}, watch)
+    pub fn build(rows: &Rows) -> Self {
+        Self::intern(rows, crc32fast::hash(rows.bytes()), |_, _| {})
     }
 
     /// Places the first of each distinct row, and tells `repeated` of the others, each after its first.
@@ -41,8 +38,7 @@ impl Slots {
         rows: &Rows,
         mut seed: u32,
         mut repeated: impl FnMut(WordId, WordId),
-        watch: &mut Watch,
-    ) -> Watched<Self> {
+    ) -> Self {
         // A second try must not tell of a row again.
         let mut untold = 0;
         let mut tell = |first, repeat| {
@@ -52,43 +48,32 @@ impl Slots {
             }
         };
         loop {
-            if let Some(table) = place_all(rows, seed, &mut tell, watch)? {
-                return Ok(Self(table.into()));
+            if let Some(table) = place_all(rows, seed, &mut tell) {
+                return Self(table.into());
             }
             seed = seed.wrapping_add(1);
         }
     }
 
-    pub(super) fn renumbered(&self, new_ids: &[WordId], watch: &mut Watch) -> Watched<Self> {
+    pub(super) fn renumbered(&self, new_ids: &[WordId]) -> Self {
         let last = new_ids.len().saturating_sub(1);
         // The seed is taken for a slot too, and then put back.
-        let mut table = watch.map(&self.0, |&slot| {
+        let mut table = Vec::from_iter(self.0.iter().map(|&slot| {
             let id = (slot >> TAG_BITS).saturating_sub(1) as usize;
             let renumbered = (new_ids[id.min(last)] + 1) << TAG_BITS | slot & TAG;
             select_unpredictable(slot == 0, 0, renumbered)
-        })?;
+        }));
         table[0] = self.0[0];
-        Ok(Self(table.into()))
+        Self(table.into())
     }
 
     /// Whether this untrusted table finds each of `rows` and nothing else, so that they are distinct.
-    pub fn fits(&self, rows: &Rows, watch: &mut Watch) -> Watched<bool> {
-        if self.0.len() != Self::size(rows.len()) {
-            return Ok(false);
-        }
-        let slots = &self.0[1..];
-        let greatest = watch.greatest(slots)? >> TAG_BITS;
-        let is_empty_or_has_id = |slot: &u32| !(1..=TAG).contains(slot);
-        if greatest as usize > rows.len() || !watch.all(slots, is_empty_or_has_id)? {
-            return Ok(false);
-        }
-        for (row, id) in rows.iter().zip(0..) {
-            watch.spend(8)?;
-            if self.find(rows, row) != Some(id) {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+    pub fn fits(&self, rows: &Rows) -> bool {
+        let is_empty_or_has_id =
+            |&slot: &u32| slot == 0 || (1..=rows.len()).contains(&((slot >> TAG_BITS) as usize));
+        self.0.len() == Self::size(rows.len())
+            && self.0[1..].iter().all(is_empty_or_has_id)
+            && rows.iter().zip(0..).all(|(row, id)| self.find(rows, row) == Some(id))
     }
 
     #[inline]
@@ -113,18 +98,12 @@ impl Slots {
     }
 }
 
-fn place_all(
-    rows: &Rows,
-    seed: u32,
-    repeated: &mut dyn FnMut(WordId, WordId),
-    watch: &mut Watch,
-) -> Watched<Option<Vec<u32>>> {
+fn place_all(rows: &Rows, seed: u32, repeated: &mut dyn FnMut(WordId, WordId)) -> Option<Vec<u32>> {
     let size = Slots::size(rows.len());
     let mut table = vec![0; size];
     table[0] = seed;
     let mut homes = [(0, 0); 64];
     for start in (0..rows.len()).step_by(homes.len()) {
-        watch.spend(8 * homes.len())?;
         let ids = start as WordId..rows.len().min(start + homes.len()) as WordId;
         for (id, found) in ids.clone().zip(&mut homes) {
             *found = home(size, seed, rows.get(id));
@@ -137,15 +116,14 @@ fn place_all(
                 slot == 0 || slot & TAG == tag && rows.get((slot >> TAG_BITS) - 1) == rows.get(id)
             };
             let place = free_nearby(&table, first, tag)
-                .or_else(|| probes(first, size).find(is_free_or_same));
-            let Some(place) = place else { return Ok(None) };
+                .or_else(|| probes(first, size).find(is_free_or_same))?;
             match table[place] {
                 0 => table[place] = (id + 1) << TAG_BITS | tag,
                 slot => repeated((slot >> TAG_BITS) - 1, id),
             }
         }
     }
-    Ok(Some(table))
+    Some(table)
 }
 
 /// The first empty slot, if it is near and none before it has this tag. It takes no branch on a slot.

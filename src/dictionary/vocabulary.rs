@@ -38,41 +38,28 @@ impl Vocabulary {
 
     /// The same words, with the one at place `order[id]` renumbered as `id`. A lone shelf is copied
     /// in that order, so that the words of a search lie together and need no translation.
-    pub fn renumbered(
-        &self,
-        order: Vec<u32>,
-        new_ids: Vec<WordId>,
-        watch: &mut Watch,
-    ) -> Watched<Self> {
+    pub fn renumbered(&self, order: Vec<u32>, new_ids: Vec<WordId>) -> Self {
         if let Some(shelf) = self.only() {
-            let shelf = shelf.renumbered(&order, &new_ids, watch)?;
-            return Ok(Self::new(&[Arc::new(shelf)], self.steps));
+            let shelf = shelf.renumbered(&order, &new_ids);
+            return Self::new(&[Arc::new(shelf)], self.steps);
         }
-        Ok(Self {
-            places: order.into(),
-            ids: new_ids.into(),
-            ..Self::new(&self.shelves, self.steps)
-        })
+        Self { places: order.into(), ids: new_ids.into(), ..Self::new(&self.shelves, self.steps) }
     }
 
     /// Makes it plain, from these words alone, that their list has numbers.
     pub fn mark_as_numbered(&mut self) {
         for shelf in self.shelves.iter_mut().filter(|shelf| shelf.numbers().is_empty()) {
-            // Only its watch could stop it.
-            if let Ok(marked) = shelf.with_blank_numbers(&mut Watch::default()) {
-                *shelf = Arc::new(marked);
-            }
+            *shelf = Arc::new(shelf.with_blank_numbers());
         }
     }
 
     /// Whether untrusted `places` and `ids` undo each other.
-    pub fn is_numbered_once(&self, watch: &mut Watch) -> Watched<bool> {
+    pub fn is_numbered_once(&self) -> bool {
         let size = if self.only().is_some() { 0 } else { self.count() };
-        if self.places.len() != size || self.ids.len() != size {
-            return Ok(false);
-        }
         let undoes = |(&place, id)| self.ids.get(place as usize) == Some(&id);
-        watch.all(self.places.iter().zip(0..), undoes)
+        self.places.len() == size
+            && self.ids.len() == size
+            && self.places.iter().zip(0..).all(undoes)
     }
 
     pub fn shelves(&self) -> &[Arc<Shelf>] {

@@ -42,7 +42,7 @@ pub(super) fn cluster(
 ) -> Watched<Vec<WordId>> {
     let mut clusters = Clusters {
         links,
-        standings: watch.filled(Standing::default(), component.end as usize)?,
+        standings: vec![Standing::default(); component.end as usize],
         candidates: vec![Vec::new(); TOP_RANK + 1],
         best_rank: 0,
         block: 0,
@@ -50,21 +50,14 @@ pub(super) fn cluster(
     let mut order = Vec::with_capacity(component.len());
     let mut unvisited = component.clone();
     while order.len() < component.len() {
-        let word = match clusters.take_best(watch)? {
-            Some(word) => word,
-            None => {
-                watch.spend(2)?;
-                match unvisited.next() {
-                    Some(word) if clusters.standings[word as usize].is_placed => continue,
-                    Some(word) => word,
-                    None => break,
-                }
-            }
-        };
+        let best = clusters.take_best();
+        let is_free = |&word: &WordId| !clusters.standings[word as usize].is_placed;
+        let Some(word) = best.or_else(|| unvisited.find(is_free)) else { break };
         if order.len().is_multiple_of(BLOCK) {
+            watch.spend(256 * BLOCK)?;
             clusters.start_block();
         }
-        clusters.place(word, watch)?;
+        clusters.place(word);
         order.push(word);
     }
     Ok(order)
@@ -77,19 +70,18 @@ impl Clusters<'_> {
         self.best_rank = 0;
     }
 
-    fn take_best(&mut self, watch: &mut Watch) -> Watched<Option<WordId>> {
+    fn take_best(&mut self) -> Option<WordId> {
         while self.best_rank > 0 {
-            watch.spend(2)?;
             match self.candidates[self.best_rank].pop() {
                 Some(word) if self.standings[word as usize].is_placed => {}
-                Some(word) => return Ok(Some(word)),
+                Some(word) => return Some(word),
                 None => self.best_rank -= 1,
             }
         }
-        Ok(None)
+        None
     }
 
-    fn place(&mut self, word: WordId, watch: &mut Watch) -> Watched {
+    fn place(&mut self, word: WordId) {
         self.standings[word as usize].is_placed = true;
         for &neighbor in self.links.get(word) {
             let standing = &mut self.standings[neighbor as usize];
@@ -98,12 +90,10 @@ impl Clusters<'_> {
             }
             standing.touches = self.block;
             let others = self.links.get(neighbor);
-            watch.spend(4 + 4 * others.len())?;
             for &other in others {
                 self.raise(other);
             }
         }
-        Ok(())
     }
 
     #[inline]

@@ -5,7 +5,6 @@ use std::ops::Range;
 use crate::dictionary::WordId;
 use crate::neighbors::Adjacency;
 use crate::util::sparse::heap_size;
-use crate::util::watch::{Watch, Watched};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Components {
@@ -17,30 +16,26 @@ pub(crate) struct Components {
 
 impl Components {
     /// The first size must be the greatest.
-    pub fn of_sizes(sizes: impl Iterator<Item = u32>, watch: &mut Watch) -> Watched<Self> {
+    pub fn of_sizes(sizes: impl Iterator<Item = u32>) -> Self {
         let mut ends = Vec::with_capacity(sizes.size_hint().0);
         let mut end = 0;
         for size in sizes {
-            watch.spend(1)?;
             end += size;
             ends.push(end);
         }
-        Ok(Self { largest: ends[0] as usize, ends })
+        Self { largest: ends[0] as usize, ends }
     }
 
     /// Cuts the ids wherever no step crosses. Whatever the numbering, that never parts two
     /// connected words, so a saved index need not store components or be trusted about them.
-    pub fn of(adjacency: &Adjacency, watch: &mut Watch) -> Watched<Self> {
-        let mut group_reach = Vec::with_capacity(adjacency.groups().len());
-        for members in adjacency.groups().iter() {
-            group_reach.push(watch.greatest(members)?);
-        }
+    pub fn of(adjacency: &Adjacency) -> Self {
+        let greatest = |members: &[WordId]| members.iter().copied().fold(0, WordId::max);
+        let group_reach = Vec::from_iter(adjacency.groups().iter().map(greatest));
         let mut ends = Vec::new();
         let mut largest = 0;
         // The greatest id that any word so far has a step to.
         let mut reach = 0;
         for word in 0..adjacency.word_count() as WordId {
-            watch.spend(4)?;
             let groups = adjacency.groups_of(word).iter().map(|&group| group_reach[group as usize]);
             reach = adjacency.links(word).iter().copied().chain(groups).fold(reach, WordId::max);
             if reach <= word {
@@ -49,7 +44,7 @@ impl Components {
             }
         }
         ends.shrink_to_fit();
-        Ok(Self { ends, largest })
+        Self { ends, largest }
     }
 
     #[inline]

@@ -2,7 +2,6 @@
 
 use super::Section;
 use crate::dictionary::{Hidden, WordId, Words};
-use crate::util::watch::{Watch, Watched};
 
 #[derive(Debug)]
 pub(crate) struct Graded {
@@ -18,21 +17,17 @@ impl Graded {
 }
 
 impl Section {
-    pub fn graded(&self, hidden: Hidden, watch: &mut Watch) -> Watched<&Graded> {
+    pub fn graded(&self, hidden: Hidden) -> &Graded {
         // Indexes that hide differently may share a section.
-        let known = &self.graded[usize::from(hidden.by_number)][usize::from(hidden.coarse)];
-        if let Some(graded) = known.get() {
-            return Ok(graded);
-        }
-        let mut graded = Graded { hidden: Vec::new(), grades: Vec::new() };
-        for (word, is_hidden) in
-            (0..self.words.count() as WordId).zip(hidden.among(&self.words, watch)?)
-        {
-            watch.spend(4)?;
-            graded.hidden.extend(is_hidden.then_some(word));
-            graded.grades.extend(hidden.by_number.then(|| grade(self.words.number(word))));
-        }
-        Ok(known.get_or_init(|| graded))
+        self.graded[usize::from(hidden.by_number)][usize::from(hidden.coarse)].get_or_init(|| {
+            let is_hidden = hidden.among(&self.words);
+            let ids = 0..self.words.count() as WordId;
+            let numbered = if hidden.by_number { ids.clone() } else { 0..0 };
+            Graded {
+                hidden: ids.filter(|&word| is_hidden[word as usize]).collect(),
+                grades: numbered.map(|word| grade(self.words.number(word))).collect(),
+            }
+        })
     }
 }
 

@@ -30,10 +30,7 @@ impl Landmarks {
         let mut sweep = Sweep::new(adjacency);
         // Outlying words are numbered last, so this one is likely to be an ordinary word.
         let visits = sweep.all(words as WordId / 2, watch)?;
-        let mut total = 0;
-        watch.in_runs(visits.len(), |run| {
-            total += visits[run].iter().map(|visit| u64::from(visit.depth)).sum::<u64>();
-        })?;
+        let total: u64 = visits.iter().map(|visit| u64::from(visit.depth)).sum();
         let mean_depth = total / words as u64;
         if mean_depth < LEAST_MEAN_DEPTH || words as u64 / mean_depth < LEAST_MEAN_WIDTH {
             return Ok(Self::default());
@@ -50,23 +47,14 @@ impl Landmarks {
     ) -> Watched<Self> {
         let mut sweep = Sweep::new(adjacency);
         let mut bytes = vec![0; words * LANDMARKS];
-        let mut nearest = watch.filled(u32::MAX, words)?;
+        let mut nearest = vec![u32::MAX; words];
         for at in 0..LANDMARKS {
             for visit in sweep.all(landmark, watch)? {
-                watch.spend(2)?;
                 let word = visit.word as usize;
                 bytes[word * LANDMARKS + at] = visit.depth.min(255) as u8;
                 nearest[word] = nearest[word].min(visit.depth);
             }
-            let mut farthest = 0;
-            watch.in_runs(words, |run| {
-                farthest = [farthest]
-                    .into_iter()
-                    .chain(run)
-                    .max_by_key(|&word| nearest[word])
-                    .unwrap_or(0);
-            })?;
-            landmark = farthest as WordId;
+            landmark = (0..words).max_by_key(|&word| nearest[word]).unwrap_or(0) as WordId;
         }
         Ok(Self(bytes.into()))
     }

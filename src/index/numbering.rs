@@ -10,6 +10,7 @@ use crate::dictionary::WordId;
 use crate::neighbors::{Adjacency, Tiles};
 use crate::util::id_buffer::{OVERCOPY, copy_span};
 use crate::util::prefetch::prefetch;
+use crate::util::sort::sort_by;
 use crate::util::sparse::SparseRows;
 use crate::util::watch::{Watch, Watched};
 
@@ -30,12 +31,11 @@ pub(super) struct Numbering {
 impl Numbering {
     pub fn of(old: Adjacency, watch: &mut Watch) -> Watched<Self> {
         let words = old.word_count();
-        let mut walk = Walk::new(&old, watch)?;
+        let mut walk = Walk::new(&old);
         let mut spans = Vec::new();
         let mut isolated = Vec::new();
         let (mut largest, mut mean_depth) = (1, 0);
         for root in 0..words as WordId {
-            watch.spend(2)?;
             if old.links(root).is_empty() && old.groups_of(root).is_empty() {
                 isolated.push(root);
             } else if walk.new_ids[root as usize] == UNSEEN {
@@ -52,28 +52,26 @@ impl Numbering {
         let old_groups = old.into_groups();
 
         let size = |&[start, end]: &[WordId; 2]| end - start;
-        watch.sort_by(&mut spans, |a, b| size(b).cmp(&size(a)).then(a.cmp(b)))?;
-        let (kept, mut moved) = rearrangement(&spans, &links, watch)?;
-        move_lists(&mut links, kept, &moved, watch)?;
-        watch.in_runs(moved.len(), |run| {
-            moved[run].iter_mut().for_each(|word| *word = order[*word as usize]);
-        })?;
+        sort_by(&mut spans, |a, b| size(b).cmp(&size(a)).then(a.cmp(b)));
+        let (kept, moved) = rearrangement(&spans, &links, watch)?;
+        watch.spend(8 * moved.len())?;
+        move_lists(&mut links, kept, &moved);
+        watch.spend(4 * words)?;
+        let moved = Vec::from_iter(moved.into_iter().map(|word| order[word as usize]));
         order.truncate(kept);
         order.extend(moved);
         order.extend(isolated);
-        watch.in_runs(words - kept, |run| {
-            run.map(|at| kept + at).for_each(|id| new_ids[order[id] as usize] = id as WordId);
-        })?;
+        (kept..words).for_each(|id| new_ids[order[id] as usize] = id as WordId);
         let total = links.starts[found];
-        watch.in_runs(words - found, |run| links.starts.extend(run.map(|_| total)))?;
+        links.starts.resize(words + 1, total);
 
-        let items = watch.map(&old_groups.items, |&word| new_ids[word as usize])?;
+        let items = old_groups.items.iter().map(|&word| new_ids[word as usize]).collect();
         let groups = SparseRows { starts: old_groups.starts.to_vec(), items }.fix();
         drop(old_groups);
         let sizes = spans.iter().map(size).chain(std::iter::repeat_n(1, words - found));
-        let components = Components::of_sizes(sizes, watch)?;
+        let components = Components::of_sizes(sizes);
         links.items[total as usize..].fill(0);
-        let adjacency = Adjacency::new(links.fix(), groups, watch)?;
+        let adjacency = Adjacency::new(links.fix(), groups)?;
         Ok(Self { order, new_ids, adjacency, components, mean_depth })
     }
 }
@@ -92,18 +90,18 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn new(old: &'a Adjacency, watch: &mut Watch) -> Watched<Self> {
+    fn new(old: &'a Adjacency) -> Self {
         let words = old.word_count();
         let mut links = SparseRows { starts: vec![0], items: vec![0; old.all_links().items.len()] };
         links.starts.reserve_exact(words);
-        Ok(Self {
+        Self {
             old,
             order: vec![0; words + 1],
             found: 0,
-            new_ids: watch.filled(UNSEEN, words)?,
+            new_ids: vec![UNSEEN; words],
             opened: vec![false; old.groups().len()],
             links,
-        })
+        }
     }
 
     /// Returns the sum of the distances from `root`.
@@ -117,11 +115,12 @@ impl<'a> Walk<'a> {
             depths += depth * level.len() as u64;
             for start in level.clone().step_by(BATCH) {
                 let batch = start..level.end.min(start + BATCH);
-                let copied = self.copy_links(batch.clone(), watch)?;
+                let copied = self.copy_links(batch.clone());
+                watch.spend(4 * (batch.len() + copied.len()))?;
                 let Self { links, order, found, new_ids, .. } = self;
-                renumber(&mut links.items[copied], order, found, new_ids, watch)?;
+                renumber(&mut links.items[copied], order, found, new_ids);
                 if !self.opened.is_empty() {
-                    self.open_groups(batch, watch)?;
+                    self.open_groups(batch);
                 }
             }
             level = level.end..self.found;
@@ -130,7 +129,7 @@ impl<'a> Walk<'a> {
         Ok(depths)
     }
 
-    fn copy_links(&mut self, batch: Range<usize>, watch: &mut Watch) -> Watched<Range<usize>> {
+    fn copy_links(&mut self, batch: Range<usize>) -> Range<usize> {
         let old = self.old.all_links();
         let order = &self.order[..self.found];
         let first = self.links.starts[batch.start] as usize;
@@ -143,51 +142,39 @@ impl<'a> Walk<'a> {
                 prefetch(&old.items, span.start + OVERCOPY - 1);
             }
             let span = old.span(order[at]);
-            watch.spend(4 + span.len() / 4)?;
             copy_span(&old.items, span.clone(), &mut self.links.items[len..]);
             len += span.len();
             self.links.starts.push(len as u32);
         }
-        Ok(first..len)
+        first..len
     }
 
-    fn open_groups(&mut self, batch: Range<usize>, watch: &mut Watch) -> Watched {
+    fn open_groups(&mut self, batch: Range<usize>) {
         let Self { old, order, found, new_ids, opened, .. } = self;
         for at in batch {
             for &group in old.groups_of(order[at]) {
-                watch.spend(2)?;
                 if !std::mem::replace(&mut opened[group as usize], true) {
-                    renumber(&mut old.groups().get(group).to_vec(), order, found, new_ids, watch)?;
+                    renumber(&mut old.groups().get(group).to_vec(), order, found, new_ids);
                 }
             }
         }
-        Ok(())
     }
 }
 
 /// Replaces each word by its new id, and gives the next ids to those that have none.
 #[inline]
-fn renumber(
-    words: &mut [WordId],
-    order: &mut [WordId],
-    found: &mut usize,
-    new_ids: &mut [WordId],
-    watch: &mut Watch,
-) -> Watched {
-    watch.in_runs(words.len(), |run| {
-        let words = &mut words[run];
-        // The loop below waits for each id before it can store the next.
-        words.iter().for_each(|&word| prefetch(new_ids, word as usize));
-        let mut next = *found;
-        for word in words {
-            let id = &mut new_ids[*word as usize];
-            let is_new = *id == UNSEEN;
-            *id = select_unpredictable(is_new, next as WordId, *id);
-            order[next] = std::mem::replace(word, *id);
-            next += usize::from(is_new);
-        }
-        *found = next;
-    })
+fn renumber(words: &mut [WordId], order: &mut [WordId], found: &mut usize, new_ids: &mut [WordId]) {
+    // The loop below waits for each id before it can store the next.
+    words.iter().for_each(|&word| prefetch(new_ids, word as usize));
+    let mut next = *found;
+    for word in words {
+        let id = &mut new_ids[*word as usize];
+        let is_new = *id == UNSEEN;
+        *id = select_unpredictable(is_new, next as WordId, *id);
+        order[next] = std::mem::replace(word, *id);
+        next += usize::from(is_new);
+    }
+    *found = next;
 }
 
 /// How many words keep their ids when the `spans` are put in this order, and the rest in their new order.
@@ -206,33 +193,27 @@ fn rearrangement(
         } else if moved.is_empty() && start as usize == kept {
             kept += size;
         } else {
-            watch.in_runs(size, |run| moved.extend(run.map(|at| start + at as WordId)))?;
+            moved.extend(start..end);
         }
-        watch.spend(1)?;
     }
     Ok((kept, moved))
 }
 
 /// Puts the lists after the first `kept` in the order of `moved`, and renumbers what they hold.
-fn move_lists(links: &mut SparseRows, kept: usize, moved: &[WordId], watch: &mut Watch) -> Watched {
+fn move_lists(links: &mut SparseRows, kept: usize, moved: &[WordId]) {
     let mut ids = vec![0; moved.len()];
-    watch.in_runs(moved.len(), |run| {
-        run.for_each(|at| ids[moved[at] as usize - kept] = (kept + at) as WordId);
-    })?;
+    moved.iter().zip(kept as WordId..).for_each(|(&word, id)| ids[word as usize - kept] = id);
     let first = links.starts[kept] as usize;
     let mut items = vec![0; links.items.len() - first];
     let mut ends = Vec::with_capacity(moved.len());
     let mut len = 0;
     for span in moved.iter().map(|&word| links.span(word)) {
-        watch.spend(4 + span.len() / 4)?;
         copy_span(&links.items, span.clone(), &mut items[len..]);
         len += span.len();
         ends.push((first + len) as u32);
     }
     links.starts[kept + 1..].copy_from_slice(&ends);
-    watch.in_runs(len, |run| {
-        for (link, &word) in links.items[first..][run.clone()].iter_mut().zip(&items[run]) {
-            *link = ids[word as usize - kept];
-        }
-    })
+    for (link, &word) in links.items[first..].iter_mut().zip(&items[..len]) {
+        *link = ids[word as usize - kept];
+    }
 }

@@ -8,6 +8,7 @@ use super::labels::{build, plan};
 use super::{IndexBuilder, Section, Tables, table_size};
 use crate::dictionary::{MAX_LETTERS, Vocabulary, WordId, Words};
 use crate::error::{Error, ErrorKind, Result};
+use crate::util::sort::sort;
 use crate::util::watch::Watch;
 
 /// A set of word lengths.
@@ -48,17 +49,15 @@ impl IndexBuilder<'_> {
                 continue;
             }
             for words in section.components.iter() {
-                watch.spend(1)?;
                 if let Some(bytes) = table_size(words.len()).map(Reverse) {
                     candidates.push(Candidate { bytes, section: at, first: words.start });
                 }
             }
         }
-        watch.sort_by(&mut candidates, Ord::cmp)?;
+        sort(&mut candidates);
         let mut total = 0;
         let mut chosen = vec![Vec::new(); sections.len()];
         for Candidate { bytes: Reverse(bytes), section, first } in candidates {
-            watch.spend(1)?;
             if bytes <= self.table_budget as u64 - total {
                 total += bytes;
                 chosen[section].push(first);

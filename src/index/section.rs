@@ -44,7 +44,8 @@ impl Section {
         let adjacency = Adjacency::build(words, threads, watch)?;
         let Numbering { order, new_ids, adjacency, components, mean_depth } =
             Numbering::of(adjacency, watch)?;
-        let words = words.renumbered(order, new_ids, watch)?;
+        watch.spend(8 * order.len())?;
+        let words = words.renumbered(order, new_ids);
         let mut section = Self::with(words, adjacency, components, watch)?;
         if mean_depth >= LEAST_MEAN_DEPTH {
             section.add_landmarks(watch)?;
@@ -53,7 +54,8 @@ impl Section {
     }
 
     pub fn new(words: Vocabulary, adjacency: Adjacency, watch: &mut Watch) -> Watched<Self> {
-        let components = Components::of(&adjacency, watch)?;
+        watch.spend(adjacency.all_links().items.len())?;
+        let components = Components::of(&adjacency);
         Self::with(words, adjacency, components, watch)
     }
 
@@ -63,10 +65,14 @@ impl Section {
         components: Components,
         watch: &mut Watch,
     ) -> Watched<Self> {
-        let tiles = Tiles::build(&adjacency, components.first(), watch)?;
+        watch.spend(16 * components.first())?;
+        let tiles = Tiles::build(&adjacency, components.first());
         if words.steps.includes(Steps::Anagram) {
             // An unlisted word needs them, and a query must not wait for them.
-            words.shelves().iter().try_for_each(|shelf| shelf.anagrams(watch).map(drop))?;
+            for shelf in words.shelves() {
+                watch.spend(shelf.rows().bytes().len())?;
+                shelf.anagrams();
+            }
         }
         let may_count_letters = words.steps == Steps::Change
             && components.first() >= FEWEST_WORDS_FOR_LETTERS
@@ -77,10 +83,9 @@ impl Section {
             && !has_groups
             && density >= LEAST_DENSITY_FOR_TAGS
             && tiles.blocks() == 0;
-        let tags = match words.only().filter(|_| may_tag && FastPath::Tags.is_on()) {
-            Some(shelf) => Tags::of(shelf, adjacency.all_links(), components.first(), watch)?,
-            None => None,
-        };
+        let tagged = words.only().filter(|_| may_tag && FastPath::Tags.is_on());
+        let tags =
+            tagged.and_then(|shelf| Tags::of(shelf, adjacency.all_links(), components.first()));
         let is_guided_by_letters =
             tags.is_some() || may_count_letters && (has_groups || density >= LEAST_DENSITY);
         Ok(Self {

@@ -171,7 +171,7 @@ fn fill(
     let stripes: Vec<_> = cells.chunks_mut(STRIPE_ROWS * width).map(Mutex::new).collect();
     Flood::from_every_word(adjacency, component, threads, watch, |flood, first, watch| {
         // For each word, the sources at a distance of 1 modulo 3, and those at 2.
-        let mut planes = watch.filled([Sources::default(); 2], component.len())?;
+        let mut planes = vec![[Sources::default(); 2]; component.len()];
         flood.run(watch, |depth, level| {
             if let Some(plane) = (depth % 3).checked_sub(1) {
                 level.iter().for_each(|(place, new)| planes[*place as usize][plane].add(new));
@@ -181,7 +181,6 @@ fn fill(
         for (stripe, planes) in stripes.iter().zip(planes.chunks(STRIPE_ROWS)) {
             let mut stripe = stripe.lock().unwrap_or_else(PoisonError::into_inner);
             for (row, [low, high]) in stripe.chunks_mut(width).zip(planes) {
-                watch.spend(8)?;
                 for (cell, (low, high)) in
                     row[columns.clone()].iter_mut().zip(low.0.iter().zip(high.0))
                 {

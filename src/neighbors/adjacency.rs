@@ -20,7 +20,8 @@ pub(crate) struct Adjacency {
 impl Adjacency {
     pub fn build(words: &Vocabulary, threads: usize, watch: &mut Watch) -> Watched<Self> {
         let (links, groups) = link(words, threads, watch)?;
-        Self::new(links.fix(), groups.fix(), watch)
+        watch.spend(groups.items.len())?;
+        Self::new(links.fix(), groups.fix())
     }
 
     pub fn pad(mut links: SparseRows) -> FixedRows {
@@ -30,10 +31,10 @@ impl Adjacency {
     }
 
     /// `links` must be [padded](Self::pad), and every id must be that of one of its lists.
-    pub fn new(links: FixedRows, groups: FixedRows, watch: &mut Watch) -> Watched<Self> {
+    pub fn new(links: FixedRows, groups: FixedRows) -> Watched<Self> {
         let memberships = match groups.len() {
             0 => SparseRows::default(),
-            _ => invert(&groups, links.len(), watch)?,
+            _ => invert(&groups, links.len())?,
         };
         Ok(Self { links, groups, memberships: memberships.fix() })
     }
@@ -80,22 +81,25 @@ impl Adjacency {
         self.links(word).len() + others.sum::<usize>()
     }
 
+    /// The sum of all the words' degrees, which is twice the steps.
+    pub fn degrees(&self) -> u64 {
+        (0..self.word_count() as WordId).map(|word| self.degree(word) as u64).sum()
+    }
+
     pub fn heap_size(&self) -> usize {
         self.links.heap_size() + self.groups.heap_size() + self.memberships.heap_size()
     }
 }
 
 /// For each word, the groups that hold it.
-fn invert(groups: &FixedRows, words: usize, watch: &mut Watch) -> Watched<SparseRows> {
+fn invert(groups: &FixedRows, words: usize) -> Watched<SparseRows> {
     let mut left = vec![0; words];
     for &word in groups.items.iter() {
-        watch.spend(1)?;
         left[word as usize] += 1;
     }
-    let mut memberships = SparseRows::with_sizes(&left, watch)?;
+    let mut memberships = SparseRows::with_sizes(&left)?;
     for (members, group) in groups.iter().zip(0..) {
         for word in members.iter().map(|&word| word as usize) {
-            watch.spend(2)?;
             memberships.items[(memberships.starts[word + 1] - left[word]) as usize] = group;
             left[word] -= 1;
         }

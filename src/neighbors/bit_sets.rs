@@ -35,15 +35,9 @@ impl<'a> BitSets<'a> {
         rows.len() <= MOST_WORDS && rows.code_width() == 1 && FastPath::BitSets.is_on()
     }
 
-    pub fn new(rows: &'a Rows, watch: &mut Watch) -> Watched<Self> {
-        let mut lowest_code = u8::MAX;
-        let mut highest = 0;
-        watch.in_runs(rows.bytes().len(), |run| {
-            for &code in &rows.bytes()[run] {
-                lowest_code = lowest_code.min(code);
-                highest = highest.max(code);
-            }
-        })?;
+    pub fn new(rows: &'a Rows) -> Self {
+        let lowest_code = rows.bytes().iter().copied().fold(u8::MAX, u8::min);
+        let highest = rows.bytes().iter().copied().fold(0, u8::max);
         let span = usize::from(highest.saturating_sub(lowest_code)) + 2;
         let letters = rows.letters();
         let mut strips = Vec::with_capacity(rows.len().div_ceil(STRIP_WORDS) * letters * span);
@@ -53,7 +47,6 @@ impl<'a> BitSets<'a> {
             let start = strips.len();
             strips.resize(start + letters * span, Strip::default());
             for (lane, block) in words.chunks(64 * letters).enumerate() {
-                watch.spend(block.len() / 2)?;
                 let mut bit = 1;
                 for row in block.chunks_exact(letters) {
                     lanes
@@ -69,7 +62,7 @@ impl<'a> BitSets<'a> {
                 }
             }
         }
-        Ok(Self { rows, lowest_code, span, strips })
+        Self { rows, lowest_code, span, strips }
     }
 
     /// Appends where, within each strip of words, the sets of `row`'s letters are.
@@ -203,8 +196,8 @@ mod tests {
         for size in [1, 63, 64, 65, 511, 512, 513, 1500] {
             let watch = &mut Watch::default();
             let text = (0..4 * size).map(|_| random.char('a'..'f')).collect();
-            let rows = Rows::from_text(text, 4, watch).unwrap();
-            let sets = BitSets::new(&rows, watch).unwrap();
+            let rows = Rows::of(text, 4);
+            let sets = BitSets::new(&rows);
             let word = random.u32(..size);
             let (mut places, mut chosen, mut portable) = Default::default();
             sets.locate(rows.get(word), &mut places);

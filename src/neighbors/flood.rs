@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::Adjacency;
 use super::frontier::Frontier;
 use crate::dictionary::WordId;
-use crate::util::watch::{STRIDE, Watch, Watched};
+use crate::util::watch::{Watch, Watched};
 use crate::util::{avx2, parallel};
 
 /// Sources in one search.
@@ -88,18 +88,17 @@ impl<'a> Flood<'a> {
         adjacency: &'a Adjacency,
         component: Range<WordId>,
         sources: impl Iterator<Item = WordId>,
-        watch: &mut Watch,
-    ) -> Watched<Self> {
+    ) -> Self {
         let mut frontier = Frontier::new(adjacency);
-        frontier.cover(&component, watch)?;
+        frontier.cover(&component);
         for (bit, source) in sources.enumerate() {
             frontier.send(&Sources::only(bit), source);
         }
-        Ok(Self {
+        Self {
             frontier,
-            reached: watch.filled(Sources::default(), component.len())?,
-            level: watch.filled(Default::default(), component.len() + 1)?,
-        })
+            reached: vec![Sources::default(); component.len()],
+            level: vec![Default::default(); component.len() + 1],
+        }
     }
 
     /// Gives `job` a flood from each run of [`SOURCES`] words of `component`, and the place of the
@@ -117,12 +116,13 @@ impl<'a> Flood<'a> {
         let done = parallel::try_map(floods, threads, watch, |flood, watch| {
             let first = flood * SOURCES;
             let sources = component.clone().skip(first).take(SOURCES);
-            job(Self::new(adjacency, component.clone(), sources, watch)?, first, watch)
+            watch.spend(16 * component.len())?;
+            job(Self::new(adjacency, component.clone(), sources), first, watch)
         });
         done.map(drop)
     }
 
-    /// Shows `visit` each level from depth 0, a run at a time: the places of its words, ascending,
+    /// Shows `visit` each level from depth 0: the places of its words, ascending,
     /// each with the sources that are exactly that far from it.
     #[inline]
     pub fn run(
@@ -143,26 +143,23 @@ impl<'a> Flood<'a> {
         visit: &mut impl FnMut(usize, &[(u32, Sources)]),
     ) -> Watched {
         for depth in 0.. {
-            let size = self.settle(watch)?;
+            let size = self.settle();
             if size == 0 {
                 break;
             }
-            for run in self.level[..size].chunks(STRIDE) {
-                watch.spend(run.len())?;
-                visit(depth, run);
-            }
-            self.frontier.spread(&self.level[..size], watch)?;
+            visit(depth, &self.level[..size]);
+            let copies = self.frontier.spread(&self.level[..size]);
+            watch.spend(self.reached.len() / 64 + 4 * size + copies)?;
         }
         Ok(())
     }
 
     /// Makes a level of the words at which new sources have arrived, and returns its size.
     #[inline(always)]
-    fn settle(&mut self, watch: &mut Watch) -> Watched<usize> {
+    fn settle(&mut self) -> usize {
         let (reached, level) = (&mut self.reached[..], &mut self.level[..]);
         let mut size = 0;
         self.frontier.receive(
-            watch,
             #[inline(always)]
             |place, arrived| {
                 let new = arrived.without(&reached[place]);
@@ -170,8 +167,8 @@ impl<'a> Flood<'a> {
                 level[size] = (place as u32, new);
                 size += usize::from(!new.is_empty());
             },
-        )?;
-        Ok(size)
+        );
+        size
     }
 }
 
@@ -209,13 +206,8 @@ mod tests {
                             bits.for_each(|bit| found[*place as usize][bit] = depth);
                         }
                     };
-                    let mut flood = Flood::new(
-                        &section.adjacency,
-                        component.clone(),
-                        sources.iter().copied(),
-                        watch,
-                    )
-                    .unwrap();
+                    let mut flood =
+                        Flood::new(&section.adjacency, component.clone(), sources.iter().copied());
                     match is_portable {
                         true => flood.run_inlined(watch, &mut visit).unwrap(),
                         false => flood.run(watch, visit).unwrap(),

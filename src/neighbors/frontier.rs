@@ -6,7 +6,7 @@ use hashbrown::HashMap;
 
 use super::{Adjacency, GroupId, Sources};
 use crate::dictionary::WordId;
-use crate::util::watch::{STRIDE, Watch, Watched};
+use crate::util::bits::set_bits;
 
 /// The sources on their way to some whole components, whose words are known by their place.
 pub(super) struct Frontier<'a> {
@@ -25,13 +25,12 @@ impl<'a> Frontier<'a> {
     }
 
     /// Turns to other words. Nothing may be on its way.
-    pub fn cover(&mut self, words: &Range<WordId>, watch: &mut Watch) -> Watched {
+    pub fn cover(&mut self, words: &Range<WordId>) {
         self.first = words.start;
         self.touched.resize(words.len().div_ceil(64), 0);
         if self.arriving.len() < words.len() {
-            watch.refill(&mut self.arriving, Sources::default(), words.len())?;
+            self.arriving.resize(words.len(), Sources::default());
         }
-        Ok(())
     }
 
     #[inline(always)]
@@ -46,23 +45,18 @@ impl<'a> Frontier<'a> {
 
     /// Gives `take` each word's place and what it was sent. Places ascend.
     #[inline(always)]
-    pub fn receive(&mut self, watch: &mut Watch, mut take: impl FnMut(usize, Sources)) -> Watched {
+    pub fn receive(&mut self, mut take: impl FnMut(usize, Sources)) {
         let arriving = &mut self.arriving[..];
         for (block, first) in self.touched.iter_mut().zip((0..).step_by(64)) {
-            let mut bits = std::mem::take(block);
-            watch.spend(1 + 2 * bits.count_ones() as usize)?;
-            while bits != 0 {
-                let place = first + bits.trailing_zeros() as usize;
+            for place in set_bits(std::mem::take(block)).map(|at| first + at) {
                 take(place, std::mem::take(&mut arriving[place]));
-                bits &= bits - 1;
             }
         }
-        Ok(())
     }
 
     /// Sends each word's sources to its neighbours, and returns how many copies that took.
     #[inline(always)]
-    pub fn spread(&mut self, level: &[(u32, Sources)], watch: &mut Watch) -> Watched<usize> {
+    pub fn spread(&mut self, level: &[(u32, Sources)]) -> usize {
         let Self { adjacency, first, .. } = *self;
         let arriving = &mut self.arriving[..];
         let touched = &mut self.touched[..];
@@ -70,7 +64,6 @@ impl<'a> Frontier<'a> {
         for (place, sources) in level {
             let links = adjacency.links(first + place);
             let groups = adjacency.groups_of(first + place);
-            watch.spend(2 + links.len() + groups.len())?;
             copies += links.len() + groups.len();
             send(sources, links, first, arriving, touched);
             for &group in groups {
@@ -78,13 +71,11 @@ impl<'a> Frontier<'a> {
             }
         }
         for (group, sources) in self.groups.drain() {
-            for members in adjacency.groups().get(group).chunks(STRIDE) {
-                watch.spend(members.len())?;
-                copies += members.len();
-                send(&sources, members, first, arriving, touched);
-            }
+            let members = adjacency.groups().get(group);
+            copies += members.len();
+            send(&sources, members, first, arriving, touched);
         }
-        Ok(copies)
+        copies
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::Adjacency;
 use crate::dictionary::WordId;
-use crate::util::watch::{Watch, Watched};
 
 /// What the shortest ladders to a word have in sum.
 pub(crate) trait Heritage: Copy {
@@ -31,27 +30,20 @@ struct Entry<T> {
 impl<'a, T: Heritage> Lineage<'a, T> {
     const UNREACHED: Entry<T> = Entry { depth: u32::MAX - 1, value: T::NONE };
 
-    pub fn new(adjacency: &'a Adjacency, watch: &mut Watch) -> Watched<Self> {
-        Ok(Self {
+    pub fn new(adjacency: &'a Adjacency) -> Self {
+        Self {
             adjacency,
-            of_word: watch.filled(Self::UNREACHED, adjacency.word_count())?,
-            of_group: watch.filled(Self::UNREACHED, adjacency.groups().len())?,
+            of_word: vec![Self::UNREACHED; adjacency.word_count()],
+            of_group: vec![Self::UNREACHED; adjacency.groups().len()],
             added: Vec::new(),
-        })
+        }
     }
 
     /// Gives `word` what `own` makes of its parents' joined values, and returns that.
     #[inline]
-    pub fn add(
-        &mut self,
-        word: WordId,
-        depth: u32,
-        watch: &mut Watch,
-        own: impl FnOnce(T) -> T,
-    ) -> Watched<T> {
+    pub fn add(&mut self, word: WordId, depth: u32, own: impl FnOnce(T) -> T) -> T {
         let links = self.adjacency.links(word);
         let groups = self.adjacency.groups_of(word);
-        watch.spend(8 + 2 * links.len())?;
         let linked = links.iter().map(|&other| self.of_word[other as usize]);
         let grouped = groups.iter().map(|&group| self.of_group[group as usize]);
         let parents = linked.chain(grouped).filter(|near| near.depth + 1 == depth);
@@ -64,7 +56,7 @@ impl<'a, T: Heritage> Lineage<'a, T> {
                 *known = Entry { depth, value: known.value.join(value) };
             }
         }
-        Ok(value)
+        value
     }
 
     pub fn get(&self, word: WordId) -> T {
@@ -72,14 +64,12 @@ impl<'a, T: Heritage> Lineage<'a, T> {
     }
 
     /// It costs only what was added.
-    pub fn clear(&mut self, watch: &mut Watch) -> Watched {
-        while let Some(word) = self.added.pop() {
+    pub fn clear(&mut self) {
+        for word in self.added.drain(..) {
             self.of_word[word as usize] = Self::UNREACHED;
             for &group in self.adjacency.groups_of(word) {
                 self.of_group[group as usize] = Self::UNREACHED;
             }
-            watch.spend(2)?;
         }
-        Ok(())
     }
 }

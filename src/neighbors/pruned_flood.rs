@@ -46,7 +46,7 @@ impl<'a> PrunedFlood<'a> {
         watch: &mut Watch,
         mut pass: impl FnMut(u32, WordId, Sources) -> Sources,
     ) -> Watched<u64> {
-        self.prepare(words, watch)?;
+        self.prepare(words);
         let Self { open, blocked, reached, stale, level, open_level } = self;
         let (reached, stale, level) = (&mut reached[..], &mut stale[..], &mut level[..]);
         for (bit, source) in sources.enumerate() {
@@ -57,7 +57,6 @@ impl<'a> PrunedFlood<'a> {
             let mut still_open = Sources::default();
             open_level.clear();
             open.receive(
-                watch,
                 #[inline(always)]
                 |place, arrived| {
                     let new = arrived.without(&reached[place]).without(blocked.arriving(place));
@@ -70,10 +69,9 @@ impl<'a> PrunedFlood<'a> {
                         open_level.extend((!passed.is_empty()).then_some((place as u32, passed)));
                     }
                 },
-            )?;
+            );
             let mut size = 0;
             blocked.receive(
-                watch,
                 #[inline(always)]
                 |place, arrived| {
                     let new = arrived.among(&still_open).without(&reached[place]);
@@ -82,29 +80,30 @@ impl<'a> PrunedFlood<'a> {
                     level[size] = (place as u32, new);
                     size += usize::from(!new.is_empty());
                 },
-            )?;
+            );
             if open_level.is_empty() {
                 break;
             }
-            let links = open.spread(open_level, watch)? + blocked.spread(&level[..size], watch)?;
-            work += (open_level.len() + size + stale.len() + links) as u64;
+            let links = open.spread(open_level) + blocked.spread(&level[..size]);
+            let of_level = open_level.len() + size + stale.len() + links;
+            watch.spend(2 * of_level)?;
+            work += of_level as u64;
         }
         Ok(work)
     }
 
-    fn prepare(&mut self, words: &Range<WordId>, watch: &mut Watch) -> Watched {
+    fn prepare(&mut self, words: &Range<WordId>) {
         for (is_stale, reached) in self.stale.iter_mut().zip(self.reached.chunks_mut(64)) {
-            watch.spend(if *is_stale { 64 } else { 1 })?;
             if std::mem::take(is_stale) {
                 reached.fill(Sources::default());
             }
         }
         self.stale.resize(words.len().div_ceil(64), false);
         if self.reached.len() < words.len() {
-            watch.refill(&mut self.reached, Sources::default(), words.len())?;
-            watch.refill(&mut self.level, Default::default(), words.len() + 1)?;
+            self.reached.resize(words.len(), Sources::default());
+            self.level.resize(words.len() + 1, Default::default());
         }
-        self.open.cover(words, watch)?;
-        self.blocked.cover(words, watch)
+        self.open.cover(words);
+        self.blocked.cover(words);
     }
 }

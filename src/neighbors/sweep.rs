@@ -47,15 +47,8 @@ impl<'a> Sweep<'a> {
         mut go_on: impl FnMut(Visit) -> bool,
     ) -> Watched<&[Visit]> {
         let Self { adjacency, visits, seen, opened, opened_groups } = self;
-        // The lists shrink as the marks go, so a run that is stopped here leaves them in step.
-        while let Some(visit) = visits.pop() {
-            seen[visit.word as usize] = false;
-            watch.spend(1)?;
-        }
-        while let Some(group) = opened_groups.pop() {
-            opened[group as usize] = false;
-            watch.spend(1)?;
-        }
+        visits.drain(..).for_each(|visit| seen[visit.word as usize] = false);
+        opened_groups.drain(..).for_each(|group| opened[group as usize] = false);
         seen[root as usize] = true;
         visits.push(Visit { word: root, depth: 0, parent: 0 });
         let mut parent = 0;
@@ -76,8 +69,7 @@ impl<'a> Sweep<'a> {
                     if !opened[group as usize] {
                         opened[group as usize] = true;
                         opened_groups.push(group);
-                        let members = adjacency.groups().get(group);
-                        watch.in_runs(members.len(), |run| reach(&members[run]))?;
+                        reach(adjacency.groups().get(group));
                     }
                 }
             }

@@ -4,7 +4,6 @@ use super::Adjacency;
 use crate::dictionary::WordId;
 use crate::util::fast_paths::FastPath;
 use crate::util::sparse::heap_size;
-use crate::util::watch::{Watch, Watched};
 
 /// The ids in a block.
 pub(crate) const BLOCK: usize = 64;
@@ -86,24 +85,23 @@ impl Tiles {
 
     /// Tiles for the first `words`, which are a component, if they would pay. They do not where the
     /// ids were never clustered, as in an index of an earlier release.
-    pub fn build(adjacency: &Adjacency, words: usize, watch: &mut Watch) -> Watched<Self> {
+    pub fn build(adjacency: &Adjacency, words: usize) -> Self {
         let links = adjacency.all_links().starts[words] as usize;
         if !Self::may_pay(words, links) {
-            return Ok(Self::default());
+            return Self::default();
         }
-        let tiles = Self::of(adjacency, words, watch)?;
-        Ok(if links < FEWEST_LINKS * tiles.records.len() { Self::default() } else { tiles })
+        let tiles = Self::of(adjacency, words);
+        if links < FEWEST_LINKS * tiles.records.len() { Self::default() } else { tiles }
     }
 
     /// As [`build`](Self::build), whether they pay or not. There are at most [`MOST_BLOCKS`] blocks.
-    pub fn of(adjacency: &Adjacency, words: usize, watch: &mut Watch) -> Watched<Self> {
+    pub fn of(adjacency: &Adjacency, words: usize) -> Self {
         let blocks = words.div_ceil(BLOCK);
-        let mut records = watch.filled(Record::default(), words)?;
+        let mut records = vec![Record::default(); words];
         let mut masks = vec![0_u64; blocks];
         let mut tiles = Vec::new();
         for word in 0..words {
             let links = adjacency.links(word as WordId);
-            watch.spend(8 + 4 * links.len())?;
             for &other in links {
                 masks[other as usize / BLOCK] |= 1 << (other as usize % BLOCK);
             }
@@ -124,12 +122,11 @@ impl Tiles {
         records.shrink_to_fit();
         let mut grouped = vec![0; if adjacency.groups().len() > 0 { blocks } else { 0 }];
         for &word in adjacency.groups().items.iter() {
-            watch.spend(1)?;
             if let Some(bits) = grouped.get_mut(word as usize / BLOCK) {
                 *bits |= 1 << (word as usize % BLOCK);
             }
         }
-        Ok(Self { records, words, grouped })
+        Self { records, words, grouped }
     }
 
     #[inline]

@@ -67,13 +67,13 @@ fn run<T>(
     search: &mut dyn FnMut(Source, &mut Watch) -> Watched<T>,
 ) -> Result<T> {
     let (letters, mut watch) = query.start()?;
-    let rows = Rows::from_text(collect_text(words, letters)?, letters, &mut watch)?;
+    let rows = Rows::of(collect_text(words, letters)?, letters);
     // Bit sets put up with repeated words, so a small list is never hashed.
     if BitSets::suit(&rows) {
-        let sets = BitSets::new(&rows, &mut watch)?;
+        let sets = BitSets::new(&rows);
         return Ok(search(Source::plain(&sets, Steps::Change), &mut watch)?);
     }
-    let words = Vocabulary::new(&[Shelf::new(rows, Vec::new(), &mut watch)?.into()], Steps::Change);
+    let words = Vocabulary::new(&[Shelf::new(rows, Vec::new()).into()], Steps::Change);
     Ok(unprepared(&words, Restart::Allowed, &mut watch, search)?)
 }
 

@@ -28,7 +28,7 @@ impl Solutions {
         let mut distances = all.clone();
         let mut floors = Vec::new();
         if let Some(section) = &all.section {
-            let graded = section.graded(index.hidden(), &mut watch)?;
+            let graded = section.graded(index.hidden());
             if graded.hidden.iter().any(|&word| all.lengths.get(word) > 1) {
                 distances = Searcher::with_spare(|searcher| {
                     searcher.distances_without(index, end, rules, &graded.hidden, stop)

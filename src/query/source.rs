@@ -114,7 +114,8 @@ pub(super) fn unprepared<T>(
         && let Some(shelf) = words.only()
         && BitSets::suit(shelf.rows())
     {
-        return run(Source::plain(&BitSets::new(shelf.rows(), watch)?, steps), watch);
+        watch.spend(shelf.rows().bytes().len())?;
+        return run(Source::plain(&BitSets::new(shelf.rows()), steps), watch);
     }
     if restart == Restart::Allowed {
         match run(Source::plain(&Probes::new(words), steps), watch) {

@@ -97,18 +97,14 @@ fn bond(words: &Vocabulary, from: WordId, to: WordId) -> Option<Bond> {
 }
 
 /// Whether each group's members have one same bond, and ascend.
-pub(crate) fn groups(words: &Vocabulary, groups: &FixedRows, watch: &mut Watch) -> Watched<bool> {
-    for members in groups.iter() {
+pub(crate) fn groups(words: &Vocabulary, groups: &FixedRows) -> bool {
+    groups.iter().all(|members| {
         let bond_of = |pair: &[WordId]| bond(words, pair[0], pair[1]);
-        let Some(first) = members.get(..2).and_then(bond_of) else { return Ok(false) };
-        for pair in members.windows(2) {
-            watch.spend(16)?;
-            if bond_of(pair) != Some(first) || words.compare(pair[0], pair[1]).is_gt() {
-                return Ok(false);
-            }
-        }
-    }
-    Ok(true)
+        let first = members.get(..2).and_then(bond_of);
+        let fits =
+            |pair: &[WordId]| bond_of(pair) == first && words.compare(pair[0], pair[1]).is_le();
+        first.is_some() && members.windows(2).all(fits)
+    })
 }
 
 /// Whether a word that has a group has no other group and no link with the same bond. A pair that
@@ -118,30 +114,23 @@ pub(crate) fn each_pair_once(
     links: &FixedRows,
     groups: &FixedRows,
     memberships: &FixedRows,
-    watch: &mut Watch,
-) -> Watched<bool> {
-    let mut bonds = Vec::with_capacity(groups.len());
-    for members in groups.iter() {
-        watch.spend(8)?;
-        bonds.push(bond(words, members[0], members[1]));
-    }
+) -> bool {
+    let bonds = Vec::from_iter(groups.iter().map(|members| bond(words, members[0], members[1])));
     let mut taken = Vec::new();
     for (groups, word) in memberships.iter().zip(0..) {
-        watch.spend(1)?;
         if groups.is_empty() {
             continue;
         }
-        watch.spend(groups.len() + links.get(word).len())?;
         taken.clear();
         taken.extend(groups.iter().map(|&group| bonds[group as usize]));
         sort(&mut taken);
         let is_in_a_group =
             |&other: &WordId| taken.binary_search(&bond(words, word, other)).is_ok();
         if !taken.is_sorted_by(|a, b| a < b) || links.get(word).iter().any(is_in_a_group) {
-            return Ok(false);
+            return false;
         }
     }
-    Ok(true)
+    true
 }
 
 /// A change of one letter. The steps from one word sort as the words that they lead to do.
@@ -209,12 +198,11 @@ mod tests {
         };
         let listed = rows(listed, words.count());
         let grouped = rows(grouped, grouped.len());
-        if !links(words, &listed, watch).unwrap() || !groups(words, &grouped, watch).unwrap() {
+        if !links(words, &listed, watch).unwrap() || !groups(words, &grouped) {
             return false;
         }
-        let graph = Adjacency::new(listed, grouped, watch).unwrap();
-        each_pair_once(words, graph.all_links(), graph.groups(), graph.memberships(), watch)
-            .unwrap()
+        let graph = Adjacency::new(listed, grouped).unwrap();
+        each_pair_once(words, graph.all_links(), graph.groups(), graph.memberships())
     }
 
     #[test]

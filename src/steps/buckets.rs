@@ -12,7 +12,7 @@ use crate::dictionary::{Rows, WordId};
 use crate::util::bits::pack_flags;
 use crate::util::mix::mix;
 use crate::util::sparse::SparseRows;
-use crate::util::watch::{Watch, Watched};
+use crate::util::watch::Watched;
 
 /// On average. A fuzzer's lists are small.
 const WORDS_IN_A_BUCKET: usize = if cfg!(fuzzing) { 2 } else { 256 };
@@ -32,12 +32,7 @@ impl Dealer {
     }
 
     /// The ids in each bucket, ascending. Words that have the same `letters` share a bucket.
-    pub fn deal(
-        self,
-        rows: &Rows,
-        letters: Range<usize>,
-        watch: &mut Watch,
-    ) -> Watched<SparseRows> {
+    pub fn deal(self, rows: &Rows, letters: Range<usize>) -> Watched<SparseRows> {
         let bytes = letters.start * rows.code_width()..letters.end * rows.code_width();
         let mut buckets = Vec::with_capacity(rows.len());
         let mut sizes = vec![0; self.buckets];
@@ -46,28 +41,24 @@ impl Dealer {
             let hashes = &mut hashes[..(rows.len() - first).min(256)];
             hashes.fill(self.seed);
             for offset in bytes.clone().step_by(8) {
-                watch.spend(hashes.len())?;
                 let mask = u64::MAX >> (64 - 8 * (bytes.end - offset).min(8));
                 for (hash, id) in hashes.iter_mut().zip(first as WordId..) {
                     *hash = mix(*hash ^ rows.eight_bytes(id, offset) & mask);
                 }
             }
-            watch.spend(hashes.len())?;
             buckets.extend(
                 hashes.iter().map(|hash| (((hash >> 32) * self.buckets as u64) >> 32) as u32),
             );
             buckets[first..].iter().for_each(|&bucket| sizes[bucket as usize] += 1);
         }
-        let mut dealt = SparseRows::with_sizes(&sizes, watch)?;
+        let mut dealt = SparseRows::with_sizes(&sizes)?;
         let mut next = sizes;
         next.copy_from_slice(&dealt.starts[..self.buckets]);
-        watch.in_runs(buckets.len(), |run| {
-            for id in run {
-                let next = &mut next[buckets[id] as usize];
-                dealt.items[*next as usize] = id as WordId;
-                *next += 1;
-            }
-        })?;
+        for (bucket, id) in buckets.into_iter().zip(0..) {
+            let next = &mut next[bucket as usize];
+            dealt.items[*next as usize] = id;
+            *next += 1;
+        }
         Ok(dealt)
     }
 
@@ -89,22 +80,15 @@ pub(super) struct Packed {
 
 impl Packed {
     /// Takes these `letters` of each of the words.
-    pub fn load(
-        &mut self,
-        rows: &Rows,
-        ids: &[WordId],
-        letters: Range<usize>,
-        watch: &mut Watch,
-    ) -> Watched {
+    pub fn load(&mut self, rows: &Rows, ids: &[WordId], letters: Range<usize>) {
         let width = rows.code_width();
         (self.words, self.code_width) = (ids.len(), width);
         self.chunks.clear();
         for first in letters.clone().step_by(8 / width) {
             let mask = u64::MAX << (64 - 8 * width * (letters.end - first).min(8 / width));
             let chunk = |&id: &WordId| rows.eight_bytes(id, first * width).swap_bytes() & mask;
-            watch.in_runs(ids.len(), |run| self.chunks.extend(ids[run].iter().map(chunk)))?;
+            self.chunks.extend(ids.iter().map(chunk));
         }
-        Ok(())
     }
 
     /// There must be a word.
@@ -132,17 +116,12 @@ impl Packed {
         chunks: impl Iterator<Item = usize>,
         dealer: Dealer,
         hashes: &mut [u64],
-        watch: &mut Watch,
-    ) -> Watched {
+    ) {
         for chunk in chunks {
-            watch.in_runs(self.words, |run| {
-                for (hash, &letters) in hashes[run.clone()].iter_mut().zip(&self.chunk(chunk)[run])
-                {
-                    *hash = hash.wrapping_add(dealer.term(chunk, letters));
-                }
-            })?;
+            for (hash, &letters) in hashes.iter_mut().zip(self.chunk(chunk)) {
+                *hash = hash.wrapping_add(dealer.term(chunk, letters));
+            }
         }
-        Ok(())
     }
 }
 
@@ -159,7 +138,7 @@ pub(super) struct Chains {
 
 impl Chains {
     /// Empties them, for so many words.
-    pub fn start(&mut self, words: usize) {
+    fn clear(&mut self, words: usize) {
         let size = (8 * words).min(1 << 16).max(2 * words).next_power_of_two();
         self.shift = u64::BITS - size.ilog2();
         self.stamp += self.words;
@@ -171,14 +150,15 @@ impl Chains {
         }
     }
 
-    /// Adds a `run` of the words.
+    /// Chains the words that have these `hashes`, in place of any before.
     #[inline(always)]
-    pub fn add(&mut self, run: Range<usize>, hashes: impl Iterator<Item = u64>) {
+    pub fn fill(&mut self, hashes: impl ExactSizeIterator<Item = u64>) {
+        self.clear(hashes.len());
         let (heads, stamp, shift) = (self.heads.as_mut_slice(), self.stamp, self.shift);
-        let earlier = &mut self.earlier[run.clone()];
+        let earlier = &mut self.earlier[..hashes.len()];
         // Each load below may wait for the place of the store before it, so those are known first.
         earlier.iter_mut().zip(hashes).for_each(|(chain, hash)| *chain = (hash >> shift) as u32);
-        for (earlier, word) in earlier.iter_mut().zip(run.start as u32..) {
+        for (earlier, word) in earlier.iter_mut().zip(0..) {
             *earlier =
                 std::mem::replace(&mut heads[*earlier as usize], stamp + word).wrapping_sub(stamp);
         }
@@ -223,9 +203,9 @@ mod tests {
         let mut chains = Chains::default();
         // More words in all than a stamp can count.
         for round in 0..5000 {
-            chains.start(1 << 20);
+            chains.clear(1 << 20);
             assert!(chains.head(0) >= 1 << 20, "round {round}");
-            chains.add(0..2, [0, 0].into_iter());
+            chains.fill([0, 0].into_iter());
             assert_eq!((chains.head(0), chains.earlier()[1]), (1, 0));
         }
     }

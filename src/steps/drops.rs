@@ -1,9 +1,10 @@
 //! Finds every word that another becomes by dropping a letter.
 
+use std::ops::Range;
+
 use super::buckets::{Chains, Dealer, Packed};
 use crate::dictionary::{Rows, WordId};
 use crate::util::watch::{Watch, Watched};
-use std::ops::Range;
 
 /// Each row of `longer` with each row of `shorter` that it can become, once. They must share their codes.
 pub(super) fn drops(longer: &Rows, shorter: &Rows, watch: &mut Watch) -> Watched<Vec<[WordId; 2]>> {
@@ -14,22 +15,17 @@ pub(super) fn drops(longer: &Rows, shorter: &Rows, watch: &mut Watch) -> Watched
         (0..middle, middle..letters, middle - 1..letters - 1),
         (middle..letters, 0..middle, 0..middle),
     ] {
-        let buckets = [dealer.deal(longer, kept, watch)?, dealer.deal(shorter, moved_to, watch)?];
+        watch.spend(longer.bytes().len() + shorter.bytes().len())?;
+        let buckets = [dealer.deal(longer, kept)?, dealer.deal(shorter, moved_to)?];
         for (long_ids, short_ids) in buckets[0].iter().zip(buckets[1].iter()) {
-            watch.spend(1)?;
+            watch.spend((long_ids.len() + short_ids.len()) * 2 * letters)?;
             if long_ids.is_empty() || short_ids.is_empty() {
                 continue;
             }
-            dropper.chain(shorter, short_ids, dealer, watch)?;
-            dropper.heads.load(longer, long_ids, 0..letters - 1, watch)?;
-            dropper.tails.load(longer, long_ids, 1..letters, watch)?;
-            dropper.add_pairs(
-                [long_ids, short_ids],
-                positions.clone(),
-                letters - 1,
-                dealer,
-                watch,
-            )?;
+            dropper.chain(shorter, short_ids, dealer);
+            dropper.heads.load(longer, long_ids, 0..letters - 1);
+            dropper.tails.load(longer, long_ids, 1..letters);
+            dropper.add_pairs([long_ids, short_ids], positions.clone(), letters - 1, dealer);
         }
     }
     Ok(dropper.pairs)
@@ -48,15 +44,12 @@ struct Dropper {
 }
 
 impl Dropper {
-    fn chain(&mut self, rows: &Rows, ids: &[WordId], dealer: Dealer, watch: &mut Watch) -> Watched {
-        self.shorter.load(rows, ids, 0..rows.letters(), watch)?;
-        watch.refill(&mut self.hashes, 0, ids.len())?;
-        self.shorter.add_terms(0..self.shorter.chunk_count(), dealer, &mut self.hashes, watch)?;
-        self.chains.start(ids.len());
-        watch.in_runs(ids.len(), |run| {
-            let hashes = self.hashes[run.clone()].iter().copied();
-            self.chains.add(run, hashes);
-        })
+    fn chain(&mut self, rows: &Rows, ids: &[WordId], dealer: Dealer) {
+        self.shorter.load(rows, ids, 0..rows.letters());
+        self.hashes.clear();
+        self.hashes.resize(ids.len(), 0);
+        self.shorter.add_terms(0..self.shorter.chunk_count(), dealer, &mut self.hashes);
+        self.chains.fill(self.hashes.iter().copied());
     }
 
     fn add_pairs(
@@ -65,8 +58,7 @@ impl Dropper {
         positions: Range<usize>,
         last_position: usize,
         dealer: Dealer,
-        watch: &mut Watch,
-    ) -> Watched {
+    ) {
         let Self { heads, tails, shorter, chains, hashes, pairs } = self;
         let chunks = shorter.chunk_count();
         let mut hashed_without = None;
@@ -75,9 +67,10 @@ impl Dropper {
             let (chunk, letter) = if is_last { (chunks - 1, 0) } else { heads.place_of(position) };
             let from_tail = if is_last { 0 } else { letter | (letter - 1) };
             if hashed_without.replace(chunk) != Some(chunk) {
-                watch.refill(hashes, 0, long_ids.len())?;
-                heads.add_terms(0..chunk, dealer, hashes, watch)?;
-                tails.add_terms(chunk + 1..chunks, dealer, hashes, watch)?;
+                hashes.clear();
+                hashes.resize(long_ids.len(), 0);
+                heads.add_terms(0..chunk, dealer, hashes);
+                tails.add_terms(chunk + 1..chunks, dealer, hashes);
             }
             let (head, tail) = (heads.chunk(chunk), tails.chunk(chunk));
             let dropped = |word: usize| head[word] & !from_tail | tail[word] & from_tail;
@@ -93,7 +86,6 @@ impl Dropper {
             };
             for start in (0..long_ids.len()).step_by(64) {
                 let run = start..long_ids.len().min(start + 64);
-                watch.spend(run.len())?;
                 let words = hashes[run.clone()].iter().zip(&head[run.clone()]).zip(&tail[run]);
                 let drops = words.map(|((hash, head), tail)| {
                     hash.wrapping_add(dealer.term(chunk, head & !from_tail | tail & from_tail))
@@ -103,7 +95,6 @@ impl Dropper {
                 for at in chains.words_among(&firsts) {
                     let (long, mut short) = (start + at, firsts[at]);
                     while let Some(&short_id) = short_ids.get(short as usize) {
-                        watch.spend(4 + chunks)?;
                         if is_drop(long, short as usize) {
                             pairs.push([long_ids[long], short_id]);
                             break;
@@ -113,6 +104,5 @@ impl Dropper {
                 }
             }
         }
-        Ok(())
     }
 }

@@ -7,6 +7,7 @@ use crate::dictionary::{Vocabulary, WordId, Words};
 use crate::util::id_buffer::OVERCOPY;
 use crate::util::parallel;
 use crate::util::prefetch::prefetch;
+use crate::util::sort::sort_by;
 use crate::util::sparse::SparseRows;
 use crate::util::watch::{Halt, Watch, Watched};
 
@@ -38,14 +39,13 @@ pub(crate) fn link(
     let mut starts = Vec::with_capacity(words.count() + 1);
     let mut total = 0_u32;
     for at in 0..found.len() {
-        found[at].add_large_groups(shelves.first(at), &mut groups, watch)?;
+        watch.spend(shelves.rows(at).len())?;
+        found[at].add_large_groups(shelves.first(at), &mut groups)?;
         let mut degrees = std::mem::take(&mut found[at].degrees);
         for &[_, shorter] in found.get(at + 1).map_or(&[][..], |longer| &longer.drops) {
-            watch.spend(1)?;
             degrees[shorter as usize] += 1;
         }
         for degree in degrees {
-            watch.spend(1)?;
             starts.push(total);
             total = total.checked_add(degree).ok_or(Halt::TooManyLinks)?;
         }
@@ -61,18 +61,20 @@ pub(crate) fn link(
         (at, found, starts, items.unwrap_or_default())
     });
     parallel::try_map_each(jobs, threads, watch, |(at, found, starts, items), watch| {
-        let mut lists = Lists::new(starts, items, watch)?;
+        let mut lists = Lists::new(starts, items);
         lists.add_groups(found, shelves.first(at), watch)?;
         if shelves.len() == 1 && !words.steps.rearranges() {
             return Ok(());
         }
+        watch.spend(8 * lists.items.len())?;
         for &[word, shorter] in &drops[at] {
-            lists.add(word, shelves.first(at - 1) + shorter, watch)?;
+            lists.add(word, shelves.first(at - 1) + shorter);
         }
         for &[longer, word] in drops.get(at + 1).into_iter().flatten() {
-            lists.add(word, shelves.first(at + 1) + longer, watch)?;
+            lists.add(word, shelves.first(at + 1) + longer);
         }
-        text_order::sort_lists(&shelves, at, starts, items, watch)
+        text_order::sort_lists(&shelves, at, starts, items);
+        Watched::Ok(())
     })?;
     Ok((SparseRows { starts, items }, groups))
 }
@@ -102,16 +104,17 @@ impl Found {
         let letters = rows.len() as u64 * rows.letters() as u64;
         let mut cliques = Vec::new();
         if steps.includes(Steps::Change) {
-            cliques.extend(with_limit(wildcards::groups(rows, threads, watch)?, letters, watch)?);
+            cliques.extend(with_limit(wildcards::groups(rows, threads, watch)?, letters));
         }
         if steps.rearranges() {
             let groups = rearrange::groups(steps, &words.shelves()[at], watch)?;
-            cliques.extend(with_limit(vec![groups], letters, watch)?);
+            cliques.extend(with_limit(vec![groups], letters));
         }
 
         let mut degrees = vec![0; rows.len()];
         let mut large_groups = SparseRows::default();
         for &(ref part, largest_linked) in &cliques {
+            watch.spend(2 * part.items.len())?;
             for span in (0..part.len() as u32).map(|group| part.span(group)) {
                 for &ahead in part
                     .items
@@ -123,42 +126,23 @@ impl Found {
                     prefetch(&degrees, ahead as usize);
                 }
                 let group = &part.items[span];
-                watch.spend(1 + group.len())?;
                 if group.len() > largest_linked {
-                    watch.in_runs(group.len(), |run| large_groups.items.extend(&group[run]))?;
-                    large_groups.close()?;
+                    large_groups.push(group.iter().copied())?;
                 } else {
                     group.iter().for_each(|&word| degrees[word as usize] += group.len() as u32 - 1);
                 }
             }
         }
-        watch.in_runs(drops.len(), |run| {
-            drops[run].iter().for_each(|&[longer, _]| degrees[longer as usize] += 1);
-        })?;
+        drops.iter().for_each(|&[longer, _]| degrees[longer as usize] += 1);
         Ok(Self { cliques, large_groups, drops, degrees })
     }
 
     /// They were found in an order that a random seed chose, and go in a fixed one.
-    fn add_large_groups(
-        &mut self,
-        first: WordId,
-        groups: &mut SparseRows,
-        watch: &mut Watch,
-    ) -> Watched {
+    fn add_large_groups(&mut self, first: WordId, groups: &mut SparseRows) -> Watched {
         let large = std::mem::take(&mut self.large_groups);
-        let mut order = Vec::with_capacity(large.len());
-        watch.in_runs(large.len(), |run| {
-            order
-                .extend(run.map(|at| at as u32).map(|at| [large.get(at)[0], large.get(at)[1], at]));
-        })?;
-        watch.sort_by(&mut order, Ord::cmp)?;
-        for members in order.into_iter().map(|[.., at]| large.get(at)) {
-            watch.in_runs(members.len(), |run| {
-                groups.items.extend(members[run].iter().map(|word| first + word));
-            })?;
-            groups.close()?;
-        }
-        Ok(())
+        let mut order = Vec::from_iter(large.iter());
+        sort_by(&mut order, |a, b| a[..2].cmp(&b[..2]));
+        order.iter().try_for_each(|members| groups.push(members.iter().map(|word| first + word)))
     }
 }
 
@@ -166,16 +150,14 @@ impl Found {
 fn with_limit(
     parts: Vec<SparseRows>,
     letters: u64,
-    watch: &mut Watch,
-) -> Watched<impl Iterator<Item = (SparseRows, usize)> + use<>> {
+) -> impl Iterator<Item = (SparseRows, usize)> + use<> {
     let (mut all_links, mut largest) = (0, 0);
     for group in parts.iter().flat_map(SparseRows::iter) {
-        watch.spend(1)?;
         all_links += group.len() as u64 * (group.len() as u64 - 1);
         largest = largest.max(group.len());
     }
     let largest_linked = largest_to_link(letters, all_links, largest);
-    Ok(parts.into_iter().map(move |part| (part, largest_linked)))
+    parts.into_iter().map(move |part| (part, largest_linked))
 }
 
 /// The size of the largest group to store as links, given what linking every group would take.
@@ -200,12 +182,9 @@ struct Lists<'a> {
 
 impl<'a> Lists<'a> {
     /// The `items` begin at the first of the `starts`.
-    fn new(starts: &[u32], items: &'a mut [WordId], watch: &mut Watch) -> Watched<Self> {
-        let mut gaps = Vec::with_capacity(starts.len());
-        watch.in_runs(starts.len() - 1, |run| {
-            gaps.extend(run.map(|word| [starts[word] - starts[0], starts[word + 1] - starts[0]]));
-        })?;
-        Ok(Self { items, gaps })
+    fn new(starts: &[u32], items: &'a mut [WordId]) -> Self {
+        let gap = |bounds: &[u32]| [bounds[0] - starts[0], bounds[1] - starts[0]];
+        Self { items, gaps: starts.windows(2).map(gap).collect() }
     }
 
     /// The earlier the position at which a neighbour differs, the further out it sorts. So filling
@@ -213,12 +192,9 @@ impl<'a> Lists<'a> {
     fn add_groups(&mut self, found: Found, first: WordId, watch: &mut Watch) -> Watched {
         let (items, gaps) = (&mut *self.items, self.gaps.as_mut_slice());
         for (part, largest_linked) in found.cliques {
-            for span in (0..part.len() as u32).map(|group| part.span(group)) {
-                watch.spend(1)?;
-                if span.len() > largest_linked {
-                    continue;
-                }
-                watch.spend(2 * span.len() * span.len())?;
+            watch.spend(8 * part.items.len())?;
+            let spans = (0..part.len() as u32).map(|group| part.span(group));
+            for span in spans.filter(|span| span.len() <= largest_linked) {
                 for member in span.clone() {
                     if let Some(ahead) = part.items[member..].first_chunk::<64>() {
                         prefetch(gaps, ahead[63] as usize);
@@ -242,11 +218,10 @@ impl<'a> Lists<'a> {
     }
 
     #[inline]
-    fn add(&mut self, word: WordId, other: WordId, watch: &mut Watch) -> Watched {
+    fn add(&mut self, word: WordId, other: WordId) {
         let [low, _] = &mut self.gaps[word as usize];
         self.items[*low as usize] = other;
         *low += 1;
-        watch.spend(2)
     }
 }
 

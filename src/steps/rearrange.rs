@@ -56,7 +56,10 @@ pub(super) fn probes(steps: Steps, letters: usize) -> usize {
 /// Sets of words that are all one such step apart, in text order. Each step is in exactly one.
 pub(super) fn groups(steps: Steps, shelf: &Shelf, watch: &mut Watch) -> Watched<SparseRows> {
     let rows = shelf.rows();
-    let classes = shelf.anagrams(watch)?.classes(rows, watch)?;
+    watch.spend(rows.bytes().len())?;
+    let anagrams = shelf.anagrams();
+    watch.spend(rows.bytes().len())?;
+    let classes = anagrams.classes(rows)?;
     if steps.includes(Steps::Anagram) {
         return Ok(classes);
     }
@@ -71,17 +74,14 @@ pub(super) fn groups(steps: Steps, shelf: &Shelf, watch: &mut Watch) -> Watched<
             let later = &class[at + 1..];
             // Most words have few anagrams, and it is quicker to compare those than to try each swap.
             if later.len() <= rows.letters() {
-                for &other in later {
-                    watch.spend(rows.letters())?;
-                    others.extend(
-                        steps.allows_letters(letters(word), letters(other)).then_some(other),
-                    );
-                }
+                watch.spend(later.len() * rows.letters())?;
+                let is_step =
+                    |&&other: &&WordId| steps.allows_letters(letters(word), letters(other));
+                others.extend(later.iter().filter(is_step));
             } else {
                 probe(steps, shelf, rows.get(word), |other| others.push(other), watch)?;
             }
             for other in others.drain(..).filter(|&other| rows.get(word) < rows.get(other)) {
-                watch.spend(2)?;
                 pairs.push([word, other])?;
             }
         }

@@ -49,8 +49,8 @@ pub(super) fn add_pairs(
     let shift = 64 - blocks.ilog2();
     let mut hashes = vec![0_u64; blocks];
     let bit = |hash: u64| 1 << (hash >> (shift - 6) & 63);
+    watch.spend(4 * rows.letters() * class.len())?;
     for &word in class {
-        watch.spend(4 * rows.letters())?;
         let hash = hash(word);
         hashes[(hash >> shift) as usize] |= bit(hash);
     }
@@ -58,11 +58,11 @@ pub(super) fn add_pairs(
     // By their codes, so that those before a letter's own place in it are the lesser ones.
     let mut earlier = Vec::<Letter>::new();
     for &word in class {
+        watch.spend(rows.letters() * rows.letters())?;
         let own = hash(word);
         earlier.clear();
         for second in letters(word) {
             let lesser = earlier.partition_point(|it| it.code < second.code);
-            watch.spend(8 + 2 * earlier.len())?;
             for first in &earlier[..lesser] {
                 let places = first.of_place.wrapping_sub(second.of_place);
                 let codes = second.of_code.wrapping_sub(first.of_code);
@@ -70,7 +70,6 @@ pub(super) fn add_pairs(
                 if hashes[(swapped >> shift) as usize] & bit(swapped) == 0 {
                     continue;
                 }
-                watch.spend(8 + rows.letters() / 4)?;
                 let mut row = Row::from_slice(rows.get(word));
                 (0..width)
                     .for_each(|at| row.swap(first.place * width + at, second.place * width + at));

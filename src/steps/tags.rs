@@ -7,7 +7,7 @@ use crate::dictionary::{Lookup, Rows, Shelf, WordId};
 use crate::util::id_buffer::{IdBuffer, OVERCOPY};
 use crate::util::prefetch::prefetch;
 use crate::util::sparse::{FixedRows, heap_size};
-use crate::util::watch::{Watch, Watched};
+use crate::util::watch::Watch;
 
 /// A row's [key](Rows::key) holds so many.
 const MOST_LETTERS: usize = 16;
@@ -25,18 +25,13 @@ pub(crate) struct Tags {
 impl Tags {
     /// For the links of the first `words`, each of which must change one letter. There are none if
     /// a byte cannot name every letter at every position.
-    pub fn of(
-        shelf: &Shelf,
-        links: &FixedRows,
-        words: usize,
-        watch: &mut Watch,
-    ) -> Watched<Option<Self>> {
+    pub fn of(shelf: &Shelf, links: &FixedRows, words: usize) -> Option<Self> {
         let rows = shelf.rows();
         if rows.code_width() > 1
             || rows.letters() > MOST_LETTERS
             || shelf.columns().items.len() > 256
         {
-            return Ok(None);
+            return None;
         }
         let mut meanings = Vec::new();
         let mut tags = [[0; 256]; MOST_LETTERS];
@@ -49,7 +44,6 @@ impl Tags {
         let mut of_link = Vec::with_capacity(links.starts[words] as usize + OVERCOPY);
         for word in 0..words as WordId {
             let (span, own) = (links.span(word), rows.key(word));
-            watch.spend(2 + 4 * span.len())?;
             of_link.extend(span.map(|at| {
                 rows.prefetch(links.items.get(at + 64).copied().unwrap_or(0));
                 let other = rows.key(links.items[at]);
@@ -58,7 +52,7 @@ impl Tags {
             }));
         }
         of_link.extend([0; OVERCOPY]);
-        Ok(Some(Self { of_link, meanings }))
+        Some(Self { of_link, meanings })
     }
 
     pub fn toward<'a>(&'a self, rows: &'a Rows, links: &'a FixedRows, end: WordId) -> Compass<'a> {
@@ -170,7 +164,7 @@ mod tests {
         let words = Vocabulary::new(Dictionary::new(words).unwrap().shelves(), Steps::Change);
         let watch = &mut Watch::default();
         let links = link(&words, 1, watch).unwrap().0.fix();
-        let tags = Tags::of(words.only().unwrap(), &links, words.count(), watch).unwrap();
+        let tags = Tags::of(words.only().unwrap(), &links, words.count());
         (words, links, tags)
     }
 

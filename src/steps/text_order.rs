@@ -2,6 +2,7 @@
 
 use crate::dictionary::{Alphabet, Lookup, Rows, Vocabulary, WordId};
 use crate::util::parallel;
+use crate::util::sort::sort_by;
 use crate::util::watch::{Watch, Watched};
 
 /// A graph's shelves, all in the codes of one alphabet.
@@ -17,12 +18,13 @@ impl<'a> SameCodes<'a> {
         if shelves.len() == 1 {
             return Ok(Self { words, recoded: vec![None] });
         }
-        let all = Alphabet::union(shelves.iter().map(|shelf| shelf.alphabet()), watch)?;
+        let all = Alphabet::union(shelves.iter().map(|shelf| shelf.alphabet()));
         let recoded = parallel::try_map(shelves.len(), threads, watch, |at, watch| {
             let own = shelves[at].alphabet();
             let is_same =
                 own.code_width() == all.code_width() && all.others().starts_with(own.others());
-            (!is_same).then(|| shelves[at].rows().recoded(&all, watch)).transpose()
+            let rows = shelves[at].rows();
+            watch.spend(rows.bytes().len()).map(|()| (!is_same).then(|| rows.recoded(&all)))
         })?;
         Ok(Self { words, recoded })
     }
@@ -49,13 +51,7 @@ impl<'a> SameCodes<'a> {
 }
 
 /// Sorts each list of shelf `at`. They hold only words of that shelf and of the two beside it.
-pub(super) fn sort_lists(
-    shelves: &SameCodes,
-    at: usize,
-    starts: &[u32],
-    items: &mut [WordId],
-    watch: &mut Watch,
-) -> Watched {
+pub(super) fn sort_lists(shelves: &SameCodes, at: usize, starts: &[u32], items: &mut [WordId]) {
     let near = [at.saturating_sub(1), at, (at + 1).min(shelves.len() - 1)];
     let near = near.map(|at| (shelves.rows(at), shelves.first(at)));
     let (own, later) = (shelves.first(at), shelves.first(at + 1));
@@ -73,17 +69,13 @@ pub(super) fn sort_lists(
     };
     let mut keyed = Vec::new();
     for bounds in starts.windows(2) {
-        watch.spend(1)?;
         let list = &mut items[(bounds[0] - starts[0]) as usize..(bounds[1] - starts[0]) as usize];
         if list.len() < 2 {
             continue;
         }
         keyed.clear();
-        watch.in_runs(list.len(), |run| {
-            keyed.extend(list[run].iter().map(|&word| (key(word), word)))
-        })?;
-        watch.sort_by(&mut keyed, |a, b| a.0.cmp(&b.0).then_with(|| row(a.1).cmp(row(b.1))))?;
-        watch.in_runs(list.len(), |run| run.for_each(|at| list[at] = keyed[at].1))?;
+        keyed.extend(list.iter().map(|&word| (key(word), word)));
+        sort_by(&mut keyed, |a, b| a.0.cmp(&b.0).then_with(|| row(a.1).cmp(row(b.1))));
+        list.iter_mut().zip(&keyed).for_each(|(place, &(_, word))| *place = word);
     }
-    Ok(())
 }

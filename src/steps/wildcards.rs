@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::buckets::{Chains, Dealer, Packed};
 use crate::dictionary::{Rows, WordId};
 use crate::util::parallel;
+use crate::util::sort::sort_by;
 use crate::util::sparse::SparseRows;
 use crate::util::watch::{Watch, Watched};
 
@@ -14,17 +15,17 @@ pub(super) fn groups(rows: &Rows, threads: usize, watch: &mut Watch) -> Watched<
     let dealer = Dealer::new(rows.len());
     let halves = [0..rows.letters() / 2, rows.letters() / 2..rows.letters()];
     let buckets = parallel::try_map(2, threads, watch, |half, watch| {
-        dealer.deal(rows, halves[1 - half].clone(), watch)
+        watch.spend(rows.bytes().len())?;
+        dealer.deal(rows, halves[1 - half].clone())
     })?;
     let parts = threads.clamp(1, buckets[0].len());
     parallel::try_map(2 * parts, threads, watch, |job, watch| {
         let (half, part) = (job / parts, job % parts);
         let mut grouper = Grouper::default();
         for bucket in (part..buckets[half].len()).step_by(parts) {
-            watch.spend(1)?;
             let ids = buckets[half].get(bucket as u32);
             if ids.len() > 1 {
-                grouper.words.load(rows, ids, 0..rows.letters(), watch)?;
+                grouper.words.load(rows, ids, 0..rows.letters());
                 grouper.add_groups(ids, halves[half].clone(), dealer, watch)?;
             }
         }
@@ -52,31 +53,31 @@ impl Grouper {
         dealer: Dealer,
         watch: &mut Watch,
     ) -> Watched {
-        watch.refill(&mut self.grouped_at, 0, ids.len())?;
+        self.grouped_at.clear();
+        self.grouped_at.resize(ids.len(), 0);
         let mut hashed_without = None;
         for position in positions {
+            watch.spend(4 * ids.len())?;
             let (chunk, wildcard) = self.words.place_of(position);
             if hashed_without.replace(chunk) != Some(chunk) {
-                watch.refill(&mut self.hashes, 0, ids.len())?;
+                self.hashes.clear();
+                self.hashes.resize(ids.len(), 0);
                 let others = (0..self.words.chunk_count()).filter(|&other| other != chunk);
-                self.words.add_terms(others, dealer, &mut self.hashes, watch)?;
+                self.words.add_terms(others, dealer, &mut self.hashes);
             }
-            self.chains.start(ids.len());
-            watch.in_runs(ids.len(), |run| {
-                let words =
-                    self.hashes[run.clone()].iter().zip(&self.words.chunk(chunk)[run.clone()]);
-                let hashes = words.map(|(hash, letters)| {
+            let words = self.hashes.iter().zip(self.words.chunk(chunk));
+            self.chains.fill(
+                words.map(|(hash, letters)| {
                     hash.wrapping_add(dealer.term(chunk, letters & !wildcard))
-                });
-                self.chains.add(run, hashes);
-            })?;
-            self.follow_chains(ids, position, watch)?;
+                }),
+            );
+            self.follow_chains(ids, position)?;
         }
         Ok(())
     }
 
     /// A chain runs backwards, so the last word of a group leads to all the others.
-    fn follow_chains(&mut self, ids: &[WordId], position: usize, watch: &mut Watch) -> Watched {
+    fn follow_chains(&mut self, ids: &[WordId], position: usize) -> Watched {
         let Self { words, chains, groups, grouped_at, .. } = self;
         let (chunk, wildcard) = words.place_of(position);
         let (letters, chunks) = (words.chunk(chunk), words.chunk_count());
@@ -86,12 +87,10 @@ impl Grouper {
         };
         let turn = position as u16 + 1;
         let earlier = chains.earlier();
-        watch.spend(ids.len())?;
         let runs = earlier.chunks(64).enumerate().rev();
         for last in runs
             .flat_map(|(run, some)| chains.words_among(some).map(move |at| (64 * run + at) as u32))
         {
-            watch.spend(2)?;
             if grouped_at[last as usize] == turn {
                 continue;
             }
@@ -99,7 +98,6 @@ impl Grouper {
             groups.items.push(last);
             let mut other = earlier[last as usize];
             while (other as usize) < ids.len() {
-                watch.spend(4 + chunks)?;
                 if are_alike(last as usize, other as usize) {
                     grouped_at[other as usize] = turn;
                     groups.items.push(other);
@@ -117,14 +115,9 @@ impl Grouper {
                 }
                 _ => {
                     // Most lists come sorted.
-                    if members.len() <= 64 {
-                        members.reverse();
-                    }
-                    watch
-                        .sort_by(members, |&a, &b| letters[a as usize].cmp(&letters[b as usize]))?;
-                    watch.in_runs(members.len(), |run| {
-                        members[run].iter_mut().for_each(|word| *word = ids[*word as usize]);
-                    })?;
+                    members.reverse();
+                    sort_by(members, |&a, &b| letters[a as usize].cmp(&letters[b as usize]));
+                    members.iter_mut().for_each(|word| *word = ids[*word as usize]);
                     groups.close()?;
                 }
             }

@@ -1,4 +1,4 @@
-//! The standard library's passes over a list, in forms that report to a [`Watch`].
+//! The standard library's passes over a list, in forms that a query can stop within microseconds.
 
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -22,29 +22,6 @@ impl Watch<'_> {
         Ok(())
     }
 
-    #[inline]
-    pub fn all<T>(
-        &mut self,
-        items: impl IntoIterator<Item = T>,
-        mut holds: impl FnMut(T) -> bool,
-    ) -> Watched<bool> {
-        for item in items {
-            self.spend(1)?;
-            if !holds(item) {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    /// `convert` of each item.
-    #[inline]
-    pub fn map<T, U>(&mut self, items: &[T], mut convert: impl FnMut(&T) -> U) -> Watched<Vec<U>> {
-        let mut converted = Vec::with_capacity(items.len());
-        self.in_runs(items.len(), |run| converted.extend(items[run].iter().map(&mut convert)))?;
-        Ok(converted)
-    }
-
     /// As `vec![value; len]`. Zeros need no watch, since fresh memory comes zeroed.
     pub fn filled<T: Clone>(&mut self, value: T, len: usize) -> Watched<Vec<T>> {
         let mut items = Vec::new();
@@ -58,32 +35,6 @@ impl Watch<'_> {
         items.clear();
         items.reserve(len);
         self.in_runs(len, |run| items.resize(run.end, value.clone()))
-    }
-
-    /// The greatest item, or 0.
-    #[inline]
-    pub fn greatest<T: Copy + Ord + Default>(&mut self, items: &[T]) -> Watched<T> {
-        let mut greatest = T::default();
-        self.in_runs(items.len(), |run| {
-            greatest = items[run].iter().copied().fold(greatest, T::max);
-        })?;
-        Ok(greatest)
-    }
-
-    #[inline]
-    pub fn retain<T: Copy>(
-        &mut self,
-        items: &mut Vec<T>,
-        mut keep: impl FnMut(&T) -> bool,
-    ) -> Watched {
-        let mut kept = 0;
-        for at in 0..items.len() {
-            self.spend(2)?;
-            items[kept] = items[at];
-            kept += usize::from(keep(&items[at]));
-        }
-        items.truncate(kept);
-        Ok(())
     }
 
     /// Sorts in place, with no allocation. No two items may be equal.

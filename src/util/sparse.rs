@@ -3,7 +3,7 @@
 use std::ops::{Deref, Range};
 
 use crate::util::array::Array;
-use crate::util::watch::{Halt, Watch, Watched};
+use crate::util::watch::{Halt, Watched};
 
 /// List `i` is `items[starts[i]..starts[i + 1]]`.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,12 +23,11 @@ impl Default for SparseRows {
 
 impl SparseRows {
     /// Lists of the given sizes, filled with zeros.
-    pub fn with_sizes(sizes: &[u32], watch: &mut Watch) -> Watched<Self> {
+    pub fn with_sizes(sizes: &[u32]) -> Watched<Self> {
         let mut starts = Vec::with_capacity(sizes.len() + 1);
         let mut total = 0_u32;
         starts.push(0);
         for &size in sizes {
-            watch.spend(1)?;
             total = total.checked_add(size).ok_or(Halt::TooManyLinks)?;
             starts.push(total);
         }
@@ -62,16 +61,11 @@ impl SparseRows {
 
 impl FixedRows {
     /// Untrusted lists, if they fill `items` in order but for `padding` items at its end.
-    pub fn checked(
-        starts: Array<u32>,
-        items: Array<u32>,
-        padding: usize,
-        watch: &mut Watch,
-    ) -> Watched<Option<Self>> {
+    pub fn checked(starts: Array<u32>, items: Array<u32>, padding: usize) -> Option<Self> {
         let fills_items = starts.first() == Some(&0)
             && starts.last().map(|&end| end as usize) == items.len().checked_sub(padding);
-        let is_valid = fills_items && is_sorted(&starts, watch)?;
-        Ok(is_valid.then_some(Self { starts, items }))
+        let is_valid = fills_items && starts.is_sorted();
+        is_valid.then_some(Self { starts, items })
     }
 
     pub fn heap_size(&self) -> usize {
@@ -102,12 +96,4 @@ impl<Ids: Deref<Target = [u32]>> SparseRows<Ids> {
 
 pub(crate) fn heap_size<T>(items: &Vec<T>) -> usize {
     items.capacity() * size_of::<T>()
-}
-
-pub(crate) fn is_sorted(starts: &[u32], watch: &mut Watch) -> Watched<bool> {
-    let mut is_sorted = true;
-    watch.in_runs(starts.len().saturating_sub(1), |run| {
-        is_sorted &= starts[run.start..=run.end].is_sorted();
-    })?;
-    Ok(is_sorted)
 }

@@ -33,16 +33,6 @@ fn is_visible(c: char) -> bool {
     c.is_ascii_graphic() || (!is_blank && is_printable())
 }
 
-/// `text` in pieces that are short enough to read between two looks at a watch.
-pub(crate) fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let end = (1..=text.len().min(1024)).rfind(|&end| text.is_char_boundary(end))?;
-        let (piece, rest) = text.split_at(end);
-        text = rest;
-        Some(piece)
-    })
-}
-
 /// How many lines end in `text`, with LF, CRLF or CR.
 #[cfg(any(feature = "wordlist", feature = "problems"))]
 pub(crate) fn line_ends(text: &[u8]) -> usize {

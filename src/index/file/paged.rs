@@ -214,8 +214,8 @@ impl Paged {
             let others = read(OfShelf::Alphabet)?;
             let starts = read(OfShelf::ColumnStarts)?;
             let codes = read(OfShelf::Columns)?;
-            let alphabet = Alphabet::from_others(&others, watch).ok()??;
-            let columns = FixedRows::checked(starts, codes, 0, watch).ok()??;
+            let alphabet = Alphabet::from_others(&others)?;
+            let columns = FixedRows::checked(starts, codes, 0)?;
             let is_valid = columns.len() == layout.shelves[at].letters
                 && columns.iter().all(|codes| codes.is_sorted_by(|a, b| a < b));
             is_valid.then_some(Head { alphabet, columns })
@@ -232,7 +232,7 @@ impl Paged {
         let watch = &mut Watch::default();
         let starts = layout.of_graph(OfGraph::GroupStarts).read(&*saved.store, watch).ok()?;
         let items = layout.of_graph(OfGraph::Groups).read(&*saved.store, watch).ok()?;
-        let members = FixedRows::checked(starts, items, 0, watch).ok()??;
+        let members = FixedRows::checked(starts, items, 0)?;
         let mut of_word = HashMap::<_, Vec<_>>::new();
         for (words, group) in members.iter().zip(0..) {
             for &word in words {

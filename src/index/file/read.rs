@@ -22,7 +22,7 @@ pub(super) fn read(store: &dyn Store, layout: &Layout, watch: &mut Watch) -> Res
     let part = |part| layout.of_graph(part);
     words.places = part(OfGraph::Places).read(store, watch)?;
     words.ids = part(OfGraph::Ids).read(store, watch)?;
-    ensure(words.is_numbered_once(watch)?, "its words are misnumbered")?;
+    ensure(words.is_numbered_once(), "its words are misnumbered")?;
 
     let links =
         read_lists(store, [OfGraph::LinkStarts, OfGraph::Links].map(part), OVERCOPY, watch)?;
@@ -31,8 +31,7 @@ pub(super) fn read(store: &dyn Store, layout: &Layout, watch: &mut Watch) -> Res
 
     let labels = [OfGraph::LabelStarts, OfGraph::Labels].map(part);
     if labels.iter().any(|part| part.size > 0) {
-        section.labels =
-            Some(checked_labels(read_lists(store, labels, 0, watch)?, &section, watch)?);
+        section.labels = Some(checked_labels(read_lists(store, labels, 0, watch)?, &section)?);
     }
     section.landmarks = Landmarks(part(OfGraph::Landmarks).read(store, watch)?);
     let size = section.landmarks.0.len();
@@ -57,17 +56,14 @@ fn read_shelf(
 ) -> Result<Arc<Shelf>> {
     let part = |part| layout.of_shelf(at, part);
     let alphabet: Array<u32> = part(OfShelf::Alphabet).read(store, watch)?;
-    let rows = checked_rows(
-        part(OfShelf::Codes).read(store, watch)?,
-        &alphabet,
-        layout.shelves[at],
-        watch,
-    )?;
+    let rows =
+        checked_rows(part(OfShelf::Codes).read(store, watch)?, &alphabet, layout.shelves[at])?;
     let numbers = part(OfShelf::Numbers).read(store, watch)?;
     ensure([0, rows.len()].contains(&numbers.len()), "its numbers do not match its words")?;
     let slots = Slots(part(OfShelf::Slots).read(store, watch)?);
-    ensure(slots.fits(&rows, watch)?, "a word is repeated or cannot be found")?;
-    let shelf = Shelf::saved(rows, slots, numbers, watch)?;
+    watch.spend(16 * rows.len())?;
+    ensure(slots.fits(&rows), "a word is repeated or cannot be found")?;
+    let shelf = Shelf::saved(rows, slots, numbers);
     let columns = read_lists(store, [OfShelf::ColumnStarts, OfShelf::Columns].map(part), 0, watch)?;
     ensure(columns.iter().eq(shelf.columns().iter()), "its columns do not match its words")?;
     Ok(Arc::new(shelf))
@@ -79,17 +75,12 @@ fn read_lists(
     padding: usize,
     watch: &mut Watch,
 ) -> Result<FixedRows> {
-    FixedRows::checked(starts.read(store, watch)?, items.read(store, watch)?, padding, watch)?
+    FixedRows::checked(starts.read(store, watch)?, items.read(store, watch)?, padding)
         .ok_or_else(|| Error::damaged("its lists are out of order"))
 }
 
-pub(super) fn checked_rows(
-    codes: Array<u8>,
-    alphabet: &[u32],
-    size: ShelfSize,
-    watch: &mut Watch,
-) -> Result<Rows> {
-    let rows = Rows::from_codes(codes, alphabet, size.letters, watch)?;
+pub(super) fn checked_rows(codes: Array<u8>, alphabet: &[u32], size: ShelfSize) -> Result<Rows> {
+    let rows = Rows::from_codes(codes, alphabet, size.letters);
     rows.filter(|rows| rows.len() == size.words)
         .ok_or_else(|| Error::damaged("its words are not text"))
 }
@@ -100,23 +91,19 @@ pub(super) fn checked_section(
     groups: FixedRows,
     watch: &mut Watch,
 ) -> Result<Section> {
-    let are_steps = audit::links(&words, &links, watch)? && audit::groups(&words, &groups, watch)?;
+    let are_steps = audit::links(&words, &links, watch)? && audit::groups(&words, &groups);
     ensure(are_steps, "its links do not match its words")?;
-    let adjacency = Adjacency::new(links, groups, watch)?;
+    let adjacency = Adjacency::new(links, groups)?;
     let links = adjacency.all_links();
     let groups = adjacency.groups();
-    let is_once = audit::each_pair_once(&words, links, groups, adjacency.memberships(), watch)?;
+    let is_once = audit::each_pair_once(&words, links, groups, adjacency.memberships());
     ensure(is_once, "it holds a step twice")?;
     Ok(Section::new(words, adjacency, watch)?)
 }
 
-pub(super) fn checked_labels(
-    entries: FixedRows,
-    section: &Section,
-    watch: &mut Watch,
-) -> Result<Labels> {
+pub(super) fn checked_labels(entries: FixedRows, section: &Section) -> Result<Labels> {
     ensure(entries.len() == section.words.count(), "its labels do not match its words")?;
-    Labels::checked(entries, section.components.largest(), watch)?
+    Labels::checked(entries, section.components.largest())
         .ok_or_else(|| Error::damaged("a label is out of range"))
 }
 

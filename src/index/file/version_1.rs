@@ -9,7 +9,7 @@ use crate::dictionary::{MAX_LETTERS, Shelf, Steps, Vocabulary, code_width};
 use crate::error::{Error, Result};
 use crate::index::Section;
 use crate::neighbors::Adjacency;
-use crate::util::sparse::{SparseRows, is_sorted};
+use crate::util::sparse::SparseRows;
 use crate::util::watch::Watch;
 
 const HAS_NUMBERS: u32 = 1;
@@ -63,14 +63,14 @@ pub(super) fn read(store: &dyn Store, entry: &Entry, watch: &mut Watch) -> Resul
         return Err(Error::damaged("a section fails its checksum"));
     }
 
-    let rows = checked_rows(codes.into(), &alphabet, entry.shelf, watch)?;
-    let shelf = Shelf::new(rows, numbers, watch)?;
+    let rows = checked_rows(codes.into(), &alphabet, entry.shelf)?;
+    let shelf = Shelf::new(rows, numbers);
     if shelf.len() != words {
         return Err(Error::damaged("a word is repeated"));
     }
     let words = Vocabulary::new(&[shelf.into()], Steps::Change);
     let section = checked_section(words, Adjacency::pad(links), groups.fix(), watch)?;
-    let labels = labels.map(|labels| checked_labels(labels.fix(), &section, watch)).transpose()?;
+    let labels = labels.map(|labels| checked_labels(labels.fix(), &section)).transpose()?;
     Ok(Section { labels, ..section })
 }
 
@@ -105,7 +105,7 @@ impl Reader<'_, '_> {
 
     fn lists(&mut self, len: usize) -> Result<SparseRows> {
         let starts = [&[0], &self.array::<u32>(len)?[..]].concat();
-        if !is_sorted(&starts, self.watch)? {
+        if !starts.is_sorted() {
             return Err(Error::damaged("its lists are out of order"));
         }
         Ok(SparseRows { items: self.array(starts[len] as usize)?, starts })

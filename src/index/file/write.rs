@@ -11,7 +11,6 @@ use super::store::swap_if_big_endian;
 use crate::dictionary::{Lookup, Shelf, Slots};
 use crate::error::{Error, Result};
 use crate::index::{Index, Section};
-use crate::util::watch::Watch;
 
 type Bytes<'a> = Cow<'a, [u8]>;
 
@@ -53,7 +52,7 @@ fn write_parts(
 fn shelf_arrays(shelf: &Shelf) -> Result<[Bytes<'_>; SHELF_PARTS]> {
     let alphabet: Vec<u32> =
         shelf.alphabet().others().iter().map(|&letter| letter.into()).collect();
-    let slots = Slots::build(shelf.rows(), &mut Watch::default())?;
+    let slots = Slots::build(shelf.rows());
     Ok([
         bytes(&alphabet).into_owned().into(),
         bytes(shelf.rows().bytes()),

@@ -9,7 +9,7 @@ use super::{Labels, Packing, ranks_of};
 use crate::dictionary::WordId;
 use crate::index::Section;
 use crate::neighbors::{PrunedFlood, SOURCES, Sources};
-use crate::util::sort::sort;
+use crate::util::sort::{sort, sort_by};
 use crate::util::sparse::SparseRows;
 use crate::util::watch::{Halt, Watch, Watched};
 use crate::util::{avx2, parallel};
@@ -27,8 +27,8 @@ pub(crate) fn build(
 ) -> Result<Labels, Refusal> {
     let largest = section.components.largest();
     let packing = Packing::new(largest);
-    let labeller = Labeller { section, hubs, ranks: ranks_of(hubs, 0, watch)?, packing };
-    let order = flood_order(section, hubs, watch)?;
+    let labeller = Labeller { section, hubs, ranks: ranks_of(hubs, 0), packing };
+    let order = flood_order(section, hubs);
     let is_sampled = |at: &usize| at % SAMPLE_STRIDE == SAMPLE_STRIDE / 2;
     let (mut floods, rest): (Vec<_>, Vec<_>) =
         (0..order.len().div_ceil(SOURCES)).partition(is_sampled);
@@ -39,7 +39,7 @@ pub(crate) fn build(
     // A thread is cheap up to a few megabytes. Past that, their floods must fit the budget too.
     let room = budget.bytes.max(threads.saturating_mul(8 << 20));
     let affordable = room / PrunedFlood::BYTES_A_WORD / largest.max(1);
-    let mut draft = Draft { sizes: watch.filled(0, hubs.len())?, ..Draft::default() };
+    let mut draft = Draft { sizes: vec![0; hubs.len()], ..Draft::default() };
     parallel::try_fold(
         floods.len(),
         threads.min(affordable),
@@ -49,8 +49,8 @@ pub(crate) fn build(
             let start = floods[at] * SOURCES;
             labeller.flood(&order[start..order.len().min(start + SOURCES)], flood, watch)
         },
-        |found, watch| {
-            draft.add(found, packing, budget, watch)?;
+        |found, _| {
+            draft.add(found, packing, budget)?;
             if draft.found.len() == sampled {
                 budget.expect_work(draft.work / sampled as u64 * floods.len() as u64)?;
             }
@@ -66,21 +66,19 @@ pub(crate) fn build(
 
 /// The ranks, in the order that they are flooded. A flood is quickest from hubs that reach about as
 /// far, as those of like rank do, and that lie together, as those of like id do.
-fn flood_order(section: &Section, hubs: &[WordId], watch: &mut Watch) -> Watched<Vec<u32>> {
-    let mut order = Vec::with_capacity(hubs.len());
-    watch.in_runs(hubs.len(), |run| order.extend(run.map(|rank| rank as u32)))?;
+fn flood_order(section: &Section, hubs: &[WordId]) -> Vec<u32> {
+    let mut order = Vec::from_iter(0..hubs.len() as u32);
     for component in section.components.iter() {
-        watch.spend(1)?;
         let ranks = &mut order[component.start as usize..component.end as usize];
         let mut start = SOURCES;
         while start < ranks.len() {
             let end = ranks.len().min(2 * start);
             let by_id = |&a: &u32, &b: &u32| hubs[a as usize].cmp(&hubs[b as usize]);
-            watch.sort_by(&mut ranks[start..end], by_id)?;
+            sort_by(&mut ranks[start..end], by_id);
             start = end;
         }
     }
-    Ok(order)
+    order
 }
 
 struct Labeller<'a> {
@@ -105,7 +103,6 @@ impl Labeller<'_> {
     fn flood(&self, ranks: &[u32], flood: &mut PrunedFlood, watch: &mut Watch) -> Watched<Found> {
         let mut ranks = ranks.to_vec();
         sort(&mut ranks);
-        watch.spend(16 * ranks.len())?;
         let last = ranks[ranks.len() - 1];
         // A component's ranks and its ids are the same numbers.
         let component = |rank| self.section.components.around(rank);
@@ -140,7 +137,6 @@ impl Labeller<'_> {
                 )
             },
         )?;
-        watch.spend(found.entries.len())?;
         found.entries.shrink_to_fit();
         found.owners.shrink_to_fit();
         Ok(found)
@@ -158,13 +154,7 @@ struct Draft {
 }
 
 impl Draft {
-    fn add(
-        &mut self,
-        found: Found,
-        packing: Packing,
-        budget: &Budget,
-        watch: &mut Watch,
-    ) -> Result<(), Refusal> {
+    fn add(&mut self, found: Found, packing: Packing, budget: &Budget) -> Result<(), Refusal> {
         if found.farthest > packing.greatest_distance() {
             return Err(Refusal::Distance(packing.greatest_distance()));
         }
@@ -172,21 +162,19 @@ impl Draft {
         if self.entries > budget.entries() {
             return Err(Refusal::JustOver(budget.bytes));
         }
-        watch.in_runs(found.owners.len(), |run| {
-            found.owners[run].iter().for_each(|&(word, count)| self.sizes[word as usize] += count);
-        })?;
+        found.owners.iter().for_each(|&(word, count)| self.sizes[word as usize] += count);
         self.work += found.work;
         self.found.push(found);
         Ok(())
     }
 
     fn by_word(self, watch: &mut Watch) -> Watched<SparseRows> {
-        let mut labels = SparseRows::with_sizes(&self.sizes, watch)?;
-        let mut ends = watch.map(&labels.starts, |&start| start)?;
+        let mut labels = SparseRows::with_sizes(&self.sizes)?;
+        let mut ends = labels.starts.clone();
         for Found { entries, owners, .. } in self.found {
+            watch.spend(2 * entries.len())?;
             let mut entries = &entries[..];
             for (word, count) in owners {
-                watch.spend(8 + count as usize)?;
                 let own;
                 (own, entries) = entries.split_at(count as usize);
                 let end = &mut ends[word as usize];

@@ -21,19 +21,20 @@ pub(super) fn forecast(
     sweep: &mut Sweep,
     watch: &mut Watch,
 ) -> Watched<f64> {
-    let first = watch.greatest(hubs)? + 1 - hubs.len() as WordId;
-    let ranks = ranks_of(hubs, first, watch)?;
+    let first = hubs.iter().copied().min().unwrap_or(0);
+    let ranks = ranks_of(hubs, first);
     let mut random = fastrand::Rng::with_seed(0);
-    let mut best = Lineage::<BestRank>::new(adjacency, watch)?;
+    let mut best = Lineage::<BestRank>::new(adjacency);
     let mut sizes = Vec::new();
     for _ in 0..samples {
         let visits = sweep.all(first + random.u32(..hubs.len() as u32), watch)?;
+        watch.spend(32 * visits.len())?;
         let mut size = 0.0;
         for &Visit { word, depth, .. } in visits {
             let own = BestRank(ranks[(word - first) as usize]);
-            size += f64::from(best.add(word, depth, watch, |rank| rank.join(own))? == own);
+            size += f64::from(best.add(word, depth, |rank| rank.join(own)) == own);
         }
-        best.clear(watch)?;
+        best.clear();
         sizes.push(size);
     }
     let mean = sizes.iter().sum::<f64>() / samples as f64;

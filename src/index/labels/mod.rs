@@ -62,13 +62,12 @@ impl Packing {
 }
 
 /// For each of the words from `first` on, its place among `hubs`.
-fn ranks_of(hubs: &[WordId], first: WordId, watch: &mut Watch) -> Watched<Vec<u32>> {
+fn ranks_of(hubs: &[WordId], first: WordId) -> Vec<u32> {
     let mut ranks = vec![0; hubs.len()];
     for (&hub, rank) in hubs.iter().zip(0..) {
-        watch.spend(1)?;
         ranks[(hub - first) as usize] = rank;
     }
-    Ok(ranks)
+    ranks
 }
 
 /// One label spread out by hub. Reading another against it takes no comparisons of hubs, and so
@@ -107,14 +106,10 @@ impl HubTable {
 
 impl Labels {
     /// Untrusted labels, if every hub is in range.
-    pub fn checked(
-        entries: FixedRows,
-        largest_component: usize,
-        watch: &mut Watch,
-    ) -> Watched<Option<Self>> {
+    pub fn checked(entries: FixedRows, largest_component: usize) -> Option<Self> {
         let packing = Packing::new(largest_component);
-        let greatest = watch.greatest(&entries.items)?;
-        Ok(packing.is_valid(greatest).then_some(Self { entries, packing }))
+        let greatest = entries.items.iter().copied().fold(0, u32::max);
+        packing.is_valid(greatest).then_some(Self { entries, packing })
     }
 
     /// Steps between two words of one component.

@@ -8,6 +8,7 @@ use crate::dictionary::WordId;
 use crate::index::Section;
 use crate::neighbors::{Adjacency, Sweep};
 use crate::util::parallel;
+use crate::util::sort::sort;
 use crate::util::watch::{Watch, Watched};
 
 /// Shortest-path trees sampled in each component to rank its hubs.
@@ -31,7 +32,7 @@ pub(crate) fn plan(
 ) -> Result<Vec<WordId>, Refusal> {
     let adjacency = &section.adjacency;
     // Of any two words one step apart, one must be a hub of the other.
-    if count_steps(adjacency, watch)? > budget.entries() as u64 {
+    if adjacency.degrees() / 2 > budget.entries() as u64 {
         return Err(Refusal::Memory(budget.bytes));
     }
     let mut sweep = Sweep::new(adjacency);
@@ -42,22 +43,13 @@ pub(crate) fn plan(
             rank_large(&mut scores, budget, threads, &mut sweep, watch)?
         } else {
             for root in scores.roots() {
-                scores.add(&tree_scores(root, &mut sweep, watch)?, watch)?;
+                scores.add(&tree_scores(root, &mut sweep, watch)?);
             }
-            scores.ranked(watch)?
+            scores.ranked()
         };
-        watch.in_runs(hubs.len(), |run| order.extend(&hubs[run]))?;
+        order.extend(hubs);
     }
     Ok(order)
-}
-
-fn count_steps(adjacency: &Adjacency, watch: &mut Watch) -> Watched<u64> {
-    let mut degrees = 0;
-    for word in 0..adjacency.word_count() as WordId {
-        watch.spend(2)?;
-        degrees += adjacency.degree(word) as u64;
-    }
-    Ok(degrees / 2)
 }
 
 /// Ranks a component that is worth threads and forecasts.
@@ -77,10 +69,10 @@ fn rank_large(
         || Sweep::new(adjacency),
         |sweep, at, watch| tree_scores(roots[at], sweep, watch),
         |tree, watch| {
-            scores.add(&tree, watch)?;
+            scores.add(&tree);
             trees += 1;
             if let Some((_, margin)) = EARLY_FORECASTS.iter().find(|&&(due, _)| due == trees) {
-                let hubs = scores.ranked(watch)?;
+                let hubs = scores.ranked();
                 let entries = forecast(adjacency, &hubs, EARLY_SAMPLES, sweep, watch)?;
                 if entries > margin * budget.entries() as f64 {
                     return Err(Refusal::Memory(budget.bytes));
@@ -89,7 +81,7 @@ fn rank_large(
             Ok(())
         },
     )?;
-    let hubs = scores.ranked(watch)?;
+    let hubs = scores.ranked();
     budget.expect(forecast(adjacency, &hubs, SAMPLES, sweep, watch)? as usize)?;
     Ok(hubs)
 }
@@ -101,7 +93,6 @@ fn tree_scores(root: WordId, sweep: &mut Sweep, watch: &mut Watch) -> Watched<Ve
     let mut descendants = vec![0_u32; visits.len()];
     let mut scores = Vec::with_capacity(visits.len());
     for (at, visit) in visits.iter().enumerate().skip(1).rev() {
-        watch.spend(2)?;
         descendants[visit.parent as usize] += descendants[at] + 1;
         scores.push((visit.word, (descendants[at] as f32).sqrt()));
     }
@@ -122,23 +113,20 @@ impl Scores<'_> {
         self.component.clone().step_by(self.component.len().div_ceil(SAMPLED_TREES))
     }
 
-    fn add(&mut self, tree: &[(WordId, f32)], watch: &mut Watch) -> Watched {
-        watch.in_runs(tree.len(), |run| {
-            for &(word, score) in &tree[run] {
-                self.sums[(word - self.component.start) as usize] += score;
-            }
-        })
+    fn add(&mut self, tree: &[(WordId, f32)]) {
+        for &(word, score) in tree {
+            self.sums[(word - self.component.start) as usize] += score;
+        }
     }
 
-    fn ranked(&self, watch: &mut Watch) -> Watched<Vec<WordId>> {
+    fn ranked(&self) -> Vec<WordId> {
         // A float that is not negative sorts as its bits do.
         let mut keys = Vec::with_capacity(self.sums.len());
         for (word, sum) in self.component.clone().zip(&self.sums) {
-            watch.spend(4)?;
             let score = sum * self.adjacency.degree(word) as f32;
             keys.push(u64::from(!score.to_bits()) << 32 | u64::from(word));
         }
-        watch.sort_by(&mut keys, Ord::cmp)?;
-        watch.map(&keys, |&key| key as WordId)
+        sort(&mut keys);
+        keys.into_iter().map(|key| key as WordId).collect()
     }
 }

@@ -125,7 +125,7 @@ fn tiles_and_lists_agree_with_a_plain_search_on_every_vector_path() {
         let words = Vocabulary::new(dictionary.shelves(), Steps::Change);
         let mut section = Section::build(&words, 1, &mut Watch::default()).unwrap();
         let words = section.components.first();
-        section.tiles = Tiles::of(&section.adjacency, words, &mut Watch::default()).unwrap();
+        section.tiles = Tiles::of(&section.adjacency, words);
         section.is_guided_by_letters = true;
         assert!(section.tiles.blocks() > 24);
         assert_eq!(section.tiles.has_groups(), has_groups);

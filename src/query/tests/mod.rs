@@ -33,11 +33,8 @@ fn for_each_source(
 ) {
     let watch = &mut Watch::default();
     if steps == Steps::Change {
-        let with_repeats = Rows::from_text(words.concat(), letters, watch).unwrap();
-        check(
-            "repeated bit sets",
-            Source::plain(&BitSets::new(&with_repeats, watch).unwrap(), steps),
-        );
+        let with_repeats = Rows::of(words.concat(), letters);
+        check("repeated bit sets", Source::plain(&BitSets::new(&with_repeats), steps));
     }
     if words.is_empty() {
         return;
@@ -49,7 +46,7 @@ fn for_each_source(
     check("links", Source::plain(&Linked { words, adjacency, tiles: None }, steps));
     for (name, smallest) in [("groups", 2), ("links and groups", 3)] {
         let adjacency = &grouped(words, smallest);
-        let tiles = Some(&Tiles::of(adjacency, words.count(), watch).unwrap());
+        let tiles = Some(&Tiles::of(adjacency, words.count()));
         check(
             &format!("tiles of {name}"),
             Source::plain(&Linked { words, adjacency, tiles }, steps),
@@ -59,7 +56,7 @@ fn for_each_source(
     let mut section = Section::build(words, 1, watch).unwrap();
     check("a section", Source::indexed(&section, &section.source()));
     section.is_guided_by_letters = true;
-    let tiles = Tiles::of(&section.adjacency, section.components.first(), watch).unwrap();
+    let tiles = Tiles::of(&section.adjacency, section.components.first());
     for (name, tiles) in [("letters", Tiles::default()), ("tiles and letters", tiles)] {
         section.tiles = tiles;
         check(name, Source::indexed(&section, &section.source()));
@@ -120,7 +117,7 @@ fn grouped(words: &Vocabulary, smallest: usize) -> Adjacency {
         words.sort_unwatched(&mut others);
         links.push(others).unwrap();
     }
-    Adjacency::new(Adjacency::pad(links), groups.fix(), &mut Watch::default()).unwrap()
+    Adjacency::new(Adjacency::pad(links), groups.fix()).unwrap()
 }
 
 fn assert_ladders(
@@ -349,8 +346,7 @@ fn add_tags(section: &mut Section) -> bool {
     let Section { words, adjacency, components, .. } = &*section;
     let shelf =
         words.only().filter(|_| adjacency.groups().len() == 0 && words.steps == Steps::Change);
-    let tags =
-        |shelf| Tags::of(shelf, adjacency.all_links(), components.first(), &mut Watch::default());
-    section.tags = shelf.and_then(|shelf| tags(shelf).unwrap());
+    let tags = |shelf| Tags::of(shelf, adjacency.all_links(), components.first());
+    section.tags = shelf.and_then(tags);
     section.tags.is_some()
 }
