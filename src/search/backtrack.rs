@@ -6,10 +6,10 @@
 //! from the beginning through the kept words and on to the end, copying what it passes.
 
 use super::bfs::{Bfs, Scratch};
+use super::by_lists::{CHUNK, gather};
 use super::copier::Copier;
 use super::ends::Side;
-use super::expand::{CHUNK, gather};
-use super::parents::{self, KEPT, Wanted};
+use super::marks::{self, KEPT, Wanted};
 use crate::ladders::Graph;
 use crate::util::watch::{STRIDE, Watched};
 
@@ -52,7 +52,7 @@ impl Bfs<'_, '_> {
                 gather(self.source, words, KEPT, parents, batch, self.watch)?;
                 for words in batch.chunks(STRIDE) {
                     self.watch.spend(words.len())?;
-                    parents.keep(words, parents::level(Side::Begin, depth), trail);
+                    parents.keep(words, marks::level(Side::Begin, depth), trail);
                 }
             }
             level = level.end..trail.len();
@@ -68,9 +68,9 @@ impl Bfs<'_, '_> {
         for layer in 1..length - 1 {
             // Every word of the end's side leads to the end, so there none needs to have been kept.
             let wanted = if layer <= begin_depth {
-                Wanted::kept(parents::level(Side::Begin, layer))
+                Wanted::kept(marks::level(Side::Begin, layer))
             } else {
-                Wanted::kept_or_not(parents::level(Side::End, length - 1 - layer))
+                Wanted::kept_or_not(marks::level(Side::End, length - 1 - layer))
             };
             copier.add_layer(|word| wanted.accepts(parents.get(word)), batch, self.watch)?;
         }

@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::copier::Placement;
 use super::ends::{End, Side};
 use super::frontier::Frontier;
-use super::parents::{BLOCKED, ParentMap};
+use super::marks::{BLOCKED, ParentMap};
 use crate::dictionary::WordId;
 use crate::neighbors::{Neighbors, Tiles};
 use crate::util::id_buffer::IdBuffer;

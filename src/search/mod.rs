@@ -4,12 +4,12 @@
 mod backtrack;
 mod bfs;
 mod bitmaps;
+mod by_lists;
+mod by_tiles;
 mod copier;
 mod ends;
-mod expand;
 mod frontier;
-mod parents;
-mod tiled;
+mod marks;
 
 pub(crate) use bfs::{Bfs, Goal, Guide, Scratch};
 pub(crate) use copier::Copier;

@@ -4,7 +4,7 @@
 
 use super::bfs::{Bfs, Goal, Guide, Scratch};
 use super::ends::Side;
-use super::parents::{self, Mark, ParentMap};
+use super::marks::{self, Mark, ParentMap};
 use crate::dictionary::WordId;
 use crate::neighbors::Neighbors;
 use crate::util::fast_paths::FastPath;
@@ -26,9 +26,9 @@ impl Bfs<'_, '_> {
         guide: &Guide,
     ) -> Watched<bool> {
         let Scratch { parents, frontiers, batch, trail, .. } = &mut *self.scratch;
-        let meeting = parents::level(side.other(), frontiers[side.other() as usize].depth());
+        let meeting = marks::level(side.other(), frontiers[side.other() as usize].depth());
         let frontier = &mut frontiers[side as usize];
-        let mark = parents::level(side, frontier.depth() + 1);
+        let mark = marks::level(side, frontier.depth() + 1);
         let mut met = false;
         for start in (0..frontier.size()).step_by(CHUNK) {
             batch.clear();
@@ -42,7 +42,7 @@ impl Bfs<'_, '_> {
                     self.watch.spend(32 * words.len())?;
                     gather(frontier.level(), run, side, frontier.depth(), batch);
                 } else {
-                    gather(self.source, words, parents::reached(side), parents, batch, self.watch)?;
+                    gather(self.source, words, marks::reached(side), parents, batch, self.watch)?;
                 }
             }
             for words in batch.chunks(STRIDE) {
@@ -50,7 +50,7 @@ impl Bfs<'_, '_> {
                 if !met {
                     let (claimed, found) = parents.claim(words, mark, frontier.room());
                     frontier.grow(claimed);
-                    met = parents::has_reached(side.other(), found);
+                    met = marks::has_reached(side.other(), found);
                 }
                 match goal {
                     Goal::Length if met => return Ok(true),
@@ -82,13 +82,13 @@ impl Bfs<'_, '_> {
         let flags = self.flags.as_mut_slice();
         for words in frontier.level().chunks(CHUNK) {
             batch.clear();
-            gather(self.source, words, parents::reached(side), parents, batch, self.watch)?;
+            gather(self.source, words, marks::reached(side), parents, batch, self.watch)?;
             for words in batch.chunks(STRIDE) {
                 self.watch.spend(words.len())?;
                 words.iter().for_each(|&word| flags[word as usize] = 1);
             }
         }
-        let mark = parents::level(side, frontier.depth() + 1);
+        let mark = marks::level(side, frontier.depth() + 1);
         for (flags, first) in flags.as_chunks().0.iter().zip((0..).step_by(64)) {
             self.watch.spend(16)?;
             let claimed = parents.claim_flagged(first, flags, mark, frontier.room());

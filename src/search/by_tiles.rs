@@ -1,9 +1,9 @@
 //! Expands a level 64 links at a time, where the graph has [`Tiles`], and walks back by them too.
 
 use super::bfs::{Bfs, Goal, Scratch};
+use super::by_lists::open_groups;
 use super::ends::Side;
-use super::expand::open_groups;
-use super::parents::{self, KEPT, Mark, ParentMap};
+use super::marks::{self, KEPT, Mark, ParentMap};
 use crate::dictionary::WordId;
 use crate::neighbors::{Neighbors, Tiles};
 use crate::util::id_buffer::IdBuffer;
@@ -72,7 +72,7 @@ impl Job for Expand<'_, '_, '_> {
         if frontier.depth() == 0 && end.id.is_none() {
             bfs.source.around(end.text, batch, bfs.watch)?;
         } else if tiles.has_groups() {
-            let purpose = parents::reached(side);
+            let purpose = marks::reached(side);
             members(bfs.source, tiles, frontier.level(), purpose, parents, batch, bfs.watch)?;
         }
         let (size, depth) = (frontier.level().len(), frontier.depth());
