@@ -137,7 +137,7 @@ impl Section {
 
     #[inline]
     pub fn source(&self) -> Linked<'_> {
-        Linked { words: &self.words, adjacency: &self.adjacency, tiles: Some(&self.tiles) }
+        Linked { words: &self.words, adjacency: &self.adjacency, tiles: &self.tiles }
     }
 
     pub fn heap_size(&self) -> usize {

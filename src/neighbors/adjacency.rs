@@ -111,7 +111,7 @@ fn invert(groups: &FixedRows, words: usize) -> Watched<SparseRows> {
 pub(crate) struct Linked<'a> {
     pub words: &'a Vocabulary,
     pub adjacency: &'a Adjacency,
-    pub tiles: Option<&'a Tiles>,
+    pub tiles: &'a Tiles,
 }
 
 impl Neighbors for Linked<'_> {
@@ -147,7 +147,7 @@ impl Neighbors for Linked<'_> {
         Ok(self.adjacency.links(word))
     }
 
-    fn tiles(&self) -> Option<&Tiles> {
+    fn tiles(&self) -> &Tiles {
         self.tiles
     }
 

@@ -17,7 +17,7 @@ pub(crate) use lineage::{Heritage, Lineage};
 pub(crate) use probes::Probes;
 pub(crate) use pruned_flood::PrunedFlood;
 pub(crate) use sweep::{Sweep, Visit};
-pub(crate) use tiles::{BLOCK, MOST_BLOCKS, Record, Tiles};
+pub(crate) use tiles::{BLOCK, MOST_BLOCKS, NO_TILES, Record, Tiles};
 
 use crate::dictionary::{WordId, Words};
 use crate::util::id_buffer::IdBuffer;
@@ -58,8 +58,8 @@ pub(crate) trait Neighbors {
     }
 
     /// The same links as masks, for some of the words.
-    fn tiles(&self) -> Option<&Tiles> {
-        None
+    fn tiles(&self) -> &Tiles {
+        &NO_TILES
     }
 
     fn group_count(&self) -> usize {

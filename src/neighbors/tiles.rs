@@ -75,6 +75,8 @@ pub(crate) struct Tiles {
     grouped: Vec<u64>,
 }
 
+pub(crate) static NO_TILES: Tiles = Tiles { records: Vec::new(), words: 0, grouped: Vec::new() };
+
 impl Tiles {
     /// Whether a component of this many words and links could be worth tiling.
     pub fn may_pay(words: usize, links: usize) -> bool {

@@ -6,8 +6,8 @@
 
 use crate::dictionary::WordId;
 use crate::index::Section;
-use crate::search::{self, Bfs, Goal, Side, sift};
-use crate::steps::letters_apart;
+use crate::search::{Bfs, Goal, Pruning, Side, sift};
+use crate::steps::{Compass, letters_apart};
 use crate::util::avx2;
 use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{Watch, Watched};
@@ -44,57 +44,12 @@ impl<'a> Guide<'a> {
     /// Runs a search that has been started.
     #[inline]
     pub fn meet(self, bfs: &mut Bfs, aim: Aim) -> Watched<Option<Side>> {
-        let Aim { goal, max_length, .. } = aim;
         match self {
-            Self::None => bfs.meet(goal, max_length, search::Guide::None),
+            Self::None => bfs.meet(aim.goal, aim.max_length, Pruning::None),
             #[cfg(feature = "bench")]
-            Self::OneWay => bfs.meet_one_way(goal, max_length),
-            Self::Landmarks(section, ids) => {
-                let bounds = ids.map(|end| section.landmarks.could_reach(end));
-                meet_by_bounds(
-                    bfs,
-                    aim,
-                    section.landmarks.fewest_steps(ids),
-                    &bounds,
-                    LANDMARK_TRIES,
-                )
-            }
-            Self::Letters(section, ids) => {
-                let [Some(to_begin), Some(to_end)] =
-                    ids.map(|end| letters_apart(&section.words, end))
-                else {
-                    return bfs.meet(goal, max_length, search::Guide::None);
-                };
-                let fewest_steps = to_end(ids[0]);
-                if let (Some(tags), Some(shelf)) = (&section.tags, section.words.only()) {
-                    let links = section.adjacency.all_links();
-                    let compasses = ids.map(|end| tags.toward(shelf.rows(), links, end));
-                    return meet_by_tries(
-                        bfs,
-                        aim,
-                        fewest_steps,
-                        TAG_TRIES,
-                        |bfs, most_steps, max_length| {
-                            let gather =
-                                |level: &[WordId],
-                                 run,
-                                 side: Side,
-                                 depth: usize,
-                                 out: &mut IdBuffer| {
-                                    let compass = &compasses[side.other() as usize];
-                                    avx2::if_available(
-                                        #[inline(always)]
-                                        || compass.gather(level, run, most_steps - depth - 1, out),
-                                    );
-                                };
-                            bfs.meet(goal, max_length, search::Guide::Links(&gather))
-                        },
-                    );
-                }
-                let bounds =
-                    [to_begin, to_end].map(|apart| move |word, steps| apart(word) <= steps);
-                meet_by_bounds(bfs, aim, fewest_steps, &bounds, LETTER_TRIES)
-            }
+            Self::OneWay => bfs.meet_one_way(aim.goal, aim.max_length),
+            Self::Landmarks(section, ids) => meet_by_landmarks(bfs, aim, section, ids),
+            Self::Letters(section, ids) => meet_by_letters(bfs, aim, section, ids),
         }
     }
 }
@@ -105,6 +60,51 @@ pub(super) struct Aim<'a> {
     pub goal: Goal,
     pub max_length: usize,
     pub avoid: &'a [WordId],
+}
+
+fn meet_by_landmarks(
+    bfs: &mut Bfs,
+    aim: Aim,
+    Section { landmarks, .. }: &Section,
+    ids: [WordId; 2],
+) -> Watched<Option<Side>> {
+    let bounds = ids.map(|end| landmarks.could_reach(end));
+    meet_by_bounds(bfs, aim, landmarks.fewest_steps(ids), &bounds, LANDMARK_TRIES)
+}
+
+fn meet_by_letters(
+    bfs: &mut Bfs,
+    aim: Aim,
+    section: &Section,
+    ids: [WordId; 2],
+) -> Watched<Option<Side>> {
+    let [Some(to_begin), Some(to_end)] = ids.map(|end| letters_apart(&section.words, end)) else {
+        return bfs.meet(aim.goal, aim.max_length, Pruning::None);
+    };
+    let fewest_steps = to_end(ids[0]);
+    if let (Some(tags), Some(shelf)) = (&section.tags, section.words.only()) {
+        let filters = ids.map(|end| tags.toward(shelf.rows(), section.adjacency.all_links(), end));
+        return meet_by_tags(bfs, aim, fewest_steps, &filters);
+    }
+    let bounds = [to_begin, to_end].map(|apart| move |word, steps| apart(word) <= steps);
+    meet_by_bounds(bfs, aim, fewest_steps, &bounds, LETTER_TRIES)
+}
+
+fn meet_by_tags(
+    bfs: &mut Bfs,
+    aim: Aim,
+    fewest_steps: usize,
+    filters: &[Compass; 2],
+) -> Watched<Option<Side>> {
+    meet_by_tries(bfs, aim, fewest_steps, TAG_TRIES, |bfs, most_steps, max_length| {
+        let gather = |level: &[WordId], run, side: Side, depth: usize, out: &mut IdBuffer| {
+            avx2::if_available(
+                #[inline(always)]
+                || filters[side.other() as usize].gather(level, run, most_steps - depth - 1, out),
+            );
+        };
+        bfs.meet(aim.goal, max_length, Pruning::Links(&gather))
+    })
 }
 
 fn meet_by_bounds(
@@ -120,7 +120,7 @@ fn meet_by_bounds(
             let steps_left = most_steps.saturating_sub(depth);
             sift(level, watch, move |word| could_reach(word, steps_left))
         };
-        bfs.meet(aim.goal, max_length, search::Guide::Words(&mut sieve))
+        bfs.meet(aim.goal, max_length, Pruning::Words(&mut sieve))
     })
 }
 
@@ -139,5 +139,5 @@ fn meet_by_tries(
         }
         bfs.start(avoid)?;
     }
-    bfs.meet(goal, max_length, search::Guide::None)
+    bfs.meet(goal, max_length, Pruning::None)
 }

@@ -111,7 +111,7 @@ impl Searcher {
         let ends = source.ends(query);
         let bfs = self.start_search(source, query, &[], ends, watch)?;
         // No ladder comes back to its beginning, so no distance may lead through it.
-        bfs.scratch.parents.block(ends[0].id.as_slice(), bfs.watch)?;
+        bfs.parents.block(ends[0].id.as_slice(), bfs.state.watch)?;
         let mut walk = Walk::new(bfs);
         for length in shortest.max(3)..=shortest.saturating_add(slack).min(query.max_length) {
             if walk.list(length, visit)?.is_break() {
@@ -154,7 +154,7 @@ struct Walk<'a, 'w> {
 
 impl<'a, 'w> Walk<'a, 'w> {
     fn new(bfs: Bfs<'a, 'w>) -> Self {
-        let words = bfs.source.words().count();
+        let words = bfs.state.source.words().count();
         Self {
             bfs,
             distances: vec![0; words],
@@ -175,7 +175,7 @@ impl<'a, 'w> Walk<'a, 'w> {
         self.held_back = false;
         self.push_children(None, inner_words)?;
         loop {
-            self.bfs.watch.spend(4)?;
+            self.bfs.state.watch.spend(4)?;
             let has_untried =
                 self.untried.len() > path.last().map_or(0, |rung| rung.children_start);
             if let Some(word) = self.untried.pop_if(|_| has_untried) {
@@ -185,7 +185,7 @@ impl<'a, 'w> Walk<'a, 'w> {
                     text_start: text.len(),
                     children_start: self.untried.len(),
                 });
-                self.bfs.source.words().spell(word, &mut text);
+                self.bfs.state.source.words().spell(word, &mut text);
                 if path.len() < inner_words {
                     self.push_children(Some(word), inner_words - path.len())?;
                     continue;
@@ -209,11 +209,11 @@ impl<'a, 'w> Walk<'a, 'w> {
     where
         'a: 't,
     {
-        let [begin, end] = self.bfs.ends;
+        let [begin, end] = self.bfs.state.ends;
         let mut ladder = Vec::with_capacity(path.len() + 2);
         ladder.push(begin.text);
         for (at, rung) in path.iter().enumerate() {
-            self.bfs.watch.spend(1)?;
+            self.bfs.state.watch.spend(1)?;
             let text_end = path.get(at + 1).map_or(text.len(), |next| next.text_start);
             ladder.push(&text[rung.text_start..text_end]);
         }
@@ -238,24 +238,29 @@ impl<'a, 'w> Walk<'a, 'w> {
     /// the path and within `steps` of the end.
     fn push_children(&mut self, word: Option<WordId>, steps: usize) -> Watched {
         let Self { bfs, distances, is_on_path, groups, untried, held_back } = self;
-        let source = bfs.source;
+        let source = bfs.state.source;
         let start = untried.len();
         let is_growing = bfs.frontier(Side::End).size() > 0;
-        let parents = &bfs.scratch.parents;
-        let batch = &mut bfs.scratch.batch;
+        let parents = &bfs.parents;
+        let batch = &mut *bfs.state.batch;
         // Asked of a word with no distance. The end and the avoided words have marks, and get none.
         let may_get_distance = |word: WordId| is_growing && parents.is_open(word);
         batch.clear();
         match word {
-            None => source.around(bfs.ends[0].text, batch, bfs.watch)?,
-            Some(word) => source.gather(&[word], batch, bfs.watch)?,
+            None => source.around(bfs.state.ends[0].text, batch, bfs.state.watch)?,
+            Some(word) => source.gather(&[word], batch, bfs.state.watch)?,
         }
         for &group in word.map_or(&[][..], |word| source.groups_of(word)) {
             let group = match groups.entry(group) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(place) => {
                     let members = source.members(group);
-                    place.insert(Measured::new(members, distances, may_get_distance, bfs.watch)?)
+                    place.insert(Measured::new(
+                        members,
+                        distances,
+                        may_get_distance,
+                        bfs.state.watch,
+                    )?)
                 }
             };
             let in_reach = group.within(steps);
@@ -263,7 +268,7 @@ impl<'a, 'w> Walk<'a, 'w> {
             batch.extend(in_reach);
         }
         for &child in batch.iter() {
-            bfs.watch.spend(1)?;
+            bfs.state.watch.spend(1)?;
             match distances[child as usize] as usize {
                 _ if is_on_path[child as usize] => {}
                 0 => *held_back |= may_get_distance(child),
@@ -271,7 +276,7 @@ impl<'a, 'w> Walk<'a, 'w> {
                 _ => *held_back = true,
             }
         }
-        source.words().sort(&mut untried[start..], bfs.watch)?;
+        source.words().sort(&mut untried[start..], bfs.state.watch)?;
         untried[start..].reverse();
         Ok(())
     }

@@ -235,7 +235,7 @@ impl Searcher {
     ) -> Watched<usize> {
         self.searched = true;
         let avoid = self.avoided.ids(source, query, &[], watch)?;
-        let mut bfs = Bfs::new(source.neighbors, ends, &mut self.scratch, watch);
+        let mut bfs = Bfs::new(source.neighbors, ends, &mut self.scratch, watch)?;
         bfs.start(avoid)?;
         let goal = if graph.is_some() { Goal::Ladders } else { Goal::Length };
         let aim = Aim { goal, max_length: query.max_length, avoid };
@@ -259,7 +259,7 @@ impl Searcher {
     ) -> Watched<Bfs<'a, 'w>> {
         self.searched = true;
         let avoid = self.avoided.ids(source, query, also_avoid, watch)?;
-        let mut bfs = Bfs::new(source.neighbors, ends, &mut self.scratch, watch);
+        let mut bfs = Bfs::new(source.neighbors, ends, &mut self.scratch, watch)?;
         bfs.start(avoid)?;
         Ok(bfs)
     }

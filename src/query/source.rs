@@ -5,7 +5,7 @@ use super::lexicon::{Kind, Lexicon};
 use crate::dictionary::{Vocabulary, Words};
 use crate::error::Result;
 use crate::index::{Index, Section, Tables, Use};
-use crate::neighbors::{Adjacency, BitSets, Linked, Neighbors, NoWords, Probes};
+use crate::neighbors::{Adjacency, BitSets, Linked, NO_TILES, Neighbors, NoWords, Probes};
 use crate::search::End;
 use crate::steps::Steps;
 use crate::util::watch::{Halt, Watch, Watched};
@@ -124,5 +124,5 @@ pub(super) fn unprepared<T>(
         }
     }
     let adjacency = &Adjacency::build(words, 1, watch)?;
-    run(Source::plain(&Linked { words, adjacency, tiles: None }, steps), watch)
+    run(Source::plain(&Linked { words, adjacency, tiles: &NO_TILES }, steps), watch)
 }

@@ -7,8 +7,8 @@ use super::source::{Restart, Source, with_source};
 use super::{Lexicon, Query, Searcher};
 use crate::dictionary::{WordId, Words};
 use crate::error::Result;
-use crate::neighbors::Linked;
-use crate::search::{Goal, Guide, Side};
+use crate::neighbors::{Linked, NO_TILES};
+use crate::search::{Goal, Pruning, Side};
 use crate::util::watch::{Watch, Watched};
 
 /// One turn of the search, in which one side's frontier is expanded. From [`Trace::levels`].
@@ -96,7 +96,8 @@ impl Searcher {
         let (letters, mut watch) = query.start()?;
         with_source(words, letters, Restart::Never, &mut watch, |source, watch| {
             // Tiles leave out an unlisted end's neighbours in other components.
-            let untiled = source.section.map(|section| Linked { tiles: None, ..section.source() });
+            let untiled =
+                source.section.map(|section| Linked { tiles: &NO_TILES, ..section.source() });
             let neighbors = untiled.as_ref().map_or(source.neighbors, |linked| linked);
             self.record(Source::plain(neighbors, source.steps), query, watch)
         })
@@ -107,14 +108,14 @@ impl Searcher {
         let mut trace = Trace::default();
         let Plan::Search(ends, _) = plan(source, query, Goal::Ladders) else { return Ok(trace) };
         let words = source.neighbors.words();
-        // A guide sees each new level, so one that drops nothing costs other searches nothing.
+        // Pruning sees each new level, so recording by it costs other searches nothing.
         let mut note = |ids: &mut [WordId], side, _, watch: &mut Watch| {
             trace.add(words, ids, side, false, watch)?;
             Ok(0)
         };
         let mut bfs = self.start_search(source, query, &[], ends, watch)?;
-        if let Some(side) = bfs.meet(Goal::Ladders, query.max_length, Guide::Words(&mut note))? {
-            trace.add(words, &bfs.scratch.trail, side, true, bfs.watch)?;
+        if let Some(side) = bfs.meet(Goal::Ladders, query.max_length, Pruning::Words(&mut note))? {
+            trace.add(words, bfs.state.trail, side, true, bfs.state.watch)?;
         }
         Ok(trace)
     }

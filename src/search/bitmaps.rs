@@ -76,10 +76,10 @@ impl Levels {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Bitmaps {
+pub(super) struct Bitmaps {
     /// The words that each side has reached, and then those arriving. A blocked word is in both sides'.
     planes: Vec<Bitmap>,
-    /// The blocks that this search can use, or 0 if it goes by lists.
+    /// The blocks that this search can use.
     blocks: usize,
     levels: [Levels; 2],
     loaded: [Record; LOADED_AT_ONCE],
@@ -92,11 +92,8 @@ pub(super) type Sent<'a> = Option<&'a [u32]>;
 
 impl Bitmaps {
     #[inline]
-    pub fn start(&mut self, tiles: Option<&Tiles>, ends: [Option<WordId>; 2]) {
-        self.blocks = tiles.map_or(0, Tiles::blocks);
-        if tiles.is_none() {
-            return;
-        }
+    pub fn cover(&mut self, tiles: &Tiles, ends: [Option<WordId>; 2]) {
+        self.blocks = tiles.blocks();
         self.planes.resize_with(3, || Bitmap([0; _]));
         for plane in &mut self.planes {
             plane.0[..self.blocks].fill(0);
@@ -109,17 +106,12 @@ impl Bitmaps {
         }
     }
 
-    #[inline]
-    pub fn are_in_use(&self) -> bool {
-        self.blocks > 0
-    }
-
-    pub fn is_open(&self, word: WordId) -> bool {
+    pub fn is_new_to_the_end(&self, word: WordId) -> bool {
         (word as usize) < self.blocks * BLOCK && !self.planes[Side::End as usize].has(word)
     }
 
     #[inline]
-    pub fn block(&mut self, words: &[WordId]) {
+    pub fn add_blocked(&mut self, words: &[WordId]) {
         self.planes[..ARRIVING].iter_mut().for_each(|plane| plane.add(words, self.blocks));
     }
 
@@ -172,7 +164,7 @@ impl Bitmaps {
         watch: &mut Watch,
     ) -> Watched<Option<usize>> {
         let [begin, end, arriving] = &mut self.planes[..] else {
-            unreachable!("`start` makes three")
+            unreachable!("`cover` makes three")
         };
         let (own, other) = if side == Side::Begin { (begin, end) } else { (end, begin) };
         let (own, other, arriving) = (&mut own.0, &other.0, &mut arriving.0);

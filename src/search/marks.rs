@@ -1,155 +1,94 @@
-//! The parent map that both directions share.
+//! The parent map of a search by lists: a byte for each word.
 
 use std::hint::select_unpredictable;
 
-use super::bitmaps::Bitmaps;
 use super::ends::Side;
 use super::frontier::Frontier;
 use crate::dictionary::WordId;
-use crate::neighbors::{GroupId, LARGEST_IN_CACHE, Tiles};
+use crate::neighbors::LARGEST_IN_CACHE;
 use crate::util::bits::pack_flags;
 use crate::util::prefetch::prefetch;
 use crate::util::watch::{STRIDE, Watch, Watched};
 
-/// What the map knows of one word or group. 0 is nothing.
-pub(crate) type Mark = u8;
+/// What the map knows of one word. 0 is nothing.
+pub(super) type Mark = u8;
 
 /// A neighbour's depth is within one of a word's own, so two bits of it tell parents from
 /// children in a ladder of any length. That keeps a mark to a byte, and the map in the cache.
 const DEPTH: Mark = 0b11;
 /// The search may not enter this word.
 pub(super) const BLOCKED: Mark = 1 << 4;
-/// Backtracking found that this word is on a shortest ladder, or has opened this group.
-pub(crate) const KEPT: Mark = 1 << 5;
+/// Backtracking found that this word is on a shortest ladder.
+pub(super) const KEPT: Mark = 1 << 5;
 
-/// The bit that says that `side` has reached a word or opened a group.
-pub(crate) fn reached(side: Side) -> Mark {
+/// The bit that says that `side` has reached a word.
+fn reached(side: Side) -> Mark {
     1 << (2 + side as u8)
 }
 
 /// Whether `side` has reached any of the words whose marks make up `marks`.
-pub(crate) fn has_reached(side: Side, marks: Mark) -> bool {
+pub(super) fn has_reached(side: Side, marks: Mark) -> bool {
     marks & reached(side) != 0
 }
 
 /// The mark of the words `depth` steps from `side`'s end.
-pub(crate) fn level(side: Side, depth: usize) -> Mark {
+pub(super) fn level(side: Side, depth: usize) -> Mark {
     reached(side) | depth as u8 & DEPTH
 }
 
-/// A test of whether a mark is of one level, which takes no branch.
-#[derive(Clone, Copy)]
-pub(super) struct Wanted {
-    mark: Mark,
-    ignored: Mark,
-}
-
-impl Wanted {
-    pub fn kept(level: Mark) -> Self {
-        Self { mark: level | KEPT, ignored: 0 }
-    }
-
-    pub fn kept_or_not(level: Mark) -> Self {
-        Self { mark: level | KEPT, ignored: KEPT }
-    }
-
-    #[inline]
-    pub fn accepts(self, mark: Mark) -> bool {
-        mark | self.ignored == self.mark
-    }
-}
-
-/// Each reached word's side and depth. A word's parents are its neighbours one level nearer its
-/// side's end, so they need not be stored: the few that lie on a ladder are found again later.
-///
-/// A search by lists has a byte for each word. A search by tiles has [`Bitmaps`] in their place.
 #[derive(Debug, Default)]
-pub(crate) struct ParentMap {
-    /// By word id, and then by group id.
+pub(super) struct Marks {
     marks: Vec<Mark>,
     words: usize,
-    /// These two hold what has a mark, besides the words of the frontiers.
+    /// Whether the frontiers' words have marks. The `blocked` are the only others that do.
+    is_in_use: bool,
     blocked: Vec<WordId>,
-    opened: Vec<u32>,
-    pub(super) bitmaps: Bitmaps,
+    /// A byte for each word, for a side that grows alone.
+    pub flags: Vec<u8>,
 }
 
-impl ParentMap {
-    /// Clears the last search's marks, given its words. Each list shrinks as its marks go, so a
-    /// reset that runs out of time is taken up again by the next.
+impl Marks {
+    /// Clears the last search's marks. Each list shrinks as its marks go, so if time runs out, the
+    /// next call takes it up again.
     #[inline]
-    pub fn reset(&mut self, frontiers: &mut [Frontier; 2], watch: &mut Watch) -> Watched {
-        for frontier in frontiers.iter_mut().filter(|_| !self.bitmaps.are_in_use()) {
+    pub fn clear(&mut self, frontiers: &mut [Frontier; 2], watch: &mut Watch) -> Watched {
+        if !self.is_in_use {
+            return Ok(());
+        }
+        for frontier in frontiers {
             while let words @ [_, ..] = frontier.forget(STRIDE) {
-                words.iter().for_each(|&word| self.marks[word as usize] = 0);
+                self.set_all(words, 0);
                 watch.spend(words.len())?;
             }
         }
-        while let Some(id) = self.blocked.pop().or_else(|| self.opened.pop()) {
-            self.marks[id as usize] = 0;
+        while let Some(word) = self.blocked.pop() {
+            self.marks[word as usize] = 0;
             watch.spend(1)?;
         }
+        self.flags.clear();
+        self.is_in_use = false;
         Ok(())
     }
 
-    /// Makes room for a graph, and marks the ends. The map must be clear.
+    /// Makes room for a graph. The map must be clear.
     #[inline]
-    pub fn start(
-        &mut self,
-        words: usize,
-        groups: usize,
-        tiles: Option<&Tiles>,
-        ends: [Option<WordId>; 2],
-    ) {
-        self.words = if tiles.is_some() { 0 } else { words };
-        if self.marks.len() < self.words + groups {
+    pub fn cover(&mut self, words: usize) {
+        (self.words, self.is_in_use) = (words, true);
+        if self.marks.len() < words {
             // Fresh zeroed memory costs nothing until it is touched; resizing would touch it all.
-            self.marks = vec![0; self.words + groups];
-        }
-        self.bitmaps.start(tiles, ends);
-        for (side, end) in [Side::Begin, Side::End].into_iter().zip(ends) {
-            if let (Some(end), None) = (end, tiles) {
-                self.marks[end as usize] = level(side, 0);
-            }
+            self.marks = vec![0; words];
         }
     }
 
     #[inline]
-    pub(super) fn get(&self, word: WordId) -> Mark {
+    pub fn get(&self, word: WordId) -> Mark {
         self.marks[word as usize]
     }
 
-    /// Whether the end's side could still reach `word`, when it grows alone.
     #[inline]
-    pub fn is_open(&self, word: WordId) -> bool {
-        if self.bitmaps.are_in_use() { self.bitmaps.is_open(word) } else { self.get(word) == 0 }
-    }
-
-    /// Keeps the search out of `words`.
-    #[inline]
-    pub fn block(&mut self, words: &[WordId], watch: &mut Watch) -> Watched {
-        for words in words.chunks(STRIDE) {
-            if self.bitmaps.are_in_use() {
-                self.bitmaps.block(words);
-            } else {
-                self.set_all(words, BLOCKED);
-                self.blocked.extend(words);
-            }
-            watch.spend(words.len())?;
-        }
-        Ok(())
-    }
-
-    /// Returns true the first time that a group is opened for `purpose`.
-    #[inline]
-    pub fn open(&mut self, group: GroupId, purpose: Mark) -> bool {
-        let id = self.words + group as usize;
-        let mark = self.marks[id];
-        if mark == 0 {
-            self.opened.push(id as u32);
-        }
-        self.marks[id] |= purpose;
-        mark & purpose == 0
+    pub fn add_blocked(&mut self, words: &[WordId]) {
+        self.set_all(words, BLOCKED);
+        self.blocked.extend(words);
     }
 
     /// Gives `mark` to each of `words` that has none, and lists those at the start of `out`, which

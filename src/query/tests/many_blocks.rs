@@ -106,7 +106,7 @@ fn check_query(plain: &PlainGraph, source: Source, searcher: &mut Searcher, seed
         }
         for word in (0..plain.words.len()).step_by(50).filter(|&it| from_end[it].length > 0) {
             let is_ahead = from_end[word].length > length as usize;
-            assert_eq!(bfs.scratch.parents.is_open(id_of(word)), is_ahead, "seed {seed}");
+            assert_eq!(bfs.parents.is_open(id_of(word)), is_ahead, "seed {seed}");
         }
     }
     for (word, wanted) in from_end.iter().enumerate() {

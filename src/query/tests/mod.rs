@@ -17,7 +17,7 @@ use super::source::Source;
 use super::{Cheapest, Query, Require, Searcher};
 use crate::dictionary::{Rows, Vocabulary, WordId, Words};
 use crate::index::{IndexBuilder, Landmarks, Section, Use};
-use crate::neighbors::{Adjacency, BitSets, Linked, Probes, Tiles};
+use crate::neighbors::{Adjacency, BitSets, Linked, NO_TILES, Probes, Tiles};
 use crate::steps::Tags;
 use crate::util::sparse::SparseRows;
 use crate::util::watch::Watch;
@@ -43,7 +43,7 @@ fn for_each_source(
     let words = &Vocabulary::new(dictionary.graph(letters), steps);
     check("probes", Source::plain(&Probes::without_budget(words), steps));
     let adjacency = &Adjacency::build(words, 1, watch).unwrap();
-    check("links", Source::plain(&Linked { words, adjacency, tiles: None }, steps));
+    check("links", Source::plain(&Linked { words, adjacency, tiles: &NO_TILES }, steps));
     for (name, smallest) in [("groups", 2), ("links and groups", 3)] {
         let adjacency = &grouped(words, smallest);
         let tiles = Some(&Tiles::of(adjacency, words.count()));
@@ -51,7 +51,7 @@ fn for_each_source(
             &format!("tiles of {name}"),
             Source::plain(&Linked { words, adjacency, tiles }, steps),
         );
-        check(name, Source::plain(&Linked { words, adjacency, tiles: None }, steps));
+        check(name, Source::plain(&Linked { words, adjacency, tiles: &NO_TILES }, steps));
     }
     let mut section = Section::build(words, 1, watch).unwrap();
     check("a section", Source::indexed(&section, &section.source()));
