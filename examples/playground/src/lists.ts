@@ -48,9 +48,12 @@ export function addList(list: Source): Promise<void> {
   return inTurn(() => saveList(list).catch(() => update({ notice })));
 }
 
-export function forget(list: Source): Promise<void> {
+export async function forget(list: Source): Promise<void> {
+  // In Firefox, bytes that came from the store go when their record does.
+  const bytes = await list.bytes.arrayBuffer().catch(() => undefined);
+  const forgotten = bytes && { ...list, bytes: new Blob([bytes]) };
   const lists = state.lists.filter(({ id }) => id !== list.id);
-  changeQuery({ list: undefined }, { lists, forgotten: list });
+  changeQuery({ list: undefined }, { lists, forgotten });
   const notice = "This browser would not let the list go, so a reload will bring it back.";
   return inTurn(() => forgetList(list.id).catch(() => update({ notice })));
 }
