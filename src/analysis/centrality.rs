@@ -23,7 +23,7 @@ pub struct Centrality {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Steps {
+struct Totals {
     most: u32,
     sum: u64,
 }
@@ -79,8 +79,8 @@ pub(super) fn of_each(
 }
 
 /// Distance is symmetric, so a word's steps to some sources are counted as they arrive at it.
-fn steps_of_each(section: &Section, threads: usize, watch: &mut Watch) -> Watched<Vec<Steps>> {
-    let all = Mutex::new(vec![Steps::default(); section.adjacency.word_count()]);
+fn steps_of_each(section: &Section, threads: usize, watch: &mut Watch) -> Watched<Vec<Totals>> {
+    let all = Mutex::new(vec![Totals::default(); section.adjacency.word_count()]);
     for component in section.components.iter() {
         Flood::from_every_word(
             &section.adjacency,
@@ -88,7 +88,7 @@ fn steps_of_each(section: &Section, threads: usize, watch: &mut Watch) -> Watche
             threads,
             watch,
             |flood, _, watch| {
-                let mut found = vec![Steps::default(); component.len()];
+                let mut found = vec![Totals::default(); component.len()];
                 flood.run(
                     watch,
                     #[inline(always)]

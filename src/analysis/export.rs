@@ -85,7 +85,7 @@ impl Index {
         stop: Stop,
     ) -> Result<()> {
         if what == Export::Words {
-            self.sources.check_doubt()?;
+            self.provenance.check_doubt()?;
         }
         let watch = &mut Watch::start(stop)?;
         let sections = self.sections_of(letters, watch)?;
@@ -115,7 +115,7 @@ impl Index {
         stop: Stop,
     ) -> Result<()> {
         let export = |out: &mut dyn Write| self.export_on(threads, letters, what, out, stop);
-        self.sources.files.write_with(path.as_ref(), export)
+        self.provenance.files.write_with(path.as_ref(), export)
     }
 }
 

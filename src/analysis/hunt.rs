@@ -7,7 +7,7 @@ use super::ways::{Traits, Way};
 use crate::dictionary::{Hidden, WordId, Words};
 use crate::error::Result;
 use crate::index::{Index, Section};
-use crate::neighbors::{Lineage, Sweep, Visit};
+use crate::neighbors::{Predecessors, Sweep, Visit};
 use crate::util::watch::{Watch, Watched};
 
 /// A puzzle, by its words' ids.
@@ -25,7 +25,7 @@ pub(super) struct Hunt<'a> {
     is_hidden: Vec<bool>,
     can_be_end: Vec<bool>,
     sweep: Sweep<'a>,
-    ways: Lineage<'a, Way>,
+    ways: Predecessors<'a, Way>,
     used: Used,
     /// For each word, a bound on its greatest distance, which spares most sweeps when the length
     /// asked for is rare or impossible.
@@ -58,7 +58,7 @@ impl<'a> Hunt<'a> {
             can_be_end: possible_ends(index, section, wanted, &is_hidden, watch)?,
             is_hidden,
             sweep: Sweep::new(&section.adjacency),
-            ways: Lineage::new(&section.adjacency),
+            ways: Predecessors::new(&section.adjacency),
             used: Used::default(),
             reach: vec![u32::MAX; section.words.count()],
             effort: 0,

@@ -27,7 +27,7 @@ impl Wanted {
     /// Refuses what cannot be judged on this list.
     pub fn check(&self, index: &Index, stop: Stop) -> Result<()> {
         let refusal = |message: String| Err(Error::new(ErrorKind::InvalidOption, message));
-        index.sources.check_doubt()?;
+        index.provenance.check_doubt()?;
         if self.min_number.is_some() {
             Kind::Index(index).need_numbers(stop)?;
         } else if self.clean {

@@ -1,7 +1,7 @@
 //! What the shortest ladders from a sweep's root to each word are like.
 
 use crate::dictionary::WordId;
-use crate::neighbors::{Heritage, Lineage, Visit};
+use crate::neighbors::{Aggregate, Predecessors, Visit};
 
 /// Counts stop here.
 const SEVERAL: u8 = 2;
@@ -39,7 +39,7 @@ impl Way {
     }
 }
 
-impl Heritage for Way {
+impl Aggregate for Way {
     const NONE: Self = Self { ladders: 0, has_familiar_ladder: false, has_hidden_word: false };
 
     fn join(self, other: Self) -> Self {
@@ -51,7 +51,7 @@ impl Heritage for Way {
     }
 }
 
-impl Lineage<'_, Way> {
+impl Predecessors<'_, Way> {
     /// Finds the way to each word of a sweep. The root's own traits do not count.
     pub(super) fn survey(&mut self, visits: &[Visit], traits_of: impl Fn(WordId) -> Traits) {
         self.clear();

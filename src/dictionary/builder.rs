@@ -134,8 +134,8 @@ impl DictionaryBuilder {
             parallel::try_map_each(jobs, threads, watch, |((letters, pile), alphabet), watch| {
                 pile.into_shelf(letters, alphabet, has_numbers, watch).map(Arc::new)
             })?;
-        let sources = self.numbers_from.map(|other| other.sources).unwrap_or_default();
-        Ok(Dictionary { sources, ..Dictionary::from_shelves(shelves) })
+        let provenance = self.numbers_from.map(|other| other.provenance).unwrap_or_default();
+        Ok(Dictionary { provenance, ..Dictionary::from_shelves(shelves) })
     }
 }
 

@@ -5,11 +5,11 @@ mod anagrams;
 mod builder;
 mod finder;
 mod hidden;
-mod moves;
+mod provenance;
 mod rows;
 mod shelf;
 mod slots;
-mod sources;
+mod step_set;
 mod vocabulary;
 
 use std::fmt;
@@ -22,11 +22,11 @@ pub use builder::DictionaryBuilder;
 pub(crate) use hidden::Hidden;
 #[cfg(feature = "wordlist")]
 pub(crate) use hidden::coarse_words;
-pub use moves::Steps;
+pub(crate) use provenance::{Provenance, hide_every_word, no_number_above_zero};
 pub(crate) use rows::{Row, Rows};
 pub(crate) use shelf::{Lookup, Shelf};
 pub(crate) use slots::Slots;
-pub(crate) use sources::{Sources, hide_every_word, no_number_above_zero};
+pub use step_set::Steps;
 pub(crate) use vocabulary::Vocabulary;
 
 use crate::error::{Error, ErrorKind, Result};
@@ -111,7 +111,7 @@ pub struct Dictionary {
     shelves: Arc<[Arc<Shelf>]>,
     steps: Steps,
     pub(crate) spelling: SpellingBits,
-    pub(crate) sources: Sources,
+    pub(crate) provenance: Provenance,
 }
 
 impl Dictionary {

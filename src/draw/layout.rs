@@ -6,7 +6,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::ladders::Ladders;
-use crate::steps::{Move, Steps};
+use crate::steps::{StepKind, Steps};
 
 const MOST_WORDS: usize = 1000;
 const MOST_IN_A_ROW: usize = 60;
@@ -35,12 +35,12 @@ impl Step {
         let pairs = old.chars().map(Some).chain([None]).zip(new.chars()).enumerate();
         let mut marked =
             Vec::from_iter(pairs.filter(|&(_, (a, b))| a != Some(b)).map(|(at, _)| at));
-        let made = Move::between(old, new);
-        if let label @ Some(_) = made.and_then(Move::as_rearrangement) {
+        let made = StepKind::between(old, new);
+        if let label @ Some(_) = made.and_then(StepKind::as_rearrangement) {
             return Self { from, to, colour: REARRANGED, label, marked };
         }
         let position = marked.first().copied().unwrap_or(new.chars().count());
-        marked.truncate(usize::from(made != Some(Move::Drop)));
+        marked.truncate(usize::from(made != Some(StepKind::Drop)));
         Self { from, to, colour: COLOURS[position % COLOURS.len()], label: None, marked }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::prepare::Lengths;
+use super::prepare::WordLengths;
 use super::{Index, LazySection, Section};
 use crate::dictionary::{Dictionary, Vocabulary, Words};
 use crate::error::Result;
@@ -24,9 +24,9 @@ use crate::util::watch::{Stop, Watch, Watched};
 #[must_use]
 pub struct IndexBuilder<'a> {
     pub(super) threads: usize,
-    pub(super) labelled: Lengths,
+    pub(super) labelled: WordLengths,
     pub(super) label_budget: usize,
-    pub(super) tabled: Lengths,
+    pub(super) tabled: WordLengths,
     pub(super) table_budget: usize,
     pub(super) table_progress: &'a (dyn Fn(u64, u64) + Sync),
     pub(super) progress: &'a (dyn Fn(usize) + Sync),
@@ -43,9 +43,9 @@ impl<'a> IndexBuilder<'a> {
     pub fn new() -> Self {
         Self {
             threads: 1,
-            labelled: Lengths::NONE,
+            labelled: WordLengths::NONE,
             label_budget: Self::DEFAULT_BUDGET_MIB << 20,
-            tabled: Lengths::NONE,
+            tabled: WordLengths::NONE,
             table_budget: Self::DEFAULT_BUDGET_MIB << 20,
             table_progress: &|_, _| {},
             progress: &|_| {},

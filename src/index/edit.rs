@@ -97,8 +97,8 @@ impl IndexBuilder<'_> {
         let rebuilt = self.build_watched(&words, watch)?;
         graphs.extend(rebuilt.graphs.iter().map(|(_, graph)| graph.clone()));
         let mut edited = index.with_graphs(graphs.into_iter());
-        edited.sources.files.include(&add.sources.files);
-        edited.sources.files.include(&remove.sources.files);
+        edited.provenance.files.include(&add.provenance.files);
+        edited.provenance.files.include(&remove.provenance.files);
         if edited.len() > MAX_WORDS {
             return Err(too_many_words());
         }

@@ -33,7 +33,7 @@ impl Index {
 
     /// Fails if the numbers cannot say what a game may show.
     pub(crate) fn check_hidden(&self, stop: Stop) -> Result<()> {
-        self.sources.check_doubt()?;
+        self.provenance.check_doubt()?;
         if self.hides_every_word(stop)? { Err(no_number_above_zero()) } else { Ok(()) }
     }
 

@@ -28,7 +28,7 @@ pub(crate) use lazy_section::Use;
 pub(crate) use section::Section;
 pub(crate) use tables::{TableRow, Tables, table_size};
 
-use crate::dictionary::{Dictionary, Sources, SpellingBits, Steps, Vocabulary, letters_in};
+use crate::dictionary::{Dictionary, Provenance, SpellingBits, Steps, Vocabulary, letters_in};
 use crate::error::Result;
 use crate::neighbors::Neighbors;
 use crate::util::fast_paths::FastPath;
@@ -65,7 +65,7 @@ pub struct Index {
     graphs: Arc<[(usize, Arc<LazySection>)]>,
     steps: Steps,
     pub(crate) spelling: SpellingBits,
-    pub(crate) sources: Sources,
+    pub(crate) provenance: Provenance,
 }
 
 /// What an index says of a word that it lists.
@@ -91,14 +91,14 @@ impl Index {
     }
 
     fn of_dictionary(graphs: impl Iterator<Item = Arc<LazySection>>, words: &Dictionary) -> Self {
-        let sources = words.sources.clone();
-        Self { sources, ..Self::from_graphs(graphs, words.steps(), words.spelling) }
+        let provenance = words.provenance.clone();
+        Self { provenance, ..Self::from_graphs(graphs, words.steps(), words.spelling) }
     }
 
     /// An index of other graphs, that is otherwise like this one.
     fn with_graphs(&self, graphs: impl Iterator<Item = Arc<LazySection>>) -> Self {
-        let sources = self.sources.clone();
-        Self { sources, ..Self::from_graphs(graphs, self.steps, self.spelling) }
+        let provenance = self.provenance.clone();
+        Self { provenance, ..Self::from_graphs(graphs, self.steps, self.spelling) }
     }
 
     /// A copy of the graph that has the words of so many letters, with no tables or labels.
@@ -134,7 +134,7 @@ impl Index {
     ) -> Self {
         let mut graphs: Vec<_> = graphs.map(|graph| (graph.lengths[0], graph)).collect();
         sort_by(&mut graphs, |a, b| a.0.cmp(&b.0));
-        Self { graphs: graphs.into(), steps, spelling, sources: Sources::default() }
+        Self { graphs: graphs.into(), steps, spelling, provenance: Provenance::default() }
     }
 
     /// What a step may do among these words.
@@ -216,7 +216,7 @@ impl Index {
         let shelves = sections.iter().flat_map(|section| section.words.shelves()).cloned();
         let mut dictionary = Dictionary::from_shelves(shelves.collect()).with_steps(self.steps);
         dictionary.spelling = self.spelling;
-        dictionary.sources = self.sources.clone();
+        dictionary.provenance = self.provenance.clone();
         Ok(dictionary)
     }
 

@@ -31,7 +31,7 @@ pub(super) struct Numbering {
 impl Numbering {
     pub fn of(old: Adjacency, watch: &mut Watch) -> Watched<Self> {
         let words = old.word_count();
-        let mut walk = Walk::new(&old);
+        let mut walk = Traversal::new(&old);
         let mut spans = Vec::new();
         let mut isolated = Vec::new();
         let (mut largest, mut mean_depth) = (1, 0);
@@ -48,7 +48,7 @@ impl Numbering {
                 }
             }
         }
-        let Walk { mut order, mut new_ids, mut links, found, .. } = walk;
+        let Traversal { mut order, mut new_ids, mut links, found, .. } = walk;
         let old_groups = old.into_groups();
 
         let size = |&[start, end]: &[WordId; 2]| end - start;
@@ -78,7 +78,7 @@ impl Numbering {
 
 /// Copies the links in the order in which a breadth-first walk finds their words, and under the ids
 /// which that gives. So each word's links are fetched from memory only once.
-struct Walk<'a> {
+struct Traversal<'a> {
     old: &'a Adjacency,
     /// It has one place to spare.
     order: Vec<WordId>,
@@ -89,7 +89,7 @@ struct Walk<'a> {
     links: SparseRows,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Traversal<'a> {
     fn new(old: &'a Adjacency) -> Self {
         let words = old.word_count();
         let mut links = SparseRows { starts: vec![0], items: vec![0; old.all_links().items.len()] };

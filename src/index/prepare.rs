@@ -12,9 +12,9 @@ use crate::util::sort::sort;
 use crate::util::watch::Watch;
 
 /// A set of word lengths.
-pub(super) struct Lengths([bool; MAX_LETTERS + 1]);
+pub(super) struct WordLengths([bool; MAX_LETTERS + 1]);
 
-impl Lengths {
+impl WordLengths {
     pub const NONE: Self = Self([false; MAX_LETTERS + 1]);
 
     pub fn extend(&mut self, lengths: impl IntoIterator<Item = usize>) {
@@ -34,7 +34,7 @@ impl Lengths {
 
 /// A component that is large enough for a table.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate {
+struct TableCandidate {
     bytes: Reverse<u64>,
     section: usize,
     first: WordId,
@@ -50,14 +50,14 @@ impl IndexBuilder<'_> {
             }
             for words in section.components.iter() {
                 if let Some(bytes) = table_size(words.len()).map(Reverse) {
-                    candidates.push(Candidate { bytes, section: at, first: words.start });
+                    candidates.push(TableCandidate { bytes, section: at, first: words.start });
                 }
             }
         }
         sort(&mut candidates);
         let mut total = 0;
         let mut chosen = vec![Vec::new(); sections.len()];
-        for Candidate { bytes: Reverse(bytes), section, first } in candidates {
+        for TableCandidate { bytes: Reverse(bytes), section, first } in candidates {
             if bytes <= self.table_budget as u64 - total {
                 total += bytes;
                 chosen[section].push(first);

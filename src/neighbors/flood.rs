@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::Adjacency;
-use super::frontier::Frontier;
+use super::arrivals::Arrivals;
 use crate::dictionary::WordId;
 use crate::util::watch::{Watch, Watched};
 use crate::util::{avx2, parallel};
@@ -76,7 +76,7 @@ impl Sources {
 
 /// One search. Words are known by their place in the component.
 pub(crate) struct Flood<'a> {
-    frontier: Frontier<'a>,
+    arrivals: Arrivals<'a>,
     reached: Vec<Sources>,
     /// The newest level's words, and the sources that are new to each.
     level: Vec<(u32, Sources)>,
@@ -89,13 +89,13 @@ impl<'a> Flood<'a> {
         component: Range<WordId>,
         sources: impl Iterator<Item = WordId>,
     ) -> Self {
-        let mut frontier = Frontier::new(adjacency);
-        frontier.cover(&component);
+        let mut arrivals = Arrivals::new(adjacency);
+        arrivals.cover(&component);
         for (bit, source) in sources.enumerate() {
-            frontier.send(&Sources::only(bit), source);
+            arrivals.send(&Sources::only(bit), source);
         }
         Self {
-            frontier,
+            arrivals,
             reached: vec![Sources::default(); component.len()],
             level: vec![Default::default(); component.len() + 1],
         }
@@ -148,7 +148,7 @@ impl<'a> Flood<'a> {
                 break;
             }
             visit(depth, &self.level[..size]);
-            let copies = self.frontier.spread(&self.level[..size]);
+            let copies = self.arrivals.spread(&self.level[..size]);
             watch.spend(self.reached.len() / 64 + 4 * size + copies)?;
         }
         Ok(())
@@ -159,7 +159,7 @@ impl<'a> Flood<'a> {
     fn settle(&mut self) -> usize {
         let (reached, level) = (&mut self.reached[..], &mut self.level[..]);
         let mut size = 0;
-        self.frontier.receive(
+        self.arrivals.receive(
             #[inline(always)]
             |place, arrived| {
                 let new = arrived.without(&reached[place]);

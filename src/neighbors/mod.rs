@@ -1,10 +1,10 @@
 //! What the search knows about the graph, and the sources of it.
 
 mod adjacency;
+mod arrivals;
 mod bit_sets;
 mod flood;
-mod frontier;
-mod lineage;
+mod predecessors;
 mod probes;
 mod pruned_flood;
 mod sweep;
@@ -13,7 +13,7 @@ mod tiles;
 pub(crate) use adjacency::{Adjacency, Linked};
 pub(crate) use bit_sets::BitSets;
 pub(crate) use flood::{Flood, SOURCES, Sources};
-pub(crate) use lineage::{Heritage, Lineage};
+pub(crate) use predecessors::{Aggregate, Predecessors};
 pub(crate) use probes::Probes;
 pub(crate) use pruned_flood::PrunedFlood;
 pub(crate) use sweep::{Sweep, Visit};

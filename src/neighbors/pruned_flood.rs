@@ -3,16 +3,16 @@
 
 use std::ops::Range;
 
-use super::frontier::Frontier;
+use super::arrivals::Arrivals;
 use super::{Adjacency, Sources};
 use crate::dictionary::WordId;
 use crate::util::watch::{Watch, Watched};
 
 /// It can be run again, unless it was stopped. A run costs little more than what it reaches.
 pub(crate) struct PrunedFlood<'a> {
-    open: Frontier<'a>,
+    open: Arrivals<'a>,
     /// A blocked source still spreads, to mark the words that its open ways must not come round to.
-    blocked: Frontier<'a>,
+    blocked: Arrivals<'a>,
     reached: Vec<Sources>,
     /// Which runs of 64 words may have been reached.
     stale: Vec<bool>,
@@ -26,8 +26,8 @@ impl<'a> PrunedFlood<'a> {
 
     pub fn new(adjacency: &'a Adjacency) -> Self {
         Self {
-            open: Frontier::new(adjacency),
-            blocked: Frontier::new(adjacency),
+            open: Arrivals::new(adjacency),
+            blocked: Arrivals::new(adjacency),
             reached: Vec::new(),
             stale: Vec::new(),
             level: Vec::new(),

@@ -108,7 +108,7 @@ impl Searcher {
             _ => source.ends(query),
         };
         let avoid = self.avoided.ids(source, query, &[], watch)?;
-        self.dijkstra.spots.start(source, ends, avoid, watch)?;
+        self.dijkstra.costs.start(source, ends, avoid, watch)?;
         let search =
             Dijkstra::new(source, ends, priced, &mut self.dijkstra, &mut self.scratch.batch);
         Ok(search.run(cost, watch))

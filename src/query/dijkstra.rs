@@ -6,8 +6,8 @@ use std::collections::BinaryHeap;
 use hashbrown::HashSet;
 
 use super::Cheapest;
+use super::costs::{Costs, Vertex};
 use super::source::Source;
-use super::spots::{Spot, Spots};
 use crate::error::{Error, ErrorKind, Result};
 use crate::neighbors::GroupId;
 use crate::search::{End, Side};
@@ -27,30 +27,30 @@ pub(super) enum Priced {
     ByWord,
 }
 
-/// A spot in a queue. It sorts by cost, and ties go to the word that was reached first.
+/// A vertex in a queue. It sorts by cost, and ties go to the word that was reached first.
 ///
 /// The bits of a cost that is not negative sort as its value does, so one comparison does both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Queued(u128);
 
 impl Queued {
-    fn new(cost: f64, turn: u32, spot: Spot) -> Self {
-        Self(u128::from(cost.to_bits()) << 64 | u128::from(turn) << 32 | u128::from(spot))
+    fn new(cost: f64, turn: u32, vertex: Vertex) -> Self {
+        Self(u128::from(cost.to_bits()) << 64 | u128::from(turn) << 32 | u128::from(vertex))
     }
 
     fn cost(self) -> f64 {
         f64::from_bits((self.0 >> 64) as u64)
     }
 
-    fn spot(self) -> Spot {
-        self.0 as Spot
+    fn vertex(self) -> Vertex {
+        self.0 as Vertex
     }
 }
 
 /// The memory that searches reuse.
 #[derive(Debug, Default)]
 pub(super) struct Memory {
-    pub spots: Spots,
+    pub costs: Costs,
     /// By [`Side`].
     queues: [BinaryHeap<Reverse<Queued>>; 2],
 }
@@ -61,10 +61,10 @@ impl Memory {
     }
 }
 
-/// A whole ladder, by the spot at which its halves meet.
+/// A whole ladder, by the vertex at which its halves meet.
 struct Meeting {
     cost: f64,
-    spot: Spot,
+    vertex: Vertex,
 }
 
 pub(super) struct Dijkstra<'a> {
@@ -79,7 +79,7 @@ pub(super) struct Dijkstra<'a> {
 }
 
 impl<'a> Dijkstra<'a> {
-    /// The spots must have been [started](Spots::start).
+    /// The costs must have been [started](Costs::start).
     pub fn new(
         source: Source<'a>,
         ends: [End<'a>; 2],
@@ -89,7 +89,7 @@ impl<'a> Dijkstra<'a> {
     ) -> Self {
         let opens_groups_once = priced == Priced::ByWord && source.neighbors.group_count() > 0;
         let opened = opens_groups_once.then(HashSet::new);
-        let best = Meeting { cost: f64::INFINITY, spot: memory.spots.end(Side::Begin) };
+        let best = Meeting { cost: f64::INFINITY, vertex: memory.costs.end(Side::Begin) };
         memory.queues.iter_mut().for_each(BinaryHeap::clear);
         Self { source, ends, memory, batch, opened, best }
     }
@@ -105,7 +105,7 @@ impl<'a> Dijkstra<'a> {
         }
         // Both ends go first, so nothing ever needs to find one among its neighbours.
         for side in [Side::End, Side::Begin] {
-            self.expand(Queued::new(0.0, 0, self.memory.spots.end(side)), side, cost, watch)?;
+            self.expand(Queued::new(0.0, 0, self.memory.costs.end(side)), side, cost, watch)?;
         }
         while let Some(forward) = self.memory.nearest(Side::Begin)
             && let Some(backward) = self.memory.nearest(Side::End)
@@ -114,7 +114,7 @@ impl<'a> Dijkstra<'a> {
             let side = self.side_to_grow();
             let next = if side == Side::Begin { forward } else { backward };
             self.memory.queues[side as usize].pop();
-            let is_stale = next.cost() != self.memory.spots.cost(next.spot(), side);
+            let is_stale = next.cost() != self.memory.costs.cost(next.vertex(), side);
             if !is_stale {
                 self.expand(next, side, cost, watch)?;
             }
@@ -131,18 +131,18 @@ impl<'a> Dijkstra<'a> {
     }
 
     fn spell_best(&self, watch: &mut Watch) -> Watched<Vec<String>> {
-        let spots = &self.memory.spots;
+        let costs = &self.memory.costs;
         let mut ladder = Vec::new();
-        for word in spots.trace(self.best.spot, Side::Begin) {
+        for word in costs.trace(self.best.vertex, Side::Begin) {
             watch.spend(32)?;
-            ladder.push(spots.text(word).to_owned());
+            ladder.push(costs.text(word).to_owned());
         }
         ladder.push(self.ends[0].text.to_owned());
         let half = ladder.len();
         watch.in_runs(half / 2, |run| run.for_each(|at| ladder.swap(at, half - 1 - at)))?;
-        for word in spots.trace(self.best.spot, Side::End).skip(1) {
+        for word in costs.trace(self.best.vertex, Side::End).skip(1) {
             watch.spend(32)?;
-            ladder.push(spots.text(word).to_owned());
+            ladder.push(costs.text(word).to_owned());
         }
         ladder.push(self.ends[1].text.to_owned());
         Ok(ladder)
@@ -158,10 +158,10 @@ impl<'a> Dijkstra<'a> {
         let Self { source: Source { neighbors, .. }, ends, memory, batch, opened, best } = self;
         // No word that the other side has yet to settle is nearer to its end than this.
         let beyond = memory.nearest(side.other()).map_or(0.0, Queued::cost);
-        let Memory { spots, queues } = &mut **memory;
-        let (spot, so_far) = (from.spot(), from.cost());
-        let end = Some(ends[side as usize]).filter(|_| spot == spots.end(side));
-        let (links, groups) = match end.map_or(Some(spot), |end| end.id) {
+        let Memory { costs, queues } = &mut **memory;
+        let (vertex, so_far) = (from.vertex(), from.cost());
+        let end = Some(ends[side as usize]).filter(|_| vertex == costs.end(side));
+        let (links, groups) = match end.map_or(Some(vertex), |end| end.id) {
             Some(word) => (neighbors.links(word, batch, watch)?, neighbors.groups_of(word)),
             None => {
                 batch.clear();
@@ -180,25 +180,25 @@ impl<'a> Dijkstra<'a> {
                 // Whether a word is settled, or gets cheaper, is a coin toss. So each pass makes a mask.
                 let mut open = 0;
                 for &other in others.iter().rev() {
-                    if !spots.is_spelled(other) {
-                        spots.spell(other, neighbors.words());
+                    if !costs.is_spelled(other) {
+                        costs.spell(other, neighbors.words());
                     }
-                    open = open << 1 | u64::from(spots.cost(other, side) > so_far);
+                    open = open << 1 | u64::from(costs.cost(other, side) > so_far);
                 }
-                let text = end.map_or_else(|| spots.text(spot), |end| end.text);
+                let text = end.map_or_else(|| costs.text(vertex), |end| end.text);
                 let mut cheaper = 0;
                 for at in set_bits(open) {
-                    let other = spots.text(others[at]);
+                    let other = costs.text(others[at]);
                     let [first, second] =
                         if side == Side::Begin { [text, other] } else { [other, text] };
                     totals[at] = so_far + price(cost, first, second)?;
-                    cheaper |= u64::from(totals[at] < spots.cost(others[at], side)) << at;
+                    cheaper |= u64::from(totals[at] < costs.cost(others[at], side)) << at;
                 }
                 for (other, total) in set_bits(cheaper).map(|at| (others[at], totals[at])) {
-                    let turn = spots.lower(other, side, total, spot);
-                    let whole = total + spots.cost(other, side.other());
+                    let turn = costs.lower(other, side, total, vertex);
+                    let whole = total + costs.cost(other, side.other());
                     if whole < best.cost {
-                        *best = Meeting { cost: whole, spot: other };
+                        *best = Meeting { cost: whole, vertex: other };
                     }
                     if total + beyond < best.cost {
                         queues[side as usize].push(Reverse(Queued::new(total, turn, other)));

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Query;
-use crate::steps::{Move, Steps};
+use crate::steps::{StepKind, Steps};
 use crate::util::text::quote;
 
 /// What [`Searcher::verify`](crate::Searcher::verify) finds. Places count from 0.
@@ -50,7 +50,7 @@ impl Verdict {
             Self::BadStep(at) => {
                 let before = at.saturating_sub(1);
                 let (from, to, rule) = (word(before), word(at), steps.describe());
-                let made = Move::between(text(before), text(at));
+                let made = StepKind::between(text(before), text(at));
                 let kind = made.map_or(String::new(), |made| format!("; it {}", made.describe()));
                 format!("not a ladder: step {at}, from {from} to {to}, does not {rule}{kind}")
             }

@@ -7,7 +7,7 @@
 use crate::dictionary::WordId;
 use crate::index::Section;
 use crate::search::{Bfs, Goal, Pruning, Side, sift};
-use crate::steps::{Compass, letters_apart};
+use crate::steps::{LinkFilter, letters_apart};
 use crate::util::avx2;
 use crate::util::id_buffer::IdBuffer;
 use crate::util::watch::{Watch, Watched};
@@ -94,7 +94,7 @@ fn meet_by_tags(
     bfs: &mut Bfs,
     aim: Aim,
     fewest_steps: usize,
-    filters: &[Compass; 2],
+    filters: &[LinkFilter; 2],
 ) -> Watched<Option<Side>> {
     meet_by_tries(bfs, aim, fewest_steps, TAG_TRIES, |bfs, most_steps, max_length| {
         let gather = |level: &[WordId], run, side: Side, depth: usize, out: &mut IdBuffer| {

@@ -51,13 +51,13 @@ pub trait Lexicon: sealed::Sealed {
 impl Kind<'_> {
     /// Fails if a question that goes by the numbers would get an answer that only looks right.
     pub(crate) fn need_numbers(self, stop: Stop) -> Result<()> {
-        let (sources, hides_all) = match self {
+        let (provenance, hides_all) = match self {
             Self::Dictionary(words) => {
-                (&words.sources, hide_every_word([Ok(words.shelves())].into_iter())?)
+                (&words.provenance, hide_every_word([Ok(words.shelves())].into_iter())?)
             }
-            Self::Index(index) => (&index.sources, index.hides_every_word(stop)?),
+            Self::Index(index) => (&index.provenance, index.hides_every_word(stop)?),
         };
-        if hides_all { Err(no_number_above_zero()) } else { sources.need_numbers() }
+        if hides_all { Err(no_number_above_zero()) } else { provenance.need_numbers() }
     }
 }
 

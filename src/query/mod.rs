@@ -4,6 +4,7 @@ mod avoid;
 mod batch;
 mod batch_tables;
 mod cheapest;
+mod costs;
 mod dijkstra;
 mod distances;
 mod fault;
@@ -20,7 +21,6 @@ mod rules;
 mod searcher;
 mod solutions;
 mod source;
-mod spots;
 mod table;
 #[cfg(test)]
 mod tests;

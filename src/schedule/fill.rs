@@ -202,7 +202,7 @@ impl<'a> Filler<'a> {
     }
 
     fn banned_in<'d>(&self, day: &'d Day) -> Option<&'d String> {
-        let banned = &self.index.sources.banned;
+        let banned = &self.index.provenance.banned;
         day.ladder.iter().find(|word| banned.iter().any(|list| list.contains(word)))
     }
 

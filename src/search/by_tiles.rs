@@ -30,23 +30,23 @@ impl ParentMap for Bitmaps {
     }
 
     fn expand(&mut self, state: &mut State, side: Side, goal: Goal, _: &Pruning) -> Watched<bool> {
-        vector::run(Expand(Turn { bitmaps: self, state, side }, goal))
+        vector::run(Expand(Operands { bitmaps: self, state, side }, goal))
     }
 
     fn expand_alone(&mut self, state: &mut State, side: Side) -> Watched {
         self.expand(state, side, Goal::Length, &Pruning::None)?;
-        vector::run(List(Turn { bitmaps: self, state, side }))
+        vector::run(List(Operands { bitmaps: self, state, side }))
     }
 
     fn prune(&mut self, state: &mut State, side: Side, sieve: Sieve) -> Watched {
-        vector::run(List(Turn { bitmaps: self, state, side }))?;
+        vector::run(List(Operands { bitmaps: self, state, side }))?;
         let frontier = &mut state.frontiers[side as usize];
         let depth = frontier.depth();
         frontier.narrow(|level| sieve(level, side, depth, state.watch)).map(drop)
     }
 
     fn keep_parents(&mut self, state: &mut State, side: Side) -> Watched<usize> {
-        vector::run(Keep(Turn { bitmaps: self, state, side }))?;
+        vector::run(Keep(Operands { bitmaps: self, state, side }))?;
         // The meeting words are a level of the side that reached them.
         Ok(state.meeting_depth(side).saturating_sub(usize::from(side == Side::End)))
     }
@@ -65,21 +65,21 @@ impl ParentMap for Bitmaps {
 }
 
 /// What the jobs below work on. Each is compiled once for each set of vector instructions.
-struct Turn<'b, 'a, 'w> {
+struct Operands<'b, 'a, 'w> {
     bitmaps: &'b mut Bitmaps,
     state: &'b mut State<'a, 'w>,
     side: Side,
 }
 
 /// Has the frontier list the side's newest level, if it has not.
-struct List<'b, 'a, 'w>(Turn<'b, 'a, 'w>);
+struct List<'b, 'a, 'w>(Operands<'b, 'a, 'w>);
 
 impl Job for List<'_, '_, '_> {
     type Output = Watched;
 
     #[inline(always)]
     fn run<V: Vector>(self, vector: V) -> Watched {
-        let Turn { bitmaps, state, side } = self.0;
+        let Operands { bitmaps, state, side } = self.0;
         let frontier = &mut state.frontiers[side as usize];
         let depth = frontier.depth();
         let Some(room) = frontier.room_to_list() else { return Ok(()) };
@@ -87,15 +87,15 @@ impl Job for List<'_, '_, '_> {
     }
 }
 
-struct Expand<'b, 'a, 'w>(Turn<'b, 'a, 'w>, Goal);
+struct Expand<'b, 'a, 'w>(Operands<'b, 'a, 'w>, Goal);
 
 impl Job for Expand<'_, '_, '_> {
     type Output = Watched<bool>;
 
     #[inline(always)]
     fn run<V: Vector>(self, vector: V) -> Watched<bool> {
-        let Self(Turn { bitmaps, state, side }, goal) = self;
-        List(Turn { bitmaps, state, side }).run(vector)?;
+        let Self(Operands { bitmaps, state, side }, goal) = self;
+        List(Operands { bitmaps, state, side }).run(vector)?;
         let State { source, tiles, ends, frontiers, groups, batch, trail, watch, .. } = state;
         let (frontier, end) = (&mut frontiers[side as usize], &ends[side as usize]);
         batch.clear();
@@ -120,14 +120,14 @@ impl Job for Expand<'_, '_, '_> {
     }
 }
 
-struct Keep<'b, 'a, 'w>(Turn<'b, 'a, 'w>);
+struct Keep<'b, 'a, 'w>(Operands<'b, 'a, 'w>);
 
 impl Job for Keep<'_, '_, '_> {
     type Output = Watched;
 
     #[inline(always)]
     fn run<V: Vector>(self, vector: V) -> Watched {
-        let Turn { bitmaps, state, side } = self.0;
+        let Operands { bitmaps, state, side } = self.0;
         let meeting_depth = state.meeting_depth(side);
         let State { source, tiles, frontiers, groups, batch, trail, watch, .. } = state;
         let room = frontiers[0].room();

@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 
 use hashbrown::DefaultHashBuilder;
 
-use super::{Move, Steps};
+use super::{StepKind, Steps};
 use crate::dictionary::{Lookup, Rows, Vocabulary, WordId, Words, read_code};
 use crate::util::sort::sort;
 use crate::util::sparse::FixedRows;
@@ -45,7 +45,7 @@ pub(crate) fn links(words: &Vocabulary, links: &FixedRows, watch: &mut Watch) ->
 
 #[inline]
 fn are_changes_in_order(rows: &Rows, word: WordId, others: &[WordId]) -> bool {
-    let mut before = Step { turn: isize::MIN, code: 0 };
+    let mut before = Change { turn: isize::MIN, code: 0 };
     others.iter().all(|&other| {
         let Some(step) = step(rows, word, other) else { return false };
         let is_later = step > before;
@@ -56,21 +56,21 @@ fn are_changes_in_order(rows: &Rows, word: WordId, others: &[WordId]) -> bool {
 
 fn is_step(words: &Vocabulary, from: WordId, to: WordId) -> bool {
     // Most steps are changes, which need no decoding.
-    change(words, from, to).is_some() || move_between(words, from, to).is_some()
+    change(words, from, to).is_some() || kind_between(words, from, to).is_some()
 }
 
 /// The move between two words, if both exist and it is one of theirs.
-fn move_between(words: &Vocabulary, from: WordId, to: WordId) -> Option<Move> {
+fn kind_between(words: &Vocabulary, from: WordId, to: WordId) -> Option<StepKind> {
     if from.max(to) as usize >= words.count() {
         return None;
     }
     let pair = [from, to].map(|id| words.locate(id));
     let [from, to] = pair.map(|(shelf, row)| shelf.alphabet().letters(shelf.rows().get(row)));
-    Move::among(words.steps, from, to)
+    StepKind::among(words.steps, from, to)
 }
 
 /// The change between two words, if both exist, and it is one of their moves.
-fn change(words: &Vocabulary, from: WordId, to: WordId) -> Option<Step> {
+fn change(words: &Vocabulary, from: WordId, to: WordId) -> Option<Change> {
     if from.max(to) as usize >= words.count() || !words.steps.includes(Steps::Change) {
         return None;
     }
@@ -80,34 +80,34 @@ fn change(words: &Vocabulary, from: WordId, to: WordId) -> Option<Step> {
 
 /// What the members of a group have in common. A word has at most one group of each.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Bond {
+enum GroupKind {
     /// They differ only at this many letters from the end.
     Wildcard(usize),
     Anagrams,
 }
 
 /// That of a group which could hold both words.
-fn bond(words: &Vocabulary, from: WordId, to: WordId) -> Option<Bond> {
+fn group_kind(words: &Vocabulary, from: WordId, to: WordId) -> Option<GroupKind> {
     if let Some(step) = change(words, from, to) {
-        return Some(Bond::Wildcard(step.turn.unsigned_abs()));
+        return Some(GroupKind::Wildcard(step.turn.unsigned_abs()));
     }
     let are_anagrams = words.steps.includes(Steps::Anagram)
-        && move_between(words, from, to).and_then(Move::as_rearrangement).is_some();
-    are_anagrams.then_some(Bond::Anagrams)
+        && kind_between(words, from, to).and_then(StepKind::as_rearrangement).is_some();
+    are_anagrams.then_some(GroupKind::Anagrams)
 }
 
-/// Whether each group's members have one same bond, and ascend.
+/// Whether each group's members have one same kind, and ascend.
 pub(crate) fn groups(words: &Vocabulary, groups: &FixedRows) -> bool {
     groups.iter().all(|members| {
-        let bond_of = |pair: &[WordId]| bond(words, pair[0], pair[1]);
-        let first = members.get(..2).and_then(bond_of);
+        let kind_of = |pair: &[WordId]| group_kind(words, pair[0], pair[1]);
+        let first = members.get(..2).and_then(kind_of);
         let fits =
-            |pair: &[WordId]| bond_of(pair) == first && words.compare(pair[0], pair[1]).is_le();
+            |pair: &[WordId]| kind_of(pair) == first && words.compare(pair[0], pair[1]).is_le();
         first.is_some() && members.windows(2).all(fits)
     })
 }
 
-/// Whether a word that has a group has no other group and no link with the same bond. A pair that
+/// Whether a word that has a group has no other group and no link with the same kind. A pair that
 /// is stored twice would be counted twice, and listed once.
 pub(crate) fn each_pair_once(
     words: &Vocabulary,
@@ -115,17 +115,18 @@ pub(crate) fn each_pair_once(
     groups: &FixedRows,
     memberships: &FixedRows,
 ) -> bool {
-    let bonds = Vec::from_iter(groups.iter().map(|members| bond(words, members[0], members[1])));
+    let kinds =
+        Vec::from_iter(groups.iter().map(|members| group_kind(words, members[0], members[1])));
     let mut taken = Vec::new();
     for (groups, word) in memberships.iter().zip(0..) {
         if groups.is_empty() {
             continue;
         }
         taken.clear();
-        taken.extend(groups.iter().map(|&group| bonds[group as usize]));
+        taken.extend(groups.iter().map(|&group| kinds[group as usize]));
         sort(&mut taken);
         let is_in_a_group =
-            |&other: &WordId| taken.binary_search(&bond(words, word, other)).is_ok();
+            |&other: &WordId| taken.binary_search(&group_kind(words, word, other)).is_ok();
         if !taken.is_sorted_by(|a, b| a < b) || links.get(word).iter().any(is_in_a_group) {
             return false;
         }
@@ -135,7 +136,7 @@ pub(crate) fn each_pair_once(
 
 /// A change of one letter. The steps from one word sort as the words that they lead to do.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Step {
+struct Change {
     /// The letters from the changed one to the end, negated if it changes to a smaller one.
     turn: isize,
     code: u32,
@@ -143,7 +144,7 @@ struct Step {
 
 /// The step between two words, if both exist and are one letter apart.
 #[inline(always)]
-fn step(rows: &Rows, from: WordId, to: WordId) -> Option<Step> {
+fn step(rows: &Rows, from: WordId, to: WordId) -> Option<Change> {
     if from.max(to) as usize >= rows.len() {
         return None;
     }
@@ -157,7 +158,7 @@ fn step(rows: &Rows, from: WordId, to: WordId) -> Option<Step> {
     }?;
     let [old, code] = [from, to].map(|row| read_code(&row[position * width..][..width]));
     let left = (rows.letters() - position) as isize;
-    Some(Step { turn: select_unpredictable(code < old, -left, left), code })
+    Some(Change { turn: select_unpredictable(code < old, -left, left), code })
 }
 
 /// Where two words differ is a coin toss, so this does not branch on it.

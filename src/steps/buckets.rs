@@ -1,6 +1,6 @@
 //! Brings together the words that could be one step apart, in buckets that fit the first cache.
 //!
-//! A step in one half of a word leaves the other half as it is. So the words are dealt into buckets
+//! A step in one half of a word leaves the other half as it is. So the words are put into buckets
 //! by one half, and compared only within a bucket, and then the same is done by the other half.
 
 use std::hash::BuildHasher;
@@ -17,22 +17,22 @@ use crate::util::watch::Watched;
 /// On average. A fuzzer's lists are small.
 const WORDS_IN_A_BUCKET: usize = if cfg!(fuzzing) { 2 } else { 256 };
 
-/// What two sets of words must share to be dealt and hashed alike.
+/// What two sets of words must share to be partitioned and hashed alike.
 #[derive(Clone, Copy)]
-pub(super) struct Dealer {
+pub(super) struct Partitioner {
     /// Random, so that no list can be made to collide. No result depends on it.
     seed: u64,
     buckets: usize,
 }
 
-impl Dealer {
+impl Partitioner {
     pub fn new(words: usize) -> Self {
         let seed = DefaultHashBuilder::default().hash_one(words);
         Self { seed, buckets: words.div_ceil(WORDS_IN_A_BUCKET) }
     }
 
     /// The ids in each bucket, ascending. Words that have the same `letters` share a bucket.
-    pub fn deal(self, rows: &Rows, letters: Range<usize>) -> Watched<SparseRows> {
+    pub fn partition(self, rows: &Rows, letters: Range<usize>) -> Watched<SparseRows> {
         let bytes = letters.start * rows.code_width()..letters.end * rows.code_width();
         let mut buckets = Vec::with_capacity(rows.len());
         let mut sizes = vec![0; self.buckets];
@@ -51,15 +51,15 @@ impl Dealer {
             );
             buckets[first..].iter().for_each(|&bucket| sizes[bucket as usize] += 1);
         }
-        let mut dealt = SparseRows::with_sizes(&sizes)?;
+        let mut partitioned = SparseRows::with_sizes(&sizes)?;
         let mut next = sizes;
-        next.copy_from_slice(&dealt.starts[..self.buckets]);
+        next.copy_from_slice(&partitioned.starts[..self.buckets]);
         for (bucket, id) in buckets.into_iter().zip(0..) {
             let next = &mut next[bucket as usize];
-            dealt.items[*next as usize] = id;
+            partitioned.items[*next as usize] = id;
             *next += 1;
         }
-        Ok(dealt)
+        Ok(partitioned)
     }
 
     /// A word's hash is the sum of this for each of its chunks.
@@ -114,12 +114,12 @@ impl Packed {
     pub fn add_terms(
         &self,
         chunks: impl Iterator<Item = usize>,
-        dealer: Dealer,
+        partitioner: Partitioner,
         hashes: &mut [u64],
     ) {
         for chunk in chunks {
             for (hash, &letters) in hashes.iter_mut().zip(self.chunk(chunk)) {
-                *hash = hash.wrapping_add(dealer.term(chunk, letters));
+                *hash = hash.wrapping_add(partitioner.term(chunk, letters));
             }
         }
     }

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::buckets::{Chains, Dealer, Packed};
+use super::buckets::{Chains, Packed, Partitioner};
 use crate::dictionary::{Rows, WordId};
 use crate::util::watch::{Watch, Watched};
 
 /// Each row of `longer` with each row of `shorter` that it can become, once. They must share their codes.
 pub(super) fn drops(longer: &Rows, shorter: &Rows, watch: &mut Watch) -> Watched<Vec<[WordId; 2]>> {
-    let dealer = Dealer::new(longer.len().max(shorter.len()));
+    let partitioner = Partitioner::new(longer.len().max(shorter.len()));
     let (middle, letters) = (longer.letters() / 2, longer.letters());
     let mut dropper = Dropper::default();
     for (positions, kept, moved_to) in [
@@ -16,16 +16,17 @@ pub(super) fn drops(longer: &Rows, shorter: &Rows, watch: &mut Watch) -> Watched
         (middle..letters, 0..middle, 0..middle),
     ] {
         watch.spend(longer.bytes().len() + shorter.bytes().len())?;
-        let buckets = [dealer.deal(longer, kept)?, dealer.deal(shorter, moved_to)?];
+        let buckets =
+            [partitioner.partition(longer, kept)?, partitioner.partition(shorter, moved_to)?];
         for (long_ids, short_ids) in buckets[0].iter().zip(buckets[1].iter()) {
             watch.spend((long_ids.len() + short_ids.len()) * 2 * letters)?;
             if long_ids.is_empty() || short_ids.is_empty() {
                 continue;
             }
-            dropper.chain(shorter, short_ids, dealer);
+            dropper.chain(shorter, short_ids, partitioner);
             dropper.heads.load(longer, long_ids, 0..letters - 1);
             dropper.tails.load(longer, long_ids, 1..letters);
-            dropper.add_pairs([long_ids, short_ids], positions.clone(), letters - 1, dealer);
+            dropper.add_pairs([long_ids, short_ids], positions.clone(), letters - 1, partitioner);
         }
     }
     Ok(dropper.pairs)
@@ -44,11 +45,11 @@ struct Dropper {
 }
 
 impl Dropper {
-    fn chain(&mut self, rows: &Rows, ids: &[WordId], dealer: Dealer) {
+    fn chain(&mut self, rows: &Rows, ids: &[WordId], partitioner: Partitioner) {
         self.shorter.load(rows, ids, 0..rows.letters());
         self.hashes.clear();
         self.hashes.resize(ids.len(), 0);
-        self.shorter.add_terms(0..self.shorter.chunk_count(), dealer, &mut self.hashes);
+        self.shorter.add_terms(0..self.shorter.chunk_count(), partitioner, &mut self.hashes);
         self.chains.fill(self.hashes.iter().copied());
     }
 
@@ -57,7 +58,7 @@ impl Dropper {
         [long_ids, short_ids]: [&[WordId]; 2],
         positions: Range<usize>,
         last_position: usize,
-        dealer: Dealer,
+        partitioner: Partitioner,
     ) {
         let Self { heads, tails, shorter, chains, hashes, pairs } = self;
         let chunks = shorter.chunk_count();
@@ -69,8 +70,8 @@ impl Dropper {
             if hashed_without.replace(chunk) != Some(chunk) {
                 hashes.clear();
                 hashes.resize(long_ids.len(), 0);
-                heads.add_terms(0..chunk, dealer, hashes);
-                tails.add_terms(chunk + 1..chunks, dealer, hashes);
+                heads.add_terms(0..chunk, partitioner, hashes);
+                tails.add_terms(chunk + 1..chunks, partitioner, hashes);
             }
             let (head, tail) = (heads.chunk(chunk), tails.chunk(chunk));
             let dropped = |word: usize| head[word] & !from_tail | tail[word] & from_tail;
@@ -88,7 +89,7 @@ impl Dropper {
                 let run = start..long_ids.len().min(start + 64);
                 let words = hashes[run.clone()].iter().zip(&head[run.clone()]).zip(&tail[run]);
                 let drops = words.map(|((hash, head), tail)| {
-                    hash.wrapping_add(dealer.term(chunk, head & !from_tail | tail & from_tail))
+                    hash.wrapping_add(partitioner.term(chunk, head & !from_tail | tail & from_tail))
                 });
                 let mut firsts = [u32::MAX; 64];
                 firsts.iter_mut().zip(drops).for_each(|(first, hash)| *first = chains.head(hash));

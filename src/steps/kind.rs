@@ -5,7 +5,7 @@ use crate::dictionary::are_anagrams;
 
 /// The narrowest move that makes a step.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Move {
+pub(crate) enum StepKind {
     Change,
     Add,
     Drop,
@@ -14,7 +14,7 @@ pub(crate) enum Move {
     Anagram,
 }
 
-impl Move {
+impl StepKind {
     /// Whatever the list's moves are.
     pub fn between(from: &str, to: &str) -> Option<Self> {
         Self::among(Steps::Edit | Steps::Anagram, from.chars(), to.chars())

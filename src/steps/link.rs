@@ -32,7 +32,7 @@ pub(crate) fn link(
     let shelves = SameCodes::of(words, threads, watch)?;
     let mut found = parallel::try_map(shelves.len(), threads, watch, |at, watch| {
         let threads = if shelves.len() == 1 { threads } else { 1 };
-        Found::among(words, &shelves, at, threads, watch)
+        ShelfSteps::among(words, &shelves, at, threads, watch)
     })?;
 
     let mut groups = SparseRows::default();
@@ -80,7 +80,7 @@ pub(crate) fn link(
 }
 
 /// The steps within one shelf, and from it to the next shorter, between row numbers.
-struct Found {
+struct ShelfSteps {
     /// Sets of words that are all one step apart, in parts, each with the size of its largest set
     /// that becomes links.
     cliques: Vec<(SparseRows, usize)>,
@@ -90,7 +90,7 @@ struct Found {
     degrees: Vec<u32>,
 }
 
-impl Found {
+impl ShelfSteps {
     fn among(
         words: &Vocabulary,
         shelves: &SameCodes,
@@ -189,7 +189,7 @@ impl<'a> Lists<'a> {
 
     /// The earlier the position at which a neighbour differs, the further out it sorts. So filling
     /// each list from both ends inward leaves changes in text order, with no sorting.
-    fn add_groups(&mut self, found: Found, first: WordId, watch: &mut Watch) -> Watched {
+    fn add_groups(&mut self, found: ShelfSteps, first: WordId, watch: &mut Watch) -> Watched {
         let (items, gaps) = (&mut *self.items, self.gaps.as_mut_slice());
         for (part, largest_linked) in found.cliques {
             watch.spend(8 * part.items.len())?;

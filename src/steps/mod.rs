@@ -18,10 +18,10 @@ mod wildcards;
 
 use std::sync::Arc;
 
-pub(crate) use kind::Move;
+pub(crate) use kind::StepKind;
 pub(crate) use link::link;
 pub(crate) use probe::{around, probe_changes, probe_shelves, probes_per_word};
-pub(crate) use tags::{Compass, Tags};
+pub(crate) use tags::{LinkFilter, Tags};
 
 pub use crate::dictionary::Steps;
 use crate::dictionary::{Dictionary, Shelf, Vocabulary, WordId};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Move, Steps};
+use super::{StepKind, Steps};
 use crate::dictionary::letters_in;
 use crate::error::{Error, ErrorKind};
 use crate::util::text::quote;
@@ -84,7 +84,7 @@ impl Steps {
     where
         L: Iterator<Item = char> + Clone,
     {
-        Move::among(self, a, b).is_some()
+        StepKind::among(self, a, b).is_some()
     }
 
     /// Whether any list of words could join these two.

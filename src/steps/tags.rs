@@ -55,14 +55,19 @@ impl Tags {
         Some(Self { of_link, meanings })
     }
 
-    pub fn toward<'a>(&'a self, rows: &'a Rows, links: &'a FixedRows, end: WordId) -> Compass<'a> {
+    pub fn toward<'a>(
+        &'a self,
+        rows: &'a Rows,
+        links: &'a FixedRows,
+        end: WordId,
+    ) -> LinkFilter<'a> {
         let mut positions = [[0; 256], [0; 256], [u16::MAX; 256]];
         for (tag, &[position, code]) in self.meanings.iter().enumerate() {
             let is_the_ends = rows.get(end)[usize::from(position)] == code;
             positions[0][tag] = u16::from(is_the_ends) << 15 >> position;
             positions[1][tag] = 1 << 15 >> position;
         }
-        Compass { tags: &self.of_link, rows, links, end: rows.key(end), positions }
+        LinkFilter { tags: &self.of_link, rows, links, end: rows.key(end), positions }
     }
 
     pub fn heap_size(&self) -> usize {
@@ -71,7 +76,7 @@ impl Tags {
 }
 
 /// Picks the links that lead toward one end.
-pub(crate) struct Compass<'a> {
+pub(crate) struct LinkFilter<'a> {
     tags: &'a [u8],
     rows: &'a Rows,
     links: &'a FixedRows,
@@ -81,7 +86,7 @@ pub(crate) struct Compass<'a> {
     positions: [[u16; 256]; 3],
 }
 
-impl Compass<'_> {
+impl LinkFilter<'_> {
     /// Appends the links of a `run` of the `level` that differ from the end in at most `steps_left`
     /// letters. The end must not be in the level, and the runs must come in order, since each
     /// fetches for the next.
@@ -168,9 +173,9 @@ mod tests {
         (words, links, tags)
     }
 
-    /// A search would hide a compass that dropped links, by starting again without it.
+    /// A search would hide a filter that dropped links, by starting again without it.
     #[test]
-    fn a_compass_gives_just_the_links_that_are_near_enough_to_its_end() {
+    fn a_filter_gives_just_the_links_that_are_near_enough_to_its_end() {
         let mut random = fastrand::Rng::with_seed(1);
         // The letters vary in both halves of a key, and the first word has more links than one copy takes.
         let mut spelled = vec![['a'; MOST_LETTERS]];
@@ -187,13 +192,13 @@ mod tests {
                 let [word, end] = [word, end].map(|id| words.text(id));
                 word.chars().zip(end.chars()).filter(|(a, b)| a != b).count()
             };
-            let compass = tags.toward(words.only().unwrap().rows(), &links, end);
+            let filter = tags.toward(words.only().unwrap().rows(), &links, end);
             for steps_left in 0..8 {
                 let level = Vec::from_iter(
                     all.iter().copied().filter(|&it| (1..=steps_left + 1).contains(&apart(it))),
                 );
                 let mut found = IdBuffer::default();
-                compass.gather(&level, 0..level.len(), steps_left, &mut found);
+                filter.gather(&level, 0..level.len(), steps_left, &mut found);
                 let wanted = level.iter().flat_map(|&word| links.get(word));
                 assert!(found.iter().eq(wanted.filter(|&&link| apart(link) <= steps_left)));
             }

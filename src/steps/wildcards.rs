@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::buckets::{Chains, Dealer, Packed};
+use super::buckets::{Chains, Packed, Partitioner};
 use crate::dictionary::{Rows, WordId};
 use crate::util::parallel;
 use crate::util::sort::sort_by;
@@ -12,11 +12,11 @@ use crate::util::watch::{Watch, Watched};
 /// The groups of two or more words, in several parts. Members are in text order, and each word's
 /// groups come by ascending position.
 pub(super) fn groups(rows: &Rows, threads: usize, watch: &mut Watch) -> Watched<Vec<SparseRows>> {
-    let dealer = Dealer::new(rows.len());
+    let partitioner = Partitioner::new(rows.len());
     let halves = [0..rows.letters() / 2, rows.letters() / 2..rows.letters()];
     let buckets = parallel::try_map(2, threads, watch, |half, watch| {
         watch.spend(rows.bytes().len())?;
-        dealer.deal(rows, halves[1 - half].clone())
+        partitioner.partition(rows, halves[1 - half].clone())
     })?;
     let parts = threads.clamp(1, buckets[0].len());
     parallel::try_map(2 * parts, threads, watch, |job, watch| {
@@ -26,7 +26,7 @@ pub(super) fn groups(rows: &Rows, threads: usize, watch: &mut Watch) -> Watched<
             let ids = buckets[half].get(bucket as u32);
             if ids.len() > 1 {
                 grouper.words.load(rows, ids, 0..rows.letters());
-                grouper.add_groups(ids, halves[half].clone(), dealer, watch)?;
+                grouper.add_groups(ids, halves[half].clone(), partitioner, watch)?;
             }
         }
         Ok(grouper.groups)
@@ -50,7 +50,7 @@ impl Grouper {
         &mut self,
         ids: &[WordId],
         positions: Range<usize>,
-        dealer: Dealer,
+        partitioner: Partitioner,
         watch: &mut Watch,
     ) -> Watched {
         self.grouped_at.clear();
@@ -63,14 +63,12 @@ impl Grouper {
                 self.hashes.clear();
                 self.hashes.resize(ids.len(), 0);
                 let others = (0..self.words.chunk_count()).filter(|&other| other != chunk);
-                self.words.add_terms(others, dealer, &mut self.hashes);
+                self.words.add_terms(others, partitioner, &mut self.hashes);
             }
             let words = self.hashes.iter().zip(self.words.chunk(chunk));
-            self.chains.fill(
-                words.map(|(hash, letters)| {
-                    hash.wrapping_add(dealer.term(chunk, letters & !wildcard))
-                }),
-            );
+            self.chains.fill(words.map(|(hash, letters)| {
+                hash.wrapping_add(partitioner.term(chunk, letters & !wildcard))
+            }));
             self.follow_chains(ids, position)?;
         }
         Ok(())

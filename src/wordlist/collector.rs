@@ -1,7 +1,7 @@
 //! The last stage: takes the entries, and says what became of them.
 
 use super::choose::Findings;
-use super::cure::Cures;
+use super::diagnosis::Diagnoses;
 use super::file::File;
 use super::spelling::{Flaw, Word};
 use super::{Error, Message, Result, Setting, WordList};
@@ -35,7 +35,7 @@ pub(super) struct Collector<'a> {
     has_capital_i: bool,
     has_turkish_i: bool,
     first_skipped: Option<Skipped>,
-    cures: Cures,
+    diagnoses: Diagnoses,
 }
 
 struct Skipped {
@@ -63,7 +63,7 @@ impl<'a> Collector<'a> {
             has_capital_i: false,
             has_turkish_i: false,
             first_skipped: None,
-            cures: Cures::default(),
+            diagnoses: Diagnoses::default(),
         }
     }
 
@@ -128,7 +128,7 @@ impl<'a> Collector<'a> {
     /// `field` is what was taken for the word, if anything was.
     pub fn skip(&mut self, flaw: Flaw, field: Option<&str>, place: Place) -> Result<()> {
         self.skipped += 1;
-        self.cures.examine(field, place.text, self.file);
+        self.diagnoses.examine(field, place.text, self.file);
         self.first_skipped.get_or_insert_with(|| Skipped {
             line: (place.line)(),
             quoted: quote(place.text),
@@ -150,9 +150,9 @@ impl<'a> Collector<'a> {
         let built = built.map_err(|error| Error::from_engine(self.file.name, error))?;
         let mut dictionary = built.with_steps(self.file.reader.steps);
         dictionary.spelling = self.file.reader.spelling.0;
-        dictionary.sources.banned = self.file.reader.without.as_slice().into();
+        dictionary.provenance.banned = self.file.reader.without.as_slice().into();
         for other in &self.file.reader.without {
-            dictionary.sources.files.include(&other.sources.files);
+            dictionary.provenance.files.include(&other.provenance.files);
         }
 
         let has_dotless_i = dictionary
@@ -172,8 +172,8 @@ impl<'a> Collector<'a> {
             [skips, capitals, turkish].into_iter().flatten().chain(self.found.notes).collect();
         let about_numbers = self.found.about_numbers.filter(|_| !has_numbers);
         if let Some(message) = &about_numbers {
-            dictionary.sources.about_numbers = Some(message.to_string().into());
-            dictionary.sources.are_numbers_in_doubt = self.found.are_numbers_in_doubt;
+            dictionary.provenance.about_numbers = Some(message.to_string().into());
+            dictionary.provenance.are_numbers_in_doubt = self.found.are_numbers_in_doubt;
         }
         Ok(WordList { dictionary, has_numbers, notes, about_numbers })
     }
@@ -186,7 +186,7 @@ impl<'a> Collector<'a> {
             Flaw::NotLetters => format!("{quoted} is not one word"),
         };
         let advised = |text: String| {
-            self.cures.advise(
+            self.diagnoses.advise(
                 self.file.message(*line, text),
                 [skipped, read],
                 self.greatest.is_some(),

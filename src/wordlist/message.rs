@@ -1,4 +1,4 @@
-//! What a reader says of a file. Each door words the remedy as its own option.
+//! What a reader says of a file. Each binding words the remedy as its own option.
 
 use std::{fmt, io};
 

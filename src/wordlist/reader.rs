@@ -179,7 +179,7 @@ impl<'a> Reader<'a> {
             }
             None => self.read(&name, bytes),
         }?;
-        list.dictionary.sources.files.protect(path, "a list that the words came from");
+        list.dictionary.provenance.files.protect(path, "a list that the words came from");
         Ok(list)
     }
 

@@ -1,4 +1,4 @@
-//! A reader's options by name, so that every door offers the same ones.
+//! A reader's options by name, so that every binding offers the same ones.
 
 use std::fmt;
 use std::path::PathBuf;

@@ -47,7 +47,7 @@ impl Words {
     pub fn of_list(list: &WordList) -> Self {
         let words = Self::new(Index::lazy(&list.dictionary), true);
         let lack = list.about_numbers.clone().or(words.lack).filter(|_| !list.has_numbers);
-        let are_numbers_in_doubt = list.dictionary.sources.are_numbers_in_doubt;
+        let are_numbers_in_doubt = list.dictionary.provenance.are_numbers_in_doubt;
         Self { list: Some(list.dictionary.clone()), lack, are_numbers_in_doubt, ..words }
     }
 

@@ -46,17 +46,17 @@ export interface List extends AboutNumbers {
 const pool = new Pool(code);
 
 /** What an instance holds besides results. */
-interface Tenancy {
+interface InstanceState {
   /** It belongs to the instance alone, so that it does not keep the instance alive. Older workerd has none. */
   finalizer: FinalizationRegistry<number> | undefined;
   editedBytes: number;
 }
 
-const tenancies = new WeakMap<Instance, Tenancy>();
+const states = new WeakMap<Instance, InstanceState>();
 
-function tenancyOf(instance: Instance): Tenancy {
-  let tenancy = tenancies.get(instance);
-  if (!tenancy) {
+function stateOf(instance: Instance): InstanceState {
+  let state = states.get(instance);
+  if (!state) {
     const release = (handle: number): void => {
       try {
         free(instance, handle);
@@ -66,10 +66,10 @@ function tenancyOf(instance: Instance): Tenancy {
     };
     const finalizer =
       typeof FinalizationRegistry === "undefined" ? undefined : new FinalizationRegistry(release);
-    tenancy = { finalizer, editedBytes: 0 };
-    tenancies.set(instance, tenancy);
+    state = { finalizer, editedBytes: 0 };
+    states.set(instance, state);
   }
-  return tenancy;
+  return state;
 }
 
 export function free(instance: Instance, handle: number): void {
@@ -98,7 +98,7 @@ export class Held {
     this.#recipe = recipe;
     this.#instance = instance;
     this.#normalizes = normalizes;
-    tenancyOf(instance).finalizer?.register(this, this.#handle);
+    stateOf(instance).finalizer?.register(this, this.#handle);
   }
 
   static #follow(recipe: Recipe, normalizes: boolean, timeoutMs?: number): Held {
@@ -122,7 +122,7 @@ export class Held {
   #moveTo(instance: Instance): void {
     this.#handle = this.#recipe.follow(instance).handle;
     this.#instance = instance;
-    tenancyOf(instance).finalizer?.register(this, this.#handle);
+    stateOf(instance).finalizer?.register(this, this.#handle);
   }
 
   static build(list: List, options: types.BuildOptions, numbersFrom?: Held): Held {
@@ -180,14 +180,14 @@ export class Held {
     };
     // Edits share memory with what they edit, but in a long loop no finaliser would free them.
     const isFull =
-      tenancyOf(this.instance).editedBytes > MOST_EDITED_BYTES ||
+      stateOf(this.instance).editedBytes > MOST_EDITED_BYTES ||
       this.#recipe.edits.length >= MOST_EDITS;
     const base = isFull
       ? Held.open(this.call("save", {}), this.#normalizes, this.#aboutNumbers)
       : this;
     const before = base.instance.bytes;
     const built = base.call("edited", request, check.timeout(edits.timeoutMs));
-    tenancyOf(base.instance).editedBytes += base.instance.bytes - before;
+    stateOf(base.instance).editedBytes += base.instance.bytes - before;
     const held = new Held(base.#recipe.withEdit(request), base.instance, built, this.#normalizes);
     held.#hidden = this.#hidden;
     held.#aboutNumbers = this.#aboutNumbers;

@@ -40,7 +40,7 @@ impl Index {
         let Directory { steps, spelling, entries } = Directory::read(&*store)?;
         let graph = |entry| Arc::new(LazySection::unread(Saved { store: store.clone(), entry }));
         let mut index = Self::from_graphs(entries.into_iter().map(graph), steps, spelling);
-        index.sources.files.protect(path, "the index that the words came from");
+        index.provenance.files.protect(path, "the index that the words came from");
         Ok(index)
     }
 

@@ -34,20 +34,20 @@ impl Index {
     /// What a stored copy needs, besides the saved bytes, to go on guarding the lists that its words came from.
     #[doc(hidden)]
     pub fn guarded_files(&self) -> Vec<(u64, Option<u32>)> {
-        self.sources.files.to_stored()
+        self.provenance.files.to_stored()
     }
 
     /// Takes back [`guarded_files`](Self::guarded_files).
     #[doc(hidden)]
     #[must_use]
     pub fn with_guarded_files(mut self, files: &[(u64, Option<u32>)]) -> Self {
-        self.sources.files.protect_stored(files, "a list that the words came from");
+        self.provenance.files.protect_stored(files, "a list that the words came from");
         self
     }
 
     fn save_checked(&self, path: &Path, is_forced: bool) -> Result<()> {
         let sections = self.sections(&mut Watch::default())?;
-        self.sources.files.check_index(path, is_forced)?;
+        self.provenance.files.check_index(path, is_forced)?;
         let mut replacement = Replacement::start(path).map_err(Error::io)?;
         write(self, &sections, &mut replacement)?;
         replacement.finish().map_err(Error::io)

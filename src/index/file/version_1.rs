@@ -50,7 +50,8 @@ pub(super) fn directory(store: &dyn Store, sections: usize) -> Result<(Vec<Entry
 pub(super) fn read(store: &dyn Store, entry: &Entry, watch: &mut Watch) -> Result<Section> {
     let ShelfSize { letters, words, has_numbers } = entry.shelf;
     let checksum = crc32fast::Hasher::new();
-    let mut reader = Reader { store, offset: entry.offset, left: entry.size, checksum, watch };
+    let mut reader =
+        SectionReader { store, offset: entry.offset, left: entry.size, checksum, watch };
     let alphabet_size = reader.count()?;
     let alphabet = reader.array(alphabet_size)?;
     let codes = reader.array(words.saturating_mul(letters * code_width(alphabet_size)))?;
@@ -74,7 +75,7 @@ pub(super) fn read(store: &dyn Store, entry: &Entry, watch: &mut Watch) -> Resul
     Ok(Section { labels, ..section })
 }
 
-struct Reader<'a, 'w> {
+struct SectionReader<'a, 'w> {
     store: &'a dyn Store,
     offset: u64,
     /// Bytes of the section not yet read. No allocation is larger.
@@ -83,7 +84,7 @@ struct Reader<'a, 'w> {
     watch: &'a mut Watch<'w>,
 }
 
-impl Reader<'_, '_> {
+impl SectionReader<'_, '_> {
     fn array<T: Pod>(&mut self, len: usize) -> Result<Vec<T>> {
         let size = (len as u64).saturating_mul(size_of::<T>() as u64);
         let left = self.left.checked_sub(size);

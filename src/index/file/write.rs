@@ -15,7 +15,7 @@ use crate::index::{Index, Section};
 type Bytes<'a> = Cow<'a, [u8]>;
 
 pub(super) fn write(index: &Index, sections: &[&Section], out: impl Write) -> Result<()> {
-    index.sources.check_doubt()?;
+    index.provenance.check_doubt()?;
     let mut shelves = Vec::new();
     let mut arrays = Vec::new();
     for section in sections {

@@ -91,7 +91,7 @@ struct Labeller<'a> {
 
 /// What one flood found.
 #[derive(Default)]
-struct Found {
+struct Entries {
     entries: Vec<u32>,
     /// A word, and how many of the entries are its own, again and again.
     owners: Vec<(WordId, u32)>,
@@ -100,7 +100,7 @@ struct Found {
 }
 
 impl Labeller<'_> {
-    fn flood(&self, ranks: &[u32], flood: &mut PrunedFlood, watch: &mut Watch) -> Watched<Found> {
+    fn flood(&self, ranks: &[u32], flood: &mut PrunedFlood, watch: &mut Watch) -> Watched<Entries> {
         let mut ranks = ranks.to_vec();
         sort(&mut ranks);
         let last = ranks[ranks.len() - 1];
@@ -112,7 +112,7 @@ impl Labeller<'_> {
             *packed = self.packing.pack(rank - component(rank).start, 0);
         }
         let sources = ranks.iter().map(|&rank| self.hubs[rank as usize]);
-        let mut found = Found::default();
+        let mut found = Entries::default();
         found.work = avx2::if_available(
             #[inline(always)]
             || {
@@ -146,7 +146,7 @@ impl Labeller<'_> {
 /// The floods so far, and what they have cost.
 #[derive(Default)]
 struct Draft {
-    found: Vec<Found>,
+    found: Vec<Entries>,
     /// Of each word's label.
     sizes: Vec<u32>,
     entries: usize,
@@ -154,7 +154,7 @@ struct Draft {
 }
 
 impl Draft {
-    fn add(&mut self, found: Found, packing: Packing, budget: &Budget) -> Result<(), Refusal> {
+    fn add(&mut self, found: Entries, packing: Packing, budget: &Budget) -> Result<(), Refusal> {
         if found.farthest > packing.greatest_distance() {
             return Err(Refusal::Distance(packing.greatest_distance()));
         }
@@ -171,7 +171,7 @@ impl Draft {
     fn by_word(self, watch: &mut Watch) -> Watched<SparseRows> {
         let mut labels = SparseRows::with_sizes(&self.sizes)?;
         let mut ends = labels.starts.clone();
-        for Found { entries, owners, .. } in self.found {
+        for Entries { entries, owners, .. } in self.found {
             watch.spend(2 * entries.len())?;
             let mut entries = &entries[..];
             for (word, count) in owners {

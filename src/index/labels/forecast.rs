@@ -5,7 +5,7 @@
 
 use super::ranks_of;
 use crate::dictionary::WordId;
-use crate::neighbors::{Adjacency, Heritage, Lineage, Sweep, Visit};
+use crate::neighbors::{Adjacency, Aggregate, Predecessors, Sweep, Visit};
 use crate::util::watch::{Watch, Watched};
 
 /// A forecast is this many standard errors below its sample's mean, so that labels that would fit
@@ -24,7 +24,7 @@ pub(super) fn forecast(
     let first = hubs.iter().copied().min().unwrap_or(0);
     let ranks = ranks_of(hubs, first);
     let mut random = fastrand::Rng::with_seed(0);
-    let mut best = Lineage::<BestRank>::new(adjacency);
+    let mut best = Predecessors::<BestRank>::new(adjacency);
     let mut sizes = Vec::new();
     for _ in 0..samples {
         let visits = sweep.all(first + random.u32(..hubs.len() as u32), watch)?;
@@ -48,7 +48,7 @@ pub(super) fn forecast(
 #[derive(Clone, Copy, PartialEq)]
 struct BestRank(u32);
 
-impl Heritage for BestRank {
+impl Aggregate for BestRank {
     const NONE: Self = Self(u32::MAX);
 
     fn join(self, other: Self) -> Self {

@@ -6,7 +6,7 @@ use super::case::{Case, Claim, Pair, Solution, Token};
 use super::scanner::Scanner;
 use super::syntax::{Answer, EachCase, Syntax};
 use crate::judge::Result;
-use crate::steps::Move;
+use crate::steps::StepKind;
 
 const NO_SOLUTION: &str = "No solution.";
 
@@ -69,7 +69,7 @@ impl Syntax for Doublets {
         while !output.ignores_spacing {
             let next = output.clone().word();
             if is_whole(&ladder)
-                && next.is_some_and(|next| Move::between(&end.text, &next.text).is_none())
+                && next.is_some_and(|next| StepKind::between(&end.text, &next.text).is_none())
             {
                 return Err(output.expected("a blank line after the ladder"));
             }

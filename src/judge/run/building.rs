@@ -3,11 +3,11 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use super::confinement::{Cell, Work};
-use super::limits::{Limits, Mishap};
+use super::confinement::{Sandbox, Work};
+use super::limits::{Limits, Termination};
 use super::logs::{first_error, missing_tool};
 use super::process::{Channel, LOG_LIMIT};
-use super::program::{Folders, Program, Source, cannot_run, unfit};
+use super::program::{Code, Folders, Program, cannot_run, unfit};
 use super::sanitizer::{Build, PlainBuild, without_sanitizer};
 use super::system::SHELL;
 use super::{Course, Event, Runner, Submission};
@@ -27,13 +27,22 @@ impl Toolchain {
 
 impl<'a> Program<'a> {
     pub fn of_command(runner: &'a Runner, words: &'a [OsString]) -> Self {
-        Self::new(runner, Source::Command(words))
+        Self::new(runner, Code::Command(words))
     }
 
-    fn new(runner: &'a Runner, source: Source<'a>) -> Self {
+    fn new(runner: &'a Runner, source: Code<'a>) -> Self {
         let Runner { problem, limits, .. } = *runner;
         let plain = PlainBuild::default();
-        Self { source, folders: None, cell: None, is_graded: false, plain, problem, limits, runner }
+        Self {
+            source,
+            folders: None,
+            sandbox: None,
+            is_graded: false,
+            plain,
+            problem,
+            limits,
+            runner,
+        }
     }
 
     /// It is still to be [compiled](Self::compile).
@@ -57,7 +66,7 @@ impl<'a> Program<'a> {
     ) -> Result<Self> {
         let folders = Folders::new()?;
         Text::fill_new_folder(folders.work.path(), &submission.files).map_err(cannot_run)?;
-        let source = Source::File(submission.into());
+        let source = Code::File(submission.into());
         Ok(Self { folders: Some(folders), problem, ..Self::new(runner, source) })
     }
 
@@ -68,22 +77,22 @@ impl<'a> Program<'a> {
         Ok(Self { folders: Some(folders), ..Self::of_command(runner, &course.command) })
     }
 
-    /// With no `cell`, it is trusted.
-    pub fn graded_in(self, cell: Option<&'a Cell>) -> Self {
-        Self { cell, is_graded: true, ..self }
+    /// With no `sandbox`, it is trusted.
+    pub fn graded_in(self, sandbox: Option<&'a Sandbox>) -> Self {
+        Self { sandbox, is_graded: true, ..self }
     }
 
     pub fn built_by(self, script: Option<&OsStr>) -> Result<Self> {
         let Some(script) = script else { return Ok(self) };
         match self.run_tool(&Vec::from_iter(SHELL.iter().map(OsStr::new).chain([script])))? {
             Ok(()) => Ok(self),
-            Err((Mishap::Ended(_), log)) => Err(match missing_tool(&log) {
+            Err((Termination::Ended(_), log)) => Err(match missing_tool(&log) {
                 Some(line) => Error::Refused(format!(
                     "its build needs a tool that is missing here: \"{line}\"; install that, or leave this folder out"
                 )),
                 None => Error::Unfit { reason: "the build fails".into(), lines: first_error(&log) },
             }),
-            Err((mishap, _)) => Err(unfit(format!("the build fails: {mishap}"))),
+            Err((termination, _)) => Err(unfit(format!("the build fails: {termination}"))),
         }
     }
 
@@ -107,9 +116,9 @@ impl<'a> Program<'a> {
                     self.plain = PlainBuild::after(&words);
                     return Ok(());
                 }
-                Ok(Err((Mishap::Ended(_), log))) => logs.push(log),
-                Ok(Err((mishap, _))) => {
-                    return Err(unfit(format!("the solution does not compile: {mishap}")));
+                Ok(Err((Termination::Ended(_), log))) => logs.push(log),
+                Ok(Err((termination, _))) => {
+                    return Err(unfit(format!("the solution does not compile: {termination}")));
                 }
                 // A fallback's own compiler need not be there.
                 Err(Error::Refused(_) | Error::Unfit { .. }) if !logs.is_empty() => {}
@@ -135,14 +144,14 @@ impl<'a> Program<'a> {
     pub(super) fn run_tool(
         &self,
         words: &[impl AsRef<OsStr>],
-    ) -> Result<std::result::Result<(), (Mishap, String)>> {
+    ) -> Result<std::result::Result<(), (Termination, String)>> {
         let mut tool = self.spawn(Work::Build, words, &[], Channel::None)?;
         match tool.answer(Limits::COMPILING, LOG_LIMIT).map_err(cannot_run)? {
             Ok(_) => Ok(Ok(())),
-            Err(mishap) => {
+            Err(termination) => {
                 let log = tool.log().map_err(cannot_run)?;
                 self.check_started(&words[0].as_ref().to_string_lossy(), &log)?;
-                Ok(Err((mishap, log)))
+                Ok(Err((termination, log)))
             }
         }
     }

@@ -2,7 +2,7 @@
 //! is blamed for what this machine cannot do.
 
 use super::building::Toolchain;
-use super::confinement::Cell;
+use super::confinement::Sandbox;
 use super::languages::Language;
 use super::limits::Limits;
 use super::logs::{cause_in, first_error};
@@ -56,13 +56,13 @@ impl Control {
     }
 
     /// The first way of building that works here, or else the tools' own words.
-    pub fn toolchain(self, runner: &Runner, cell: Option<&Cell>) -> Result<Toolchain> {
-        let failure = match self.first_that_works(runner, cell)? {
+    pub fn toolchain(self, runner: &Runner, sandbox: Option<&Sandbox>) -> Result<Toolchain> {
+        let failure = match self.first_that_works(runner, sandbox)? {
             Ok(toolchain) => return Ok(toolchain),
             Err(failure) => failure,
         };
         let tools = self.language.tools.join(" and ");
-        if cell.is_some() && self.first_that_works(runner, None)?.is_ok() {
+        if sandbox.is_some() && self.first_that_works(runner, None)?.is_ok() {
             return Err(Error::Unconfinable(format!("{tools} cannot work confined: {failure}")));
         }
         let advice = cause_in(self.language.lacks, &failure).unwrap_or(self.language.install);
@@ -74,7 +74,7 @@ impl Control {
     fn first_that_works(
         self,
         runner: &Runner,
-        cell: Option<&Cell>,
+        sandbox: Option<&Sandbox>,
     ) -> Result<std::result::Result<Toolchain, String>> {
         let controls = &self.language.controls;
         let ([name, input], code) = match self.is_called {
@@ -96,7 +96,7 @@ impl Control {
         let mut first_failure = None;
         for toolchain in toolchains {
             let mut program = Program::of_submission(runner, submission.clone(), problem)?;
-            program.cell = cell;
+            program.sandbox = sandbox;
             program.limits = Limits::CONTROL;
             match failure(&program, toolchain, &tests) {
                 Ok(None) => return Ok(Ok(toolchain)),
@@ -113,9 +113,9 @@ impl Control {
 /// What was said, if `program` does not compile in the toolchain's first way, or then fails.
 fn failure(program: &Program, toolchain: Toolchain, tests: &[Test]) -> Result<Option<String>> {
     if let Some(words) = program.ways(toolchain).first()
-        && let Err((mishap, log)) = program.run_tool(words)?
+        && let Err((termination, log)) = program.run_tool(words)?
     {
-        return Ok(Some(in_its_words(mishap, &log)));
+        return Ok(Some(in_its_words(termination, &log)));
     }
     match Trial::new(program, tests).next().transpose() {
         Ok(outcome) => Ok(outcome.and_then(|it| Some(in_its_words(it.failure?.1, &it.log)))),

@@ -72,7 +72,8 @@ impl Course {
 
     pub(super) fn copy(&self, student: &Path, copy: &Path) -> Result<()> {
         let now = SystemTime::now();
-        let room = |is_teachers| Room { files: MOST_FILES, bytes: MOST_BYTES, is_teachers, now };
+        let room =
+            |is_teachers| Allowance { files: MOST_FILES, bytes: MOST_BYTES, is_teachers, now };
         room(false)
             .copy(student, copy)
             .map_err(|error| unfit(format!("the folder cannot be copied: {error}")))?;
@@ -87,14 +88,14 @@ impl Course {
 }
 
 /// What a copy may still take.
-struct Room {
+struct Allowance {
     files: usize,
     bytes: u64,
     is_teachers: bool,
     now: SystemTime,
 }
 
-impl Room {
+impl Allowance {
     fn copy(&mut self, from: &Path, to: &Path) -> io::Result<()> {
         let about = from.metadata()?;
         let too_large = || {

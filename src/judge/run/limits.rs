@@ -56,11 +56,11 @@ impl Limits {
 
     /// The limit by the clock or on memory that a job passed between two readings.
     #[cfg(feature = "bench")]
-    pub fn excess_in(&self, cost: &super::system::Cost) -> Option<Mishap> {
+    pub fn excess_in(&self, cost: &super::system::Cost) -> Option<Termination> {
         if cost.peak_bytes.is_some_and(|bytes| bytes >> 20 >= self.memory_limit) {
-            return Some(Mishap::TooMuchMemory(self.memory_limit));
+            return Some(Termination::TooMuchMemory(self.memory_limit));
         }
-        (cost.elapsed > self.time_limit).then_some(Mishap::TooSlow(self.time_limit))
+        (cost.elapsed > self.time_limit).then_some(Termination::TooSlow(self.time_limit))
     }
 
     /// For shrinking, which would otherwise end on a case that fails on some runs and not on others.
@@ -75,7 +75,7 @@ impl Limits {
 
 /// Why a process gave no answer.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Mishap {
+pub enum Termination {
     Ended(ExitStatus),
     TooSlow(Duration),
     /// It used little CPU time in all this while.
@@ -85,7 +85,7 @@ pub enum Mishap {
     TooManyProcesses,
 }
 
-impl fmt::Display for Mishap {
+impl fmt::Display for Termination {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Ended(status) if status.success() => write!(f, "crash"),
@@ -123,7 +123,7 @@ impl Meter {
         }
     }
 
-    pub fn excess(&mut self, job: &Job) -> Option<Mishap> {
+    pub fn excess(&mut self, job: &Job) -> Option<Termination> {
         let now = Instant::now();
         if now < self.next_reading {
             return None;
@@ -134,7 +134,7 @@ impl Meter {
         let usage = job.usage();
         self.next_reading = now + MEASURING_GAP.max(now.elapsed() * 10);
         let Some(usage) = usage else {
-            return (elapsed > allowed).then_some(Mishap::TooSlow(time_limit));
+            return (elapsed > allowed).then_some(Termination::TooSlow(time_limit));
         };
         if usage.cpu != std::mem::replace(&mut self.last_cpu, usage.cpu) {
             self.last_progress = now;
@@ -142,15 +142,15 @@ impl Meter {
         let is_idle = now - self.last_progress >= IDLE_TIME;
         let factor = if is_idle { WAITING_FACTOR } else { STARVED_FACTOR };
         if usage.processes > MOST_PROCESSES {
-            Some(Mishap::TooManyProcesses)
+            Some(Termination::TooManyProcesses)
         } else if usage.resident_bytes >> 20 >= memory_limit {
-            Some(Mishap::TooMuchMemory(memory_limit))
+            Some(Termination::TooMuchMemory(memory_limit))
         } else if is_by_the_clock {
-            (elapsed > allowed).then_some(Mishap::TooSlow(time_limit))
+            (elapsed > allowed).then_some(Termination::TooSlow(time_limit))
         } else if usage.cpu.saturating_sub(*self.earlier.get_or_insert(usage.cpu)) > allowed {
-            Some(Mishap::TooSlow(time_limit))
+            Some(Termination::TooSlow(time_limit))
         } else {
-            (elapsed > time_limit.saturating_mul(factor)).then_some(Mishap::Waiting(elapsed))
+            (elapsed > time_limit.saturating_mul(factor)).then_some(Termination::Waiting(elapsed))
         }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::building::Toolchain;
 use super::class::Input;
-use super::confinement::Cell;
+use super::confinement::Sandbox;
 use super::control::Control;
 use super::hints;
 use super::logs::{is_error, missing_tool};
@@ -56,8 +56,8 @@ impl Runner<'_> {
         let secrets = paths.iter().cloned().chain(exam.folder.clone());
         course.map(Course::check_command).transpose()?;
         let programs = course.map(Course::programs).unwrap_or_default();
-        let cell = (!self.trusts).then(|| Cell::new(&programs, secrets)).transpose()?;
-        let grader = Grader { runner: self, course, exam, cell, toolchains: Mutex::default() };
+        let sandbox = (!self.trusts).then(|| Sandbox::new(&programs, secrets)).transpose()?;
+        let grader = Grader { runner: self, course, exam, sandbox, toolchains: Mutex::default() };
         self.tell(Event::Stage(
             "grading",
             Some(paths.len() as u64 * exam.inputs(false).len() as u64),
@@ -123,7 +123,7 @@ struct Grader<'a> {
     runner: &'a Runner<'a>,
     course: Option<&'a Course>,
     exam: &'a Exam,
-    cell: Option<Cell>,
+    sandbox: Option<Sandbox>,
     /// What each control has shown.
     toolchains: Mutex<HashMap<(&'static str, bool), Toolchain>>,
 }
@@ -165,12 +165,12 @@ impl Grader<'_> {
     }
 
     fn build(&self, path: &Path) -> Result<Program<'_>> {
-        let cell = self.cell.as_ref();
+        let sandbox = self.sandbox.as_ref();
         if let Some(course) = self.course {
-            let program = Program::of_folder(self.runner, course, path)?.graded_in(cell);
+            let program = Program::of_folder(self.runner, course, path)?.graded_in(sandbox);
             return program.built_by(course.script.as_deref());
         }
-        let mut program = Program::of_file(self.runner, path)?.graded_in(cell);
+        let mut program = Program::of_file(self.runner, path)?.graded_in(sandbox);
         if let Some(control) = program.submission().map(Control::like) {
             program.compile(self.toolchain(control)?)?;
         }
@@ -182,7 +182,7 @@ impl Grader<'_> {
         if let Some(&toolchain) = known.get(&control.key()) {
             return Ok(toolchain);
         }
-        let toolchain = control.toolchain(self.runner, self.cell.as_ref())?;
+        let toolchain = control.toolchain(self.runner, self.sandbox.as_ref())?;
         known.insert(control.key(), toolchain);
         Ok(toolchain)
     }
@@ -247,7 +247,7 @@ impl Marker {
             {
                 self.first_failed = Some(self.done);
                 self.mark.first_failure = Some(format!("{}: {failure}", input.name));
-                self.mark.could_not_run = *class == hints::Class::Crash;
+                self.mark.could_not_run = *class == hints::FailureKind::Crash;
                 self.mark.missing_tool = missing_tool(log);
             }
             Some(_) => {}

@@ -1,7 +1,7 @@
 //! What a program did with a case, and how that is told.
 
-use super::hints::{Class, advice};
-use super::limits::Mishap;
+use super::hints::{FailureKind, advice};
+use super::limits::Termination;
 use super::logs::exception;
 use super::process::Process;
 use super::program::{Program, cannot_run};
@@ -31,7 +31,7 @@ pub struct Report {
 #[derive(Default)]
 pub struct Outcome {
     /// What is wrong, if anything is.
-    pub failure: Option<(Class, String)>,
+    pub failure: Option<(FailureKind, String)>,
     answer: Option<Vec<u8>>,
     traceback: Vec<String>,
     pub log: String,
@@ -43,47 +43,50 @@ impl Outcome {
     /// Waits for the answer to `input`, which must be the next that `process` has.
     pub fn of(input: &Text, program: &Program, process: &mut Process) -> Result<Self> {
         let key = program.problem.key(input)?;
-        let mishap = match process.answer(program.limits, key.output_limit()).map_err(cannot_run)? {
-            Ok(answer) => {
-                let failure =
-                    key.check(&Text::new("output", &answer[..]))?.map(|fault| match fault {
-                        Fault::Wrong(_) => (Class::Wrong, fault.to_string()),
-                        Fault::Malformed(_) => (Class::Malformed, fault.to_string()),
-                    });
-                return Ok(Self { failure, answer: Some(answer), ..Self::default() });
+        let termination =
+            match process.answer(program.limits, key.output_limit()).map_err(cannot_run)? {
+                Ok(answer) => {
+                    let failure =
+                        key.check(&Text::new("output", &answer[..]))?.map(|fault| match fault {
+                            Fault::Wrong(_) => (FailureKind::Wrong, fault.to_string()),
+                            Fault::Malformed(_) => (FailureKind::Malformed, fault.to_string()),
+                        });
+                    return Ok(Self { failure, answer: Some(answer), ..Self::default() });
+                }
+                Err(termination) => termination,
+            };
+        let failure_kind = match termination {
+            Termination::Ended(_) => {
+                return Self::of_crash(termination, program, &process.log().map_err(cannot_run)?);
             }
-            Err(mishap) => mishap,
-        };
-        let class = match mishap {
-            Mishap::Ended(_) => {
-                return Self::of_crash(mishap, program, &process.log().map_err(cannot_run)?);
+            Termination::TooMuchOutput | Termination::TooManyProcesses => FailureKind::Flood,
+            Termination::TooSlow(_) | Termination::Waiting(_) | Termination::TooMuchMemory(_) => {
+                FailureKind::TooCostly
             }
-            Mishap::TooMuchOutput | Mishap::TooManyProcesses => Class::Flood,
-            Mishap::TooSlow(_) | Mishap::Waiting(_) | Mishap::TooMuchMemory(_) => Class::TooCostly,
         };
-        Ok(Self::unanswered(class, mishap.to_string(), Vec::new()))
+        Ok(Self::unanswered(failure_kind, termination.to_string(), Vec::new()))
     }
 
-    fn of_crash(mishap: Mishap, program: &Program, log: &str) -> Result<Self> {
+    fn of_crash(termination: Termination, program: &Program, log: &str) -> Result<Self> {
         if OWN_MEMORY_LIMITS.iter().any(|sign| log.contains(sign)) {
             let message = "memory limit exceeded (its language's own)".to_owned();
-            return Ok(Self::unanswered(Class::TooCostly, message, Vec::new()));
+            return Ok(Self::unanswered(FailureKind::TooCostly, message, Vec::new()));
         }
         let traceback = program.traceback(log)?;
-        let message = with_cause(mishap, log, traceback.is_empty());
-        Ok(Self::unanswered(Class::Crash, message, traceback))
+        let message = with_cause(termination, log, traceback.is_empty());
+        Ok(Self::unanswered(FailureKind::Crash, message, traceback))
     }
 
-    fn unanswered(class: Class, message: String, traceback: Vec<String>) -> Self {
-        Self { failure: Some((class, message)), traceback, ..Self::default() }
+    fn unanswered(failure_kind: FailureKind, message: String, traceback: Vec<String>) -> Self {
+        Self { failure: Some((failure_kind, message)), traceback, ..Self::default() }
     }
 
-    pub fn class(&self) -> Option<Class> {
-        self.failure.as_ref().map(|&(class, _)| class)
+    pub fn failure_kind(&self) -> Option<FailureKind> {
+        self.failure.as_ref().map(|&(failure_kind, _)| failure_kind)
     }
 
     pub fn is_too_slow(&self) -> bool {
-        self.class() == Some(Class::TooCostly)
+        self.failure_kind() == Some(FailureKind::TooCostly)
     }
 
     /// Whether it may be the sanitizer's doing, which takes time, memory and stack of its own.
@@ -106,8 +109,8 @@ impl Outcome {
             failure: self.failure.as_ref().map(|(_, message)| message.clone()),
             details,
             printed: if has_printed { labelled("it printed:", &self.log) } else { Vec::new() },
-            advice: match self.class() {
-                Some(class) => advice(program, test, &output, class, kind)?,
+            advice: match self.failure_kind() {
+                Some(failure_kind) => advice(program, test, &output, failure_kind, kind)?,
                 None => Vec::new(),
             },
         })
@@ -115,7 +118,7 @@ impl Outcome {
 }
 
 /// A crash, with the exception in its `log`, or else with the last line if that is wanted.
-pub fn with_cause(crash: Mishap, log: &str, wants_last_line: bool) -> String {
+pub fn with_cause(crash: Termination, log: &str, wants_last_line: bool) -> String {
     let last_line = log.trim_end().lines().next_back().filter(|_| wants_last_line);
     match exception(log).as_deref().or(last_line) {
         Some(line) => format!("{crash}: \"{}\"", clipped(line)),

@@ -7,7 +7,7 @@ use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::limits::{Limits, Meter, Mishap};
+use super::limits::{Limits, Meter, Termination};
 use super::system::{Cost, Job};
 
 /// The most that a program may write besides its answer, and how much of the end of that is read.
@@ -64,7 +64,7 @@ impl<'a> Process<'a> {
         &mut self,
         limits: Limits,
         most_bytes: u64,
-    ) -> io::Result<Result<Vec<u8>, Mishap>> {
+    ) -> io::Result<Result<Vec<u8>, Termination>> {
         let is_first = std::mem::take(&mut self.is_fresh);
         let mut meter = Meter::start(limits, is_first);
         let mut output = Vec::new();
@@ -78,12 +78,12 @@ impl<'a> Process<'a> {
             if self.interrupt.load(Ordering::Relaxed) {
                 return Err(io::ErrorKind::Interrupted.into());
             } else if size > most_bytes || self.log.metadata()?.len() > LOG_LIMIT {
-                return Ok(Err(Mishap::TooMuchOutput));
+                return Ok(Err(Termination::TooMuchOutput));
             } else if output.ends_with(b"\n") {
                 return Ok(Ok(output));
             } else if let Some(status) = status {
                 if !status.success() || self.lines.is_some() {
-                    return Ok(Err(Mishap::Ended(status)));
+                    return Ok(Err(Termination::Ended(status)));
                 }
                 return Ok(Ok(tail(&mut self.stdout, most_bytes)?));
             } else if let Some(excess) = meter.excess(&self.job) {

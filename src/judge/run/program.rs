@@ -8,8 +8,8 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::confinement::{Cell, Work};
-use super::limits::{Limits, Mishap};
+use super::confinement::{Sandbox, Work};
+use super::limits::{Limits, Termination};
 use super::logs::{first_error, missing_tool};
 use super::process::{Channel, LOG_LIMIT, Process};
 use super::sanitizer::{Build, PLAIN_PROGRAM, PlainBuild};
@@ -21,10 +21,10 @@ const OUR_FOLDER: &str = "WORDLADDER_FOLDER";
 
 /// It leaves nothing running or on disk.
 pub struct Program<'a> {
-    pub(super) source: Source<'a>,
+    pub(super) source: Code<'a>,
     /// Our own user's command has none, and runs where we do.
     pub(super) folders: Option<Folders>,
-    pub(super) cell: Option<&'a Cell>,
+    pub(super) sandbox: Option<&'a Sandbox>,
     pub(super) is_graded: bool,
     pub(super) plain: PlainBuild,
     /// The runner's, unless the solution was written for that problem's twin.
@@ -47,7 +47,7 @@ impl Folders {
     }
 }
 
-pub(super) enum Source<'a> {
+pub(super) enum Code<'a> {
     Command(&'a [OsString]),
     File(Box<Submission>),
 }
@@ -55,8 +55,8 @@ pub(super) enum Source<'a> {
 impl<'a> Program<'a> {
     pub(super) fn submission(&self) -> Option<&Submission> {
         match &self.source {
-            Source::File(submission) => Some(submission),
-            Source::Command(_) => None,
+            Code::File(submission) => Some(submission),
+            Code::Command(_) => None,
         }
     }
 
@@ -67,8 +67,8 @@ impl<'a> Program<'a> {
     /// A process that is given these tests, and is ready for the first.
     pub fn start(&self, build: Build, tests: &[Test]) -> Result<Process<'a>> {
         let submission = match &self.source {
-            Source::File(submission) => submission,
-            Source::Command(words) => {
+            Code::File(submission) => submission,
+            Code::Command(words) => {
                 return self.spawn(Work::Run, words, Test::joined(tests).bytes(), Channel::Stdout);
             }
         };
@@ -83,7 +83,7 @@ impl<'a> Program<'a> {
         let mut process = self.spawn(Work::Run, words, input.bytes(), channel)?;
         match process.answer(self.limits.loading(), LOG_LIMIT).map_err(cannot_run)? {
             Ok(first_line) => submission.check_loaded(&first_line).map_err(unfit)?,
-            Err(Mishap::Ended(_)) => {
+            Err(Termination::Ended(_)) => {
                 let log = process.log().map_err(cannot_run)?;
                 self.check_started(&words[0], &log)?;
                 let failure = "the solution does not compile, or fails as it is loaded";
@@ -94,8 +94,8 @@ impl<'a> Program<'a> {
                     lines: lines.unwrap_or_else(|| first_error(&log)),
                 });
             }
-            Err(mishap) => {
-                return Err(unfit(format!("as the solution is loaded: {mishap}")));
+            Err(termination) => {
+                return Err(unfit(format!("as the solution is loaded: {termination}")));
             }
         }
         Ok(process)
@@ -105,8 +105,8 @@ impl<'a> Program<'a> {
     /// of its own.
     pub fn traceback(&self, log: &str) -> Result<Vec<String>> {
         let submission = match &self.source {
-            Source::File(submission) => submission,
-            Source::Command(words) => {
+            Code::File(submission) => submission,
+            Code::Command(words) => {
                 self.check_started(&words[0].to_string_lossy(), log)?;
                 return match missing_tool(log).filter(|_| !self.is_graded) {
                     Some(line) => Err(lacks_tool(&line)),
@@ -152,10 +152,11 @@ impl<'a> Program<'a> {
     ) -> Result<Process<'a>> {
         let folders = self.folders.as_ref().map(|it| [it.work.path(), it.temporary.path()]);
         let folder = folders.map(|[work, _]| work);
-        let cell = self.cell.zip(folders);
+        let sandbox = self.sandbox.zip(folders);
         let cache =
             self.submission().and_then(|it| it.language.cache).filter(|_| work == Work::Build);
-        let rights = cell.map(|(cell, folders)| cell.rights(work, folders, cache.is_some()));
+        let rights =
+            sandbox.map(|(sandbox, folders)| sandbox.rights(work, folders, cache.is_some()));
         let words = Vec::from_iter(words.iter().map(AsRef::as_ref));
         let (program, arguments) =
             words.split_first().ok_or_else(|| unfit("there is no command"))?;
@@ -165,8 +166,8 @@ impl<'a> Program<'a> {
             .map(|it| it.join(program));
         let path = in_folder.as_ref().map_or(*program, |path| path.as_os_str());
         let mut command = system::command(path, arguments, rights.as_ref()).map_err(cannot_run)?;
-        if let Some((cell, [folder, _])) = cell {
-            cell.set_environment(&mut command, folder, cache);
+        if let Some((sandbox, [folder, _])) = sandbox {
+            sandbox.set_environment(&mut command, folder, cache);
         }
         if let Some([folder, temporary]) = folders {
             command

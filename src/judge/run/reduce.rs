@@ -70,7 +70,7 @@ impl Program<'_> {
         let time = time.min(Duration::from_secs(u32::MAX.into()));
         let stop = Instant::now() + time;
         // Dead ends are best shown at full size: a smaller case would only just run out of time.
-        if matches!(&failure.tests[..], [only] if dead_ends(only, failure.outcome.class()).is_some())
+        if matches!(&failure.tests[..], [only] if dead_ends(only, failure.outcome.failure_kind()).is_some())
         {
             return Ok(true);
         }
@@ -142,7 +142,8 @@ impl Program<'_> {
     /// The failure of the last of `tests`, if it is of the same class. Another would be another fault.
     fn failure_like(&self, failure: &Failure, tests: &[Test]) -> Result<Option<Failure>> {
         let is_alike = |found: &Failure| {
-            found.tests.len() == tests.len() && found.outcome.class() == failure.outcome.class()
+            found.tests.len() == tests.len()
+                && found.outcome.failure_kind() == failure.outcome.failure_kind()
         };
         Ok(self.first_failure(tests)?.filter(is_alike))
     }

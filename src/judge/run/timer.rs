@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::Supervisor;
-use super::limits::{Limits, Mishap};
+use super::limits::{Limits, Termination};
 use super::logs::missing_tool;
 use super::outcome::with_cause;
 use super::process::{Channel, Process};
@@ -41,21 +41,21 @@ impl<'a> Timer<'a> {
                 .map_err(cannot_run)?;
         let answer = process.answer(self.limits, most_bytes).map_err(cannot_run)?;
         let (log, cost) = process.finish().map_err(cannot_run)?;
-        let mishap = match (answer, cost) {
+        let termination = match (answer, cost) {
             (Ok(output), Some(cost)) => {
                 let excess = self.limits.excess_in(&cost);
                 return Ok((output, excess.map_or(Ok(cost), |it| Err(it.to_string()))));
             }
             (Ok(_), None) => return Err(cannot_run(std::io::Error::other("it was not measured"))),
-            (Err(mishap), _) => mishap,
+            (Err(termination), _) => termination,
         };
         if let Some(error) = system::start_failure(&log) {
             return Err(cannot_run(error));
         }
-        let cause = match (mishap, missing_tool(&log)) {
-            (Mishap::Ended(_), Some(line)) => return Err(lacks_tool(&line)),
-            (Mishap::Ended(_), None) => with_cause(mishap, &log, true),
-            _ => mishap.to_string(),
+        let cause = match (termination, missing_tool(&log)) {
+            (Termination::Ended(_), Some(line)) => return Err(lacks_tool(&line)),
+            (Termination::Ended(_), None) => with_cause(termination, &log, true),
+            _ => termination.to_string(),
         };
         Ok((process.printed(most_bytes).map_err(cannot_run)?, Err(cause)))
     }

@@ -1,6 +1,6 @@
 //! The one loop that gives tests to a program.
 
-use super::hints::Class;
+use super::hints::FailureKind;
 use super::outcome::Outcome;
 use super::process::Process;
 use super::program::{Program, cannot_run};
@@ -50,7 +50,8 @@ impl<'a> Trial<'a> {
 
     /// Asks again of the build that the judge would make, if the sanitizer could be why it failed.
     fn reviewed(&mut self, at: usize, mut outcome: Outcome) -> Result<Outcome> {
-        let is_in_doubt = matches!(outcome.class(), Some(Class::Crash | Class::TooCostly));
+        let is_in_doubt =
+            matches!(outcome.failure_kind(), Some(FailureKind::Crash | FailureKind::TooCostly));
         if !is_in_doubt || self.build == Build::Plain || !self.program.has_plain_build()? {
             return Ok(outcome);
         }
@@ -62,12 +63,12 @@ impl<'a> Trial<'a> {
                 return Ok(outcome);
             }
         }
-        if outcome.may_be_overhead() && again.class() != Some(Class::Crash) {
+        if outcome.may_be_overhead() && again.failure_kind() != Some(FailureKind::Crash) {
             self.program.prefer_plain_build();
             return Ok(again);
         }
         if again.failure.is_none() {
-            outcome.failure = Some((Class::Crash, SANITIZER_ALONE.to_owned()));
+            outcome.failure = Some((FailureKind::Crash, SANITIZER_ALONE.to_owned()));
         }
         Ok(if outcome.is_too_slow() { again } else { outcome })
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use super::other_moves;
+use super::other_steps;
 use super::sketch::{Letters, Sketch};
 use super::test::USUAL_LADDERS;
 use crate::judge::formats::case::{Case, Pair, Token};
@@ -136,7 +136,7 @@ fn draw(
     };
     let ends = match problem.steps {
         Steps::Change => kind.draw(&mut sketch),
-        _ => other_moves::draw(kind, &mut sketch),
+        _ => other_steps::draw(kind, &mut sketch),
     }?;
     if limits.unlisted_ends {
         sketch.words.retain(|word| !ends.contains(word));

@@ -1,6 +1,6 @@
 //! The kinds of generated test. Most are aimed at a fault that accepted solutions have had.
 
-use super::other_moves::needs_changes;
+use super::other_steps::needs_changes;
 use super::sizable::{hubs, long, many, wide};
 use super::sketch::{Letters, Sketch, distance, with};
 use crate::Steps;

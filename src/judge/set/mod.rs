@@ -2,7 +2,7 @@
 
 mod generate;
 pub(super) mod kinds;
-mod other_moves;
+mod other_steps;
 pub(super) mod package;
 mod silence;
 mod sizable;

@@ -49,7 +49,7 @@ fn for_each_source(
         let tiles = Some(&Tiles::of(adjacency, words.count()));
         check(
             &format!("tiles of {name}"),
-            Source::plain(&Linked { words, adjacency, tiles }, steps),
+            Source::plain(&Linked { words, adjacency, tiles: tiles.unwrap() }, steps),
         );
         check(name, Source::plain(&Linked { words, adjacency, tiles: &NO_TILES }, steps));
     }

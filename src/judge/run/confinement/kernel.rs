@@ -95,9 +95,9 @@ pub fn check() -> Result<(), String> {
 }
 
 /// What is left to do from outside the confinement, once the program has started.
-pub struct Duty(Option<(OwnedFd, Vec<PathBuf>)>);
+pub struct ModeServer(Option<(OwnedFd, Vec<PathBuf>)>);
 
-impl Duty {
+impl ModeServer {
     pub fn start(self) -> io::Result<()> {
         let Some((listener, writable)) = self.0 else { return Ok(()) };
         // It keeps to the folder too, so that no link which the build makes can lead it out.
@@ -109,7 +109,7 @@ impl Duty {
     }
 }
 
-pub fn confine_this_thread(rights: &Rights) -> io::Result<Duty> {
+pub fn confine_this_thread(rights: &Rights) -> io::Result<ModeServer> {
     open_files::keep_from_programs()?;
     confine(rights).map_err(io::Error::other)
 }
@@ -129,7 +129,7 @@ fn keep_to_files(rights: &Rights) -> Result<(), Box<dyn Error>> {
 }
 
 /// If it fails, says what this kernel lacks.
-fn confine(rights: &Rights) -> Result<Duty, String> {
+fn confine(rights: &Rights) -> Result<ModeServer, String> {
     keep_to_files(rights).map_err(|why| {
         format!("that needs Linux 6.12 or later, with Landlock turned on ({why})")
     })?;
@@ -137,14 +137,14 @@ fn confine(rights: &Rights) -> Result<Duty, String> {
         format!("this kernel is new enough, but refuses a seccomp filter ({why})")
     })?;
     if rights.work == Work::Run {
-        return Ok(Duty(None));
+        return Ok(ModeServer(None));
     }
     let calls = ON_ANY_FILE.iter().map(|&call| (call, Vec::new())).collect();
     let listener = filter(calls, modes::STAND_IN).and_then(|filter| Ok(modes::listen(filter)?));
     let listener = listener.map_err(|why| {
         format!("this kernel is new enough, but refuses a seccomp listener, as it does under WSL2 or a container that has its own ({why})")
     })?;
-    Ok(Duty(Some((listener, rights.writable.clone()))))
+    Ok(ModeServer(Some((listener, rights.writable.clone()))))
 }
 
 fn refuse_calls(work: Work) -> Result<(), Box<dyn Error>> {

@@ -41,14 +41,14 @@ pub enum Work {
 }
 
 /// What all the solutions of a class may use.
-pub struct Cell {
+pub struct Sandbox {
     places: Places,
     variables: Vec<(&'static str, OsString)>,
     /// For a compiler that is slow without one, and runs none of a student's code.
     cache: TempDir,
 }
 
-impl Cell {
+impl Sandbox {
     /// `programs` are those that a course names. `secrets` stay unreadable even among the tools.
     pub fn new(programs: &[&OsStr], secrets: impl Iterator<Item = PathBuf>) -> Result<Self> {
         kernel::check().map_err(Error::Unconfinable)?;
@@ -122,7 +122,7 @@ impl Rights {
     pub fn spawn(&self, program: &mut Command) -> io::Result<Child> {
         let start = || io::Result::Ok((kernel::confine_this_thread(self)?, program.spawn()?));
         let started = std::thread::scope(|scope| scope.spawn(start).join());
-        let (duty, mut child) = started.unwrap_or_else(|_| Err(io::ErrorKind::Other.into()))?;
-        duty.start().inspect_err(|_| _ = child.kill()).map(|()| child)
+        let (server, mut child) = started.unwrap_or_else(|_| Err(io::ErrorKind::Other.into()))?;
+        server.start().inspect_err(|_| _ = child.kill()).map(|()| child)
     }
 }

@@ -8,14 +8,14 @@ pub fn check() -> Result<(), String> {
     Err("that needs Linux".to_owned())
 }
 
-pub enum Duty {}
+pub enum ModeServer {}
 
-impl Duty {
+impl ModeServer {
     pub fn start(self) -> io::Result<()> {
         match self {}
     }
 }
 
-pub fn confine_this_thread(_: &Rights) -> io::Result<Duty> {
+pub fn confine_this_thread(_: &Rights) -> io::Result<ModeServer> {
     Err(io::ErrorKind::Unsupported.into())
 }

@@ -16,7 +16,7 @@ pub(super) fn from(problem: &'static Problem, list: &Dictionary, seed: u64) -> R
     }
     let limits = problem.usual_limits();
     let mut fitting = DictionaryBuilder::new();
-    list.sources.check_doubt()?;
+    list.provenance.check_doubt()?;
     let hidden = Hidden::new(list.has_numbers(), list.spelling);
     for word in list.words().filter(|word| !hidden.has(word, list.number(word))) {
         let letters = word.chars().count();

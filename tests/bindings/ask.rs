@@ -1,4 +1,4 @@
-//! The Rust door of `tests/doors/check`.
+//! The Rust program of `tests/bindings/check`.
 
 use wordladder::wordlist::{Reader, Spelling};
 use wordladder::{Query, Searcher, Stop};

@@ -8,7 +8,7 @@ use crate::files::Guard;
 
 /// What is known of the files that some words and their numbers came from.
 #[derive(Clone, Default)]
-pub(crate) struct Sources {
+pub(crate) struct Provenance {
     pub files: Guard,
     /// Why the reader took none of the list's numbers, if it has some.
     pub about_numbers: Option<Arc<str>>,
@@ -19,7 +19,7 @@ pub(crate) struct Sources {
     pub banned: Arc<[Dictionary]>,
 }
 
-impl Sources {
+impl Provenance {
     /// For a question that has no answer without numbers.
     pub fn need_numbers(&self) -> Result<()> {
         let refusal = |why: &str| Err(Error::new(ErrorKind::InvalidOption, why));

@@ -6,21 +6,21 @@ use crate::search::{End, Side};
 use crate::util::watch::{Watch, Watched};
 
 /// A word's id, or one past the ids for each end, in the order of [`Side`].
-pub(super) type Spot = u32;
+pub(super) type Vertex = u32;
 
 /// Costs are kept XORed with this, so that fresh memory holds infinity.
 const INFINITY: u64 = f64::INFINITY.to_bits();
 
 /// The memory that searches reuse. Each pair is by [`Side`].
 #[derive(Debug, Default)]
-pub(super) struct Spots {
+pub(super) struct Costs {
     words: usize,
     /// The least cost so far to that side's end.
     costs: Vec<[u64; 2]>,
-    /// The spot that is one step nearer that side's end, and then its own place in `reached`.
+    /// The vertex that is one step nearer that side's end, and then its own place in `reached`.
     trails: Vec<[u32; 3]>,
     /// Those that have a cost, in the order in which they got one.
-    reached: Vec<Spot>,
+    reached: Vec<Vertex>,
     /// Where each word is in `text`, if it is among the `spelled`. They last as long as the
     /// searches keep to one graph of an index, which has this `serial`.
     spans: Vec<[usize; 2]>,
@@ -29,7 +29,7 @@ pub(super) struct Spots {
     serial: Option<u64>,
 }
 
-impl Spots {
+impl Costs {
     pub fn start(
         &mut self,
         source: Source,
@@ -37,8 +37,8 @@ impl Spots {
         avoid: &[WordId],
         watch: &mut Watch,
     ) -> Watched {
-        while let Some(spot) = self.reached.pop() {
-            self.costs[spot as usize] = [0; 2];
+        while let Some(vertex) = self.reached.pop() {
+            self.costs[vertex as usize] = [0; 2];
             watch.spend(1)?;
         }
         let serial = source.section.map(|section| section.serial);
@@ -59,26 +59,26 @@ impl Spots {
         }
         // A path enters a word only to lower its cost. These start at 0, so none enters them.
         let own = [Side::Begin, Side::End].map(|side| self.end(side));
-        for &spot in own.iter().chain(ends.iter().flat_map(|end| &end.id)).chain(avoid) {
+        for &vertex in own.iter().chain(ends.iter().flat_map(|end| &end.id)).chain(avoid) {
             watch.spend(4)?;
-            self.reached.push(spot);
-            self.costs[spot as usize] = [INFINITY; 2];
+            self.reached.push(vertex);
+            self.costs[vertex as usize] = [INFINITY; 2];
         }
         Ok(())
     }
 
-    pub fn end(&self, side: Side) -> Spot {
-        self.words as Spot + side as Spot
+    pub fn end(&self, side: Side) -> Vertex {
+        self.words as Vertex + side as Vertex
     }
 
     #[inline(always)]
-    pub fn cost(&self, spot: Spot, side: Side) -> f64 {
-        f64::from_bits(self.costs[spot as usize][side as usize] ^ INFINITY)
+    pub fn cost(&self, vertex: Vertex, side: Side) -> f64 {
+        f64::from_bits(self.costs[vertex as usize][side as usize] ^ INFINITY)
     }
 
     /// Notes a cheaper way to `word`, and returns how many were reached before it first was.
     #[inline(always)]
-    pub fn lower(&mut self, word: WordId, side: Side, cost: f64, via: Spot) -> u32 {
+    pub fn lower(&mut self, word: WordId, side: Side, cost: f64, via: Vertex) -> u32 {
         let (costs, trail) = (&mut self.costs[word as usize], &mut self.trails[word as usize]);
         let is_new = costs[0] | costs[1] == 0;
         let turn = self.reached.len();
@@ -90,10 +90,10 @@ impl Spots {
         trail[2]
     }
 
-    /// From `spot` to that side's end, which is left out.
-    pub fn trace(&self, spot: Spot, side: Side) -> impl Iterator<Item = WordId> {
-        let onward = move |&at: &Spot| Some(self.trails[at as usize][side as usize]);
-        std::iter::successors(Some(spot), onward).take_while(|&at| (at as usize) < self.words)
+    /// From `vertex` to that side's end, which is left out.
+    pub fn trace(&self, vertex: Vertex, side: Side) -> impl Iterator<Item = WordId> {
+        let onward = move |&at: &Vertex| Some(self.trails[at as usize][side as usize]);
+        std::iter::successors(Some(vertex), onward).take_while(|&at| (at as usize) < self.words)
     }
 
     #[inline(always)]

@@ -10,59 +10,59 @@ use super::{Message, Setting};
 const MOST_EXAMINED: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Cure {
+enum Diagnosis {
     Encoding,
     Allow,
     Strip,
     DigitWords,
     AllFields,
     FirstField,
-    /// Not a cure, but what rules out taking all the fields: words that are in a comment.
+    /// No setting, but what rules out taking all the fields: words that are in a comment.
     Comment,
     /// Likewise words and a number, which are a phrase and its score if other entries have numbers.
     Scored,
 }
 
 #[derive(Default)]
-pub(super) struct Cures {
+pub(super) struct Diagnoses {
     examined: usize,
     /// In those.
     fields: usize,
     /// Each that fits an entry, once for each entry.
-    found: Vec<Cure>,
+    found: Vec<Diagnosis>,
     to_allow: Vec<char>,
     to_strip: Vec<char>,
 }
 
-impl Cures {
+impl Diagnoses {
     /// `field` is the part of `text` that was taken for the word, if one was.
     pub fn examine(&mut self, field: Option<&str>, text: &str, file: File) {
         let is_tried = self.examined < MOST_EXAMINED;
         if !is_tried && self.to_strip.is_empty() {
             return;
         }
-        let cure = field.and_then(|field| self.for_marks(field, file));
+        let diagnosis = field.and_then(|field| self.for_marks(field, file));
         if is_tried {
             self.examined += 1;
             self.fields += fields::split(text).take(MOST_EXAMINED).count();
-            match cure {
-                Some(cure) => self.found.push(cure),
+            match diagnosis {
+                Some(diagnosis) => self.found.push(diagnosis),
                 None => self.found.extend(for_fields(text, field.is_none(), file)),
             }
         }
     }
 
-    fn for_marks(&mut self, field: &str, file: File) -> Option<Cure> {
+    fn for_marks(&mut self, field: &str, file: File) -> Option<Diagnosis> {
         let is_word = |text| file.reader.spelling.with_all_marks().word(text).is_ok();
         let is_strippable =
             |c: char| !c.is_alphanumeric() && !c.is_control() && !MARKS.contains(&c);
         let bare = field.trim_matches(is_strippable);
         if is_word(field) {
             add_new(&mut self.to_allow, field.chars().filter(|c| MARKS.contains(c)));
-            Some(Cure::Allow)
+            Some(Diagnosis::Allow)
         } else if file.is_word(bare) {
             add_new(&mut self.to_strip, field.chars().filter(|&c| !bare.contains(c)));
-            Some(Cure::Strip)
+            Some(Diagnosis::Strip)
         } else {
             None
         }
@@ -78,14 +78,16 @@ impl Cures {
         file: File,
     ) -> Message {
         let (reader, is_refused) = (file.reader, skipped > read);
-        let splits_phrases = has_numbers && self.found.contains(&Cure::Scored);
-        let fits_most = |cure| {
-            let is_ruled_out = matches!(cure, Cure::AllFields | Cure::FirstField) && splits_phrases
-                || cure == Cure::AllFields && self.found.contains(&Cure::Comment);
+        let splits_phrases = has_numbers && self.found.contains(&Diagnosis::Scored);
+        let fits_most = |diagnosis| {
+            let is_ruled_out = matches!(diagnosis, Diagnosis::AllFields | Diagnosis::FirstField)
+                && splits_phrases
+                || diagnosis == Diagnosis::AllFields && self.found.contains(&Diagnosis::Comment);
             !is_ruled_out
-                && 2 * self.found.iter().filter(|&&found| found == cure).count() > self.examined
+                && 2 * self.found.iter().filter(|&&found| found == diagnosis).count()
+                    > self.examined
         };
-        if fits_most(Cure::Allow) {
+        if fits_most(Diagnosis::Allow) {
             let marks = MARKS
                 .into_iter()
                 .filter(|mark| self.to_allow.contains(mark) || reader.spelling.allows(*mark));
@@ -94,31 +96,35 @@ impl Cures {
                 Setting::Allow.to(String::from_iter(marks)),
             );
         }
-        if fits_most(Cure::Strip) {
+        if fits_most(Diagnosis::Strip) {
             let marks = String::from_iter(reader.strip.iter().chain(&self.to_strip));
             message =
                 message.advise("to take the marks off the words, pass", Setting::Strip.to(marks));
         }
         // A few phrases among single words are just that. Under headings, most words share a line.
-        if fits_most(Cure::AllFields) && skipped * self.fields > read * self.examined {
+        if fits_most(Diagnosis::AllFields) && skipped * self.fields > read * self.examined {
             message =
                 message.advise("to read every word of each line, pass", Setting::AllFields.on());
         }
         let others = [
-            (Cure::FirstField, "to read each line's first word, pass", Setting::FirstField.on()),
             (
-                Cure::DigitWords,
+                Diagnosis::FirstField,
+                "to read each line's first word, pass",
+                Setting::FirstField.on(),
+            ),
+            (
+                Diagnosis::DigitWords,
                 "if the first column is words made of digits, pass",
                 Setting::Column.to(1),
             ),
             (
-                Cure::Encoding,
+                Diagnosis::Encoding,
                 "if it is not UTF-8, name its encoding (utf-16le…) with",
                 Setting::Encoding.on(),
             ),
         ];
-        for (cure, lead, remedy) in others {
-            if is_refused && fits_most(cure) {
+        for (diagnosis, lead, remedy) in others {
+            if is_refused && fits_most(diagnosis) {
                 message = message.advise(lead, remedy);
             }
         }
@@ -126,7 +132,7 @@ impl Cures {
     }
 }
 
-fn for_fields(text: &str, is_line: bool, file: File) -> Vec<Cure> {
+fn for_fields(text: &str, is_line: bool, file: File) -> Vec<Diagnosis> {
     let reader = file.reader;
     let fields = Vec::from_iter(fields::split(text).take(MOST_EXAMINED));
     let words = Vec::from_iter(fields.iter().filter(|field| numbers::plain(field).is_none()));
@@ -143,24 +149,24 @@ fn for_fields(text: &str, is_line: bool, file: File) -> Vec<Cure> {
     });
     let is_plain = !reader.first_field && !reader.all_fields && !is_scored_phrase;
     let has_marks = !are_all_words || text.trim_start().starts_with(';');
-    let cures = [
-        (Cure::Comment, has_marks && words.iter().any(|word| file.is_word(word))),
-        (Cure::Scored, are_all_words && words.len() < fields.len()),
-        (Cure::Encoding, text.contains('\0')),
+    let diagnoses = [
+        (Diagnosis::Comment, has_marks && words.iter().any(|word| file.is_word(word))),
+        (Diagnosis::Scored, are_all_words && words.len() < fields.len()),
+        (Diagnosis::Encoding, text.contains('\0')),
         (
-            Cure::DigitWords,
+            Diagnosis::DigitWords,
             is_line && words.is_empty() && fields.first().is_some_and(|first| file.is_word(first)),
         ),
-        (Cure::AllFields, is_line && is_plain && are_all_words),
+        (Diagnosis::AllFields, is_line && is_plain && are_all_words),
         (
-            Cure::FirstField,
+            Diagnosis::FirstField,
             is_plain
                 && has_first_word
                 && !is_row_of_words
                 && (is_line || matches!(file.format.kind, Kind::Csv | Kind::Tsv)),
         ),
     ];
-    cures.into_iter().filter(|&(_, fits)| fits).map(|(cure, _)| cure).collect()
+    diagnoses.into_iter().filter(|&(_, fits)| fits).map(|(diagnosis, _)| diagnosis).collect()
 }
 
 fn add_new(known: &mut Vec<char>, marks: impl Iterator<Item = char>) {

@@ -4,7 +4,7 @@ use super::Adjacency;
 use crate::dictionary::WordId;
 
 /// What the shortest ladders to a word have in sum.
-pub(crate) trait Heritage: Copy {
+pub(crate) trait Aggregate: Copy {
     /// That of no ladders.
     const NONE: Self;
 
@@ -13,7 +13,7 @@ pub(crate) trait Heritage: Copy {
 }
 
 /// Reusable memory for one graph. Words must be added nearest first.
-pub(crate) struct Lineage<'a, T> {
+pub(crate) struct Predecessors<'a, T> {
     adjacency: &'a Adjacency,
     of_word: Vec<Entry<T>>,
     /// A group stands for its members at the first depth that reaches it.
@@ -27,7 +27,7 @@ struct Entry<T> {
     value: T,
 }
 
-impl<'a, T: Heritage> Lineage<'a, T> {
+impl<'a, T: Aggregate> Predecessors<'a, T> {
     const UNREACHED: Entry<T> = Entry { depth: u32::MAX - 1, value: T::NONE };
 
     pub fn new(adjacency: &'a Adjacency) -> Self {

@@ -9,7 +9,7 @@ use crate::dictionary::WordId;
 use crate::util::bits::set_bits;
 
 /// The sources on their way to some whole components, whose words are known by their place.
-pub(super) struct Frontier<'a> {
+pub(super) struct Arrivals<'a> {
     adjacency: &'a Adjacency,
     first: WordId,
     /// What each word has been sent, and a bit for each that has been sent any.
@@ -18,7 +18,7 @@ pub(super) struct Frontier<'a> {
     groups: HashMap<GroupId, Sources>,
 }
 
-impl<'a> Frontier<'a> {
+impl<'a> Arrivals<'a> {
     pub fn new(adjacency: &'a Adjacency) -> Self {
         let groups = HashMap::new();
         Self { adjacency, first: 0, arriving: Vec::new(), touched: Vec::new(), groups }
