@@ -125,7 +125,7 @@ impl Dictionary {
         Ok(builder.build())
     }
 
-    /// The same words, shared, with other moves for a step. An index of them keeps the moves.
+    /// The same words, shared, with other kinds of step. An index of them keeps those.
     ///
     /// ```
     /// use wordladder::{Dictionary, Query, Searcher, Steps};

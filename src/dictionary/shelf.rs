@@ -120,7 +120,7 @@ impl Shelf {
         Self { numbers, ..self.renumbered(&ids, &ids) }
     }
 
-    /// They are worked out when first needed, since only some moves need them.
+    /// They are worked out when first needed, since only some kinds of step need them.
     pub fn anagrams(&self) -> &Anagrams {
         self.anagrams.get_or_init(|| Anagrams::of(&self.rows))
     }

@@ -1,11 +1,11 @@
-//! The set of moves that a list carries. The `steps` module gives them their meaning.
+//! The kinds of step that a list allows. The `steps` module gives them their meaning.
 
 use std::ops::BitOr;
 
-/// The moves that one step of a ladder may make. A [`Dictionary`](super::Dictionary) has one such set.
+/// The kinds of step that a ladder may take. A [`Dictionary`](super::Dictionary) has one such set.
 ///
-/// Join moves with `|`, or parse their names. Every transposition is a swap, and every swap is an
-/// anagram, so the wider move stands for both.
+/// Join them with `|`, or parse their names. Every transposition is a swap, and every swap is an
+/// anagram, so the wider kind stands for both.
 ///
 /// ```
 /// use wordladder::Steps;

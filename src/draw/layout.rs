@@ -24,7 +24,7 @@ pub struct Step {
     pub from: usize,
     pub to: usize,
     pub colour: &'static str,
-    /// The move to write beside it, where the marked letters would not tell.
+    /// The kind of step to write beside it, where the marked letters would not tell.
     pub label: Option<Steps>,
     /// The positions of the letters that it puts in or moves.
     marked: Vec<usize>,

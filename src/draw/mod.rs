@@ -1,5 +1,5 @@
 //! Draws all the shortest ladders of a result as one graph, with each step's letters marked. A step
-//! that rearranges them is dashed, and has its move's name.
+//! that rearranges them is dashed, and has the name of its kind.
 //!
 //! ```
 //! use wordladder::{Require, draw, shortest_ladders};

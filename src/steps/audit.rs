@@ -59,7 +59,7 @@ fn is_step(words: &Vocabulary, from: WordId, to: WordId) -> bool {
     change(words, from, to).is_some() || kind_between(words, from, to).is_some()
 }
 
-/// The move between two words, if both exist and it is one of theirs.
+/// The kind of step between two words, if both exist and it is one of theirs.
 fn kind_between(words: &Vocabulary, from: WordId, to: WordId) -> Option<StepKind> {
     if from.max(to) as usize >= words.count() {
         return None;
@@ -69,7 +69,7 @@ fn kind_between(words: &Vocabulary, from: WordId, to: WordId) -> Option<StepKind
     StepKind::among(words.steps, from, to)
 }
 
-/// The change between two words, if both exist, and it is one of their moves.
+/// The change between two words, if both exist, and it is one of their kinds of step.
 fn change(words: &Vocabulary, from: WordId, to: WordId) -> Option<Change> {
     if from.max(to) as usize >= words.count() || !words.steps.includes(Steps::Change) {
         return None;

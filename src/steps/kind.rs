@@ -1,9 +1,9 @@
-//! Which move takes one word to another.
+//! Which kind of step takes one word to another.
 
 use super::Steps;
 use crate::dictionary::are_anagrams;
 
-/// The narrowest move that makes a step.
+/// The narrowest kind that a step is of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum StepKind {
     Change,
@@ -15,12 +15,12 @@ pub(crate) enum StepKind {
 }
 
 impl StepKind {
-    /// Whatever the list's moves are.
+    /// Whatever the list's kinds of step are.
     pub fn between(from: &str, to: &str) -> Option<Self> {
         Self::among(Steps::Edit | Steps::Anagram, from.chars(), to.chars())
     }
 
-    /// The move from one word to another, if it is one of these `steps`.
+    /// The kind of step from one word to another, if it is one of these `steps`.
     pub(super) fn among<L>(steps: Steps, from: L, to: L) -> Option<Self>
     where
         L: Iterator<Item = char> + Clone,
@@ -59,7 +59,7 @@ impl StepKind {
         }
     }
 
-    /// Its name in a set of moves, if it only puts the letters in another order.
+    /// Its name in `Steps`, if it only puts the letters in another order.
     pub fn as_rearrangement(self) -> Option<Steps> {
         Some(self.least_steps()).filter(|steps| steps.rearranges())
     }

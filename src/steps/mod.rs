@@ -1,4 +1,4 @@
-//! The moves of a step: which words are one step apart, how to find them with and without
+//! The kinds of step: which words are one step apart, how to find them with and without
 //! preparation, and how to check stored ones. `neighbors/bit_sets.rs` is a short cut for changes
 //! alone.
 

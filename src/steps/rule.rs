@@ -1,4 +1,4 @@
-//! What the rest of the crate asks about a set of moves.
+//! What the rest of the crate asks about a set of [`Steps`].
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,7 +8,7 @@ use crate::dictionary::letters_in;
 use crate::error::{Error, ErrorKind};
 use crate::util::text::quote;
 
-/// Each name, with what such a step does. A wider move comes before those that it includes.
+/// Each name, with what such a step does. A wider kind comes before those that it includes.
 const NAMED: [(Steps, &str, &str); 6] = [
     (Steps::Edit, "edit", "change, add or drop exactly one letter"),
     (Steps::Change, "change", "change exactly one letter"),
@@ -19,7 +19,7 @@ const NAMED: [(Steps, &str, &str); 6] = [
 ];
 
 impl Steps {
-    /// Every set of moves.
+    /// Every set of them.
     #[doc(hidden)]
     pub fn all() -> impl Iterator<Item = Self> {
         let orders = [0, Self::Transpose.0, Self::Swap.0, Self::Anagram.0];
@@ -59,7 +59,7 @@ impl Steps {
     /// Passes on a word length that a user gave to pick one graph of several.
     ///
     /// # Errors
-    /// [`ErrorKind::InvalidOption`] if there is one, and these moves make a single graph.
+    /// [`ErrorKind::InvalidOption`] if there is one, and these kinds of step make a single graph.
     #[doc(hidden)]
     pub fn check_letters(self, letters: Option<usize>) -> Result<Option<usize>, Error> {
         if letters.is_some() && self.resizes() {
@@ -113,7 +113,7 @@ impl fmt::Debug for Steps {
     }
 }
 
-/// Names of moves in any order, with commas between them.
+/// Names of kinds of step in any order, with commas between them.
 impl FromStr for Steps {
     type Err = Error;
 

@@ -7,7 +7,6 @@ use crate::dictionary::{Lookup, Rows, Shelf, WordId};
 use crate::util::id_buffer::{IdBuffer, OVERCOPY};
 use crate::util::prefetch::prefetch;
 use crate::util::sparse::{FixedRows, heap_size};
-use crate::util::watch::Watch;
 
 /// A row's [key](Rows::key) holds so many.
 const MOST_LETTERS: usize = 16;
@@ -164,6 +163,7 @@ mod tests {
     use super::*;
     use crate::dictionary::{Dictionary, Vocabulary, Words};
     use crate::steps::{Steps, link};
+    use crate::util::watch::Watch;
 
     fn tagged(words: impl IntoIterator<Item = String>) -> (Vocabulary, FixedRows, Option<Tags>) {
         let words = Vocabulary::new(Dictionary::new(words).unwrap().shelves(), Steps::Change);

@@ -3,7 +3,7 @@
 /** "edit" is "change" and "resize", which adds or drops a letter. The others rearrange the letters. */
 export type Move = "change" | "resize" | "edit" | "transpose" | "swap" | "anagram";
 
-/** The moves that a step may make, with commas between them, as in "edit,anagram". */
+/** The kinds of step, with commas between them, as in "edit,anagram". */
 export type Steps = Move | `${Move},${string}`;
 
 /** Words alone, or each with a number such as its frequency. */

@@ -19,7 +19,7 @@ use crate::convert::{
 /// such as its frequency. For a file, use `read`. With `normalize`, the words and those of each
 /// query are spelled as `read` spells them. `numbers_from` gives each word the number that it has in
 /// another list: a path, or "english". `allow_coarse` lets a game show English's coarse words, for a
-/// language in which they are innocent. `steps` names the moves, as in "edit,anagram".
+/// language in which they are innocent. `steps` names the kinds of step, as in "edit,anagram".
 /// `tables` names the word lengths that get distance tables, which answer with no search,
 /// within `table_budget` MiB. `labels` names those that get distance labels, which answer `length`.
 #[pyclass(frozen, module = "wordladder")]

@@ -47,7 +47,7 @@ test("each mistake gets a plain message", async () => {
     ["#solve?avoid=crod", "Words to avoid: “crod” is not in the list"],
     ["#solve?avoid=cord/worm", "Words to avoid: “cord/worm” is not in the list"],
     ["#solve?to=warm!", 'To: "warm!" is not a word'],
-    ["#solve?steps=", "Allow at least one move"],
+    ["#solve?steps=", "Allow at least one kind of step"],
     ["#solve?page=99", "4 shortest ladders"],
     ["#nowhere?page=x", "4 shortest ladders"],
   ]) {
@@ -63,7 +63,7 @@ test("Solve and Watch take the moves that rearrange letters", async () => {
   await sees(page, "1 shortest ladder of 2 words");
   await follow(page, "#watch?from=stone&to=money&steps=edit,anagram");
   await sees(page, "From both ends");
-  await sees(page, "(3 moves)");
+  await sees(page, "(3 kinds of step)");
 });
 
 test("an old answer is not shown while a new one is worked out", async () => {

@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 
 /// Not ASCII and with a newline, so that a transfer in text mode spoils it.
 pub(super) const MAGIC: &[u8; 8] = b"\x89LADDER\n";
-/// The newest format. It differs from 2 only in its moves.
+/// The newest format. It differs from 2 only in its kinds of step.
 pub(super) const VERSION: u32 = 3;
 /// Where the directory's numbers start.
 pub(super) const NUMBERS_OFFSET: u64 = 24;
@@ -77,8 +77,8 @@ impl Layout {
     }
 }
 
-/// The oldest format that has these moves, so that the most releases can open the file, and the
-/// moves' number in it.
+/// The oldest format that has these kinds of step, so that the most releases can open the file, and
+/// their number in it.
 fn version_and_number(steps: Steps) -> (u32, u32) {
     match steps {
         Steps::Change => (2, 0),

@@ -251,7 +251,7 @@ impl Problem {
         ALL.iter().find(|problem| problem.name == name)
     }
 
-    /// The same problem with other moves for a step, as a course may set it.
+    /// The same problem with other kinds of step, as a course may set it.
     ///
     /// ```
     /// use wordladder::Steps;

@@ -91,7 +91,7 @@ impl Problem {
         matches!(self.delivery, Delivery::Stdin(_))
     }
 
-    /// The same problem under other moves. If they change a word's length, its lists mix lengths.
+    /// The same problem under other kinds of step. If they change a word's length, its lists mix lengths.
     pub(super) fn under(&self, steps: Steps) -> Self {
         let mut problem = Self { steps, ..self.clone() };
         for limits in std::iter::once(&mut problem.limits).chain(&mut problem.usual) {

@@ -76,7 +76,7 @@ fn between_short_cuts(mut test: Test) -> Test {
     let words = BTreeSet::from_iter((0..=end.chars().count()).map(mixed));
     let words = words.into_iter().map(Token::new).collect();
     let direct = Some(test.with_case(Case { words, pairs: vec![pair], ..Case::default() }));
-    // Under other moves, changing letters may make no ladder.
+    // Under other kinds of step, changing letters may make no ladder.
     let other = direct.filter(Test::is_usable).unwrap_or_else(|| test.clone()).cases;
     test.cases = [&other[..], &test.cases, &other].concat();
     test

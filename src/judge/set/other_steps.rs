@@ -17,7 +17,7 @@ pub(super) fn needs_changes(kind: Kind) -> bool {
 /// As [`Kind::draw`].
 pub(super) fn draw(kind: Kind, sketch: &mut Sketch) -> Option<[Letters; 2]> {
     if needs_changes(kind) {
-        // The shape keeps its own trap, and the last step may be of any move.
+        // The shape keeps its own trap, and the last step may be of any kind.
         sketch.room -= 1;
         let ends = kind.draw(sketch);
         sketch.room += 1;
@@ -48,7 +48,7 @@ pub(super) fn draw(kind: Kind, sketch: &mut Sketch) -> Option<[Letters; 2]> {
     Some([begin, end])
 }
 
-/// `word` after a random move, which may leave it as it was. A new letter comes from `alphabet`.
+/// `word` after a step of a random kind, which may leave it as it was. A new letter comes from `alphabet`.
 fn moved(sketch: &mut Sketch, word: &Letters, alphabet: &[char]) -> Letters {
     let moves = [Steps::Change, Steps::Resize, Steps::Transpose, Steps::Swap, Steps::Anagram];
     let allowed = Vec::from_iter(moves.into_iter().filter(|&it| sketch.steps.includes(it)));
@@ -76,7 +76,7 @@ fn path(sketch: &mut Sketch, from: &Letters, steps: usize) -> Option<Letters> {
 }
 
 /// Grows up to `size` connected words, and returns the last. With few letters they meet often, and
-/// have runs such as `oo`, in which two moves give the same word.
+/// have runs such as `oo`, in which two kinds of step give the same word.
 fn cluster(sketch: &mut Sketch, begin: &Letters, size: usize) -> Letters {
     let alphabet = Vec::from_iter((0..4 + size.ilog10()).map(|_| sketch.any_letter()));
     let mut grown = vec![begin.clone()];

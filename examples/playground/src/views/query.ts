@@ -38,7 +38,7 @@ export function drawQuery({ address, lists, notice }: State): void {
   byId("ends").classList.toggle("long", letters > SHORT_WORD);
   for (const move of MOVES) byId<HTMLInputElement>(move).checked = query.moves.includes(move);
   const inForce = [
-    query.moves.join() !== "change" && counted(query.moves.length, "move"),
+    query.moves.join() !== "change" && `${counted(query.moves.length, "kind")} of step`,
     query.avoid.trim() && "words to avoid",
     titled(lists).find(({ list }) => list.id === query.list?.id)?.title ?? query.list?.name,
   ].filter(Boolean);

@@ -1,4 +1,4 @@
-// Makes the index of a list under a set of moves, and keeps the last few.
+// Makes the index of a list under some kinds of step, and keeps the last few.
 
 import type { Dictionary, ListMessage, Steps } from "wordladder";
 import { english } from "wordladder/english";

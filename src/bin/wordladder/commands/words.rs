@@ -22,8 +22,8 @@ pub struct WordArgs {
     /// Map the index, so that processes share one copy; never rewrite it in place meanwhile
     #[arg(long, requires = "index")]
     mmap: bool,
-    /// The moves, with commas between: change, resize, edit (both), transpose, swap, anagram [default: change, or the index's]
-    #[arg(long, value_name = "MOVES")]
+    /// The kinds of step, with commas between: change, resize, edit (both), transpose, swap, anagram [default: change, or the index's]
+    #[arg(long, value_name = "KINDS")]
     steps: Option<Steps>,
     #[command(flatten)]
     reading: Reading,

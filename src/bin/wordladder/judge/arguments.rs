@@ -15,8 +15,8 @@ pub struct Format {
     /// The judge's problem
     #[arg(value_parser = problem())]
     format: &'static Problem,
-    /// Other moves than the judge's, with commas between: change, resize, edit, transpose, swap, anagram
-    #[arg(long, value_name = "MOVES", default_value_t)]
+    /// Other kinds of step than the judge's, with commas between: change, resize, edit, transpose, swap, anagram
+    #[arg(long, value_name = "KINDS", default_value_t)]
     steps: Steps,
 }
 
