@@ -1,8 +1,13 @@
 //! Letter codes: as narrow as the alphabet allows, and in the order of the text.
 
-use super::Row;
+use smallvec::SmallVec;
+
+use super::MAX_LETTERS;
+use crate::util::array::heap_size;
 use crate::util::bits::set_bits;
-use crate::util::sparse::heap_size;
+
+/// One word's row. The longest word at the widest code fits without the heap.
+pub(crate) type Row = SmallVec<[u8; 3 * MAX_LETTERS]>;
 
 /// The code of a letter that the alphabet lacks. No listed letter has it, at any width.
 const FOREIGN: u32 = u32::MAX;

@@ -6,9 +6,10 @@ use hashbrown::DefaultHashBuilder;
 use smallvec::SmallVec;
 
 use super::{MAX_LETTERS, Rows, WordId, read_code};
+use crate::util::array::heap_size;
 use crate::util::mix::mix;
 use crate::util::sort::{sort, sort_by};
-use crate::util::sparse::{SparseRows, heap_size};
+use crate::util::sparse::SparseRows;
 use crate::util::watch::{Watch, Watched};
 
 /// A shelf's words by a hash of their letters that takes no account of the order.

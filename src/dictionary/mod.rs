@@ -16,14 +16,14 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub(crate) use alphabet::{Alphabet, code_width, read_code, write_code};
+pub(crate) use alphabet::{Alphabet, Row, code_width, read_code, write_code};
 pub(crate) use anagrams::{Anagrams, are_anagrams};
 pub use builder::DictionaryBuilder;
 pub(crate) use hidden::Hidden;
 #[cfg(feature = "wordlist")]
 pub(crate) use hidden::coarse_words;
 pub(crate) use provenance::{Provenance, hide_every_word, no_number_above_zero};
-pub(crate) use rows::{Row, Rows};
+pub(crate) use rows::Rows;
 pub(crate) use shelf::{Lookup, Shelf};
 pub(crate) use slots::Slots;
 pub use step_set::Steps;

@@ -2,16 +2,11 @@
 
 use std::slice::ChunksExact;
 
-use smallvec::SmallVec;
-
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, Row};
 use super::{MAX_LETTERS, WordId, Words, letters_in, spell_each};
 use crate::util::array::Array;
 use crate::util::prefetch::prefetch;
 use crate::util::watch::{Watch, Watched};
-
-/// One word's row. The longest word at the widest code fits without the heap.
-pub(crate) type Row = SmallVec<[u8; 3 * MAX_LETTERS]>;
 
 /// Bytes that one copy of a fixed size takes.
 const WINDOW: usize = 16;

@@ -2,9 +2,9 @@
 
 use std::sync::OnceLock;
 
-use super::alphabet::{Alphabet, read_code};
+use super::alphabet::{Alphabet, Row, read_code};
 use super::finder::Finder;
-use super::rows::{Row, Rows};
+use super::rows::Rows;
 use super::{Anagrams, Slots, WordId};
 use crate::util::array::Array;
 use crate::util::sparse::{FixedRows, SparseRows};

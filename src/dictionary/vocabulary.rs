@@ -6,8 +6,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::{Lookup, Shelf, Steps, WordId, Words, letters_in, spell_each};
-use crate::util::array::Array;
-use crate::util::sparse::heap_size;
+use crate::util::array::{Array, heap_size};
 use crate::util::watch::{Watch, Watched};
 
 /// A word's *place* counts through the shelves in order. It is the word's id too, unless several

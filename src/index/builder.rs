@@ -3,9 +3,8 @@
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::prepare::WordLengths;
 use super::{Index, LazySection, Section};
-use crate::dictionary::{Dictionary, Vocabulary, Words};
+use crate::dictionary::{Dictionary, MAX_LETTERS, Vocabulary, Words};
 use crate::error::Result;
 use crate::util::parallel;
 use crate::util::sort::sort_by;
@@ -183,5 +182,26 @@ impl Default for IndexBuilder<'_> {
 impl fmt::Debug for IndexBuilder<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("IndexBuilder").field("threads", &self.threads).finish_non_exhaustive()
+    }
+}
+
+/// A set of word lengths.
+pub(super) struct WordLengths([bool; MAX_LETTERS + 1]);
+
+impl WordLengths {
+    pub const NONE: Self = Self([false; MAX_LETTERS + 1]);
+
+    pub fn extend(&mut self, lengths: impl IntoIterator<Item = usize>) {
+        for letters in lengths.into_iter().filter(|&letters| letters <= MAX_LETTERS) {
+            self.0[letters] = true;
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !self.0.contains(&true)
+    }
+
+    pub fn has_any_of(&self, words: &Vocabulary) -> bool {
+        words.shelves().iter().any(|shelf| self.0[shelf.letters()])
     }
 }

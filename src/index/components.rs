@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::dictionary::WordId;
 use crate::neighbors::Adjacency;
-use crate::util::sparse::heap_size;
+use crate::util::array::heap_size;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Components {

@@ -1,7 +1,6 @@
 //! What every game on one graph needs to know of its words. It is worked out for the first.
 
-use super::Section;
-use crate::dictionary::{Hidden, WordId, Words};
+use crate::dictionary::{Hidden, Vocabulary, WordId, Words};
 
 #[derive(Debug)]
 pub(crate) struct Graded {
@@ -11,23 +10,18 @@ pub(crate) struct Graded {
 }
 
 impl Graded {
+    pub fn of(words: &Vocabulary, hidden: Hidden) -> Self {
+        let is_hidden = hidden.among(words);
+        let ids = 0..words.count() as WordId;
+        let numbered = if hidden.by_number { ids.clone() } else { 0..0 };
+        Self {
+            hidden: ids.filter(|&word| is_hidden[word as usize]).collect(),
+            grades: numbered.map(|word| grade(words.number(word))).collect(),
+        }
+    }
+
     pub fn heap_size(&self) -> usize {
         size_of_val(&self.hidden[..]) + self.grades.len()
-    }
-}
-
-impl Section {
-    pub fn graded(&self, hidden: Hidden) -> &Graded {
-        // Indexes that hide differently may share a section.
-        self.graded[usize::from(hidden.by_number)][usize::from(hidden.coarse)].get_or_init(|| {
-            let is_hidden = hidden.among(&self.words);
-            let ids = 0..self.words.count() as WordId;
-            let numbered = if hidden.by_number { ids.clone() } else { 0..0 };
-            Graded {
-                hidden: ids.filter(|&word| is_hidden[word as usize]).collect(),
-                grades: numbered.map(|word| grade(self.words.number(word))).collect(),
-            }
-        })
     }
 }
 

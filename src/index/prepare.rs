@@ -6,31 +6,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::labels::budget::{Budget, Refusal};
 use super::labels::{build, plan};
 use super::{IndexBuilder, Section, Tables, table_size};
-use crate::dictionary::{MAX_LETTERS, Vocabulary, WordId, Words};
+use crate::dictionary::{WordId, Words};
 use crate::error::{Error, ErrorKind, Result};
 use crate::util::sort::sort;
 use crate::util::watch::Watch;
-
-/// A set of word lengths.
-pub(super) struct WordLengths([bool; MAX_LETTERS + 1]);
-
-impl WordLengths {
-    pub const NONE: Self = Self([false; MAX_LETTERS + 1]);
-
-    pub fn extend(&mut self, lengths: impl IntoIterator<Item = usize>) {
-        for letters in lengths.into_iter().filter(|&letters| letters <= MAX_LETTERS) {
-            self.0[letters] = true;
-        }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        !self.0.contains(&true)
-    }
-
-    pub fn has_any_of(&self, words: &Vocabulary) -> bool {
-        words.shelves().iter().any(|shelf| self.0[shelf.letters()])
-    }
-}
 
 /// A component that is large enough for a table.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,7 @@ use super::graded::Graded;
 use super::landmarks::LEAST_MEAN_DEPTH;
 use super::numbering::Numbering;
 use super::{Components, Labels, Landmarks, Tables};
-use crate::dictionary::{Vocabulary, next_serial};
+use crate::dictionary::{Hidden, Vocabulary, next_serial};
 use crate::neighbors::{Adjacency, Linked, Tiles};
 use crate::steps::{Steps, Tags};
 use crate::util::fast_paths::FastPath;
@@ -126,6 +126,12 @@ impl Section {
             self.landmarks = Landmarks::build(&self.adjacency, self.components.first(), watch)?;
         }
         Ok(())
+    }
+
+    pub fn graded(&self, hidden: Hidden) -> &Graded {
+        // Indexes that hide differently may share a section.
+        let known = &self.graded[usize::from(hidden.by_number)][usize::from(hidden.coarse)];
+        known.get_or_init(|| Graded::of(&self.words, hidden))
     }
 
     /// For messages: `5-letter words`, or `words`.

@@ -10,8 +10,7 @@ use super::Components;
 use crate::dictionary::WordId;
 use crate::error::{Error, ErrorKind, Result};
 use crate::neighbors::{Adjacency, Flood, SOURCES, Sources};
-use crate::util::array::Array;
-use crate::util::sparse::heap_size;
+use crate::util::array::{Array, heap_size};
 use crate::util::watch::{Watch, Watched};
 
 /// Searching a smaller component is as quick as finding its table.

@@ -4,18 +4,22 @@ mod adjacency;
 mod arrivals;
 mod bit_sets;
 mod flood;
+mod linked;
 mod predecessors;
 mod probes;
 mod pruned_flood;
+mod sources;
 mod sweep;
 mod tiles;
 
-pub(crate) use adjacency::{Adjacency, Linked};
+pub(crate) use adjacency::Adjacency;
 pub(crate) use bit_sets::BitSets;
-pub(crate) use flood::{Flood, SOURCES, Sources};
+pub(crate) use flood::Flood;
+pub(crate) use linked::Linked;
 pub(crate) use predecessors::{Aggregate, Predecessors};
 pub(crate) use probes::Probes;
 pub(crate) use pruned_flood::PrunedFlood;
+pub(crate) use sources::{SOURCES, Sources};
 pub(crate) use sweep::{Sweep, Visit};
 pub(crate) use tiles::{BLOCK, MOST_BLOCKS, NO_TILES, Record, Tiles};
 

@@ -2,8 +2,8 @@
 
 use super::Adjacency;
 use crate::dictionary::WordId;
+use crate::util::array::heap_size;
 use crate::util::fast_paths::FastPath;
-use crate::util::sparse::heap_size;
 
 /// The ids in a block.
 pub(crate) const BLOCK: usize = 64;

@@ -22,6 +22,7 @@ mod fill;
 mod members;
 mod overlap;
 mod plan;
+mod seen;
 mod storage;
 
 use std::collections::BTreeMap;
@@ -30,7 +31,7 @@ pub use date::Date;
 pub use fill::{Changes, Misfit, Replaced, Shortfall};
 use members::OtherKeys;
 pub use plan::Plan;
-use storage::Seen;
+use seen::Seen;
 
 /// The most days in a schedule.
 pub const MAX_DAYS: usize = 100_000;

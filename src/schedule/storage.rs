@@ -1,19 +1,13 @@
 //! Opens and saves a schedule, so that nobody's work on the file is lost.
 
 use std::fs::File;
-use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Read, Write};
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Schedule;
 use super::file::{MOST_BYTES, check_size};
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::{Lock, Replacement};
-
-/// A hash of each text that a schedule was read from or saved as.
-#[derive(Debug, Default)]
-pub(super) struct Seen(Mutex<Vec<u64>>);
 
 impl Schedule {
     /// Reads the file at `path`.
@@ -73,31 +67,4 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-impl Seen {
-    pub fn add(&self, text: &[u8]) {
-        self.hashes().push(hash(text));
-    }
-
-    fn has(&self, text: &[u8]) -> bool {
-        self.hashes().contains(&hash(text))
-    }
-
-    fn hashes(&self) -> MutexGuard<'_, Vec<u64>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// A clone goes its own way, so what one saves later is news to the other.
-impl Clone for Seen {
-    fn clone(&self) -> Self {
-        Self(Mutex::new(self.hashes().clone()))
-    }
-}
-
-fn hash(text: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(text);
-    hasher.finish()
 }

@@ -4,9 +4,10 @@
 use std::ops::Range;
 
 use crate::dictionary::{Lookup, Rows, Shelf, WordId};
+use crate::util::array::heap_size;
 use crate::util::id_buffer::{IdBuffer, OVERCOPY};
 use crate::util::prefetch::prefetch;
-use crate::util::sparse::{FixedRows, heap_size};
+use crate::util::sparse::FixedRows;
 
 /// A row's [key](Rows::key) holds so many.
 const MOST_LETTERS: usize = 16;

@@ -11,8 +11,6 @@ use std::ptr::NonNull;
 
 use bytemuck::Pod;
 
-use super::sparse::heap_size;
-
 pub(crate) struct Array<T: Pod> {
     /// Points into what `owner` keeps alive, which never moves and is never written to.
     items: NonNull<[T]>,
@@ -91,4 +89,8 @@ impl<T: Pod> fmt::Debug for Array<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "[{} items]", self.len())
     }
+}
+
+pub(crate) fn heap_size<T>(items: &Vec<T>) -> usize {
+    items.capacity() * size_of::<T>()
 }

@@ -93,7 +93,3 @@ impl<Ids: Deref<Target = [u32]>> SparseRows<Ids> {
         (0..self.len() as u32).map(|list| self.get(list))
     }
 }
-
-pub(crate) fn heap_size<T>(items: &Vec<T>) -> usize {
-    items.capacity() * size_of::<T>()
-}

@@ -1,18 +1,12 @@
 //! The lists that ban words, lend numbers or name some of the words.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use super::reader::OtherLists;
 use super::{Message, Reader, Result, Scope, Setting, WordList, english};
 use crate::dictionary::Dictionary;
 
 const NUMBERED: &str = "two columns, named word and frequency";
-
-/// Those that are named, and still to be read.
-#[derive(Clone, Debug, Default)]
-pub(super) struct OtherLists {
-    pub without: Vec<PathBuf>,
-    pub numbers_from: Option<PathBuf>,
-}
 
 impl Reader<'_> {
     /// Leaves out the words of the list at `path`, and returns the notes about it. That list may be

@@ -21,11 +21,14 @@ self_cell::self_cell!(
 #[pyclass(module = "wordladder")]
 pub struct LadderIterator(OwnedWalk);
 
-impl LadderIterator {
-    pub fn new(found: Bound<Ladders>) -> PyResult<Self> {
+#[pymethods]
+impl Ladders {
+    fn __iter__(found: Bound<Self>) -> PyResult<LadderIterator> {
         let blank = vec![""; found.get().found.length()];
         let list = PyList::new(found.py(), &blank)?.unbind();
-        Ok(Self(OwnedWalk::new(found.unbind(), |found| (found.get().found.cursor(), blank, list))))
+        Ok(LadderIterator(OwnedWalk::new(found.unbind(), |found| {
+            (found.get().found.cursor(), blank, list)
+        })))
     }
 }
 

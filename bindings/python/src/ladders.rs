@@ -6,7 +6,6 @@ use pyo3::types::{PyInt, PyType};
 use wordladder::{Dictionary, Query, Searcher, Steps, draw};
 
 use crate::convert::{Reduced, exception, reduce, seed_or_random, to_count, to_int};
-use crate::iterator::LadderIterator;
 use crate::waiting::search;
 
 /// Every shortest ladder between two words, held as a graph: small, however many they are.
@@ -90,10 +89,6 @@ impl Ladders {
     /// As `svg`, for Graphviz.
     fn dot(&self) -> PyResult<String> {
         draw::dot(&self.found).map_err(exception)
-    }
-
-    fn __iter__(this: Bound<Self>) -> PyResult<LadderIterator> {
-        LadderIterator::new(this)
     }
 
     fn __bool__(&self) -> bool {

@@ -5,11 +5,15 @@ use std::process::ExitCode;
 use wordladder::ErrorKind;
 
 use crate::output::note;
-use crate::watchdog::OutOfTime;
 
 /// An exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Status(pub u8);
+
+/// The time limit passed while results were being printed.
+#[derive(Debug, thiserror::Error)]
+#[error("time ran out before everything was printed")]
+pub struct OutOfTime;
 
 impl Status {
     pub const DONE: Self = Self(0);

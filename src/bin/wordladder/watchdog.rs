@@ -8,7 +8,7 @@ use anyhow::Result;
 use wordladder::Stop;
 
 use crate::output::{note, progress};
-use crate::status::Status;
+use crate::status::{OutOfTime, Status};
 
 /// Work that can see the deadline stops well within this, and leaves whole lines.
 const GRACE: Duration = Duration::from_millis(100);
@@ -16,11 +16,6 @@ const GRACE: Duration = Duration::from_millis(100);
 /// The clock of `--timeout`.
 #[derive(Clone, Copy)]
 pub struct Deadline(Option<Instant>);
-
-/// The time limit passed while results were being printed.
-#[derive(Debug, thiserror::Error)]
-#[error("time ran out before everything was printed")]
-pub struct OutOfTime;
 
 impl Deadline {
     /// Starts the clock, and a thread that ends the process if it is still running after it.

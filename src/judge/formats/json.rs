@@ -60,7 +60,7 @@ impl Syntax for Json {
         let mut ladders = Vec::new();
         array(output, |output| {
             let mut ladder = Vec::new();
-            array(output, |output| string(output).map(|word| ladder.push(word)))?;
+            array(output, |output| output.json_string().map(|word| ladder.push(word)))?;
             ladder.shrink_to_fit();
             ladders.push(ladder);
             Ok(())
@@ -93,23 +93,4 @@ fn array<'a>(
             return if input.eat(b']') { Ok(()) } else { Err(input.expected(", or ]")) };
         }
     }
-}
-
-#[inline]
-pub(super) fn string<'a>(input: &mut Scanner<'a>) -> Result<Token<'a>> {
-    input.skip_space();
-    let at = input.offset();
-    let rest = input.rest();
-    let Some(inside) = rest.strip_prefix('"') else {
-        return Err(input.expected("a word in double quotes"));
-    };
-    let plain = inside.bytes().position(|byte| matches!(byte, b'"' | b'\\' | ..b' '));
-    if let Some(len) = plain.filter(|&len| inside.as_bytes()[len] == b'"') {
-        input.advance(len + 2);
-        return Ok(Token { text: inside[..len].into(), at });
-    }
-    let mut strings = serde_json::Deserializer::from_str(rest).into_iter::<String>();
-    let Some(Ok(text)) = strings.next() else { return Err(input.expected("a whole JSON string")) };
-    input.advance(strings.byte_offset());
-    Ok(Token { text: text.into(), at })
 }

@@ -4,7 +4,6 @@
 
 use super::case::{Case, Token};
 use super::geeksforgeeks;
-use super::json::string;
 use super::scanner::Scanner;
 use crate::judge::Result;
 
@@ -144,7 +143,7 @@ pub(super) fn word<'a>(input: &mut Scanner<'a>) -> Result<Token<'a>> {
     let at = input.offset();
     let rest = input.rest();
     if rest.starts_with('"') {
-        return string(input);
+        return input.json_string();
     }
     let quoted = QUOTES.into_iter().find_map(|(open, close)| {
         let inside = rest.strip_prefix(open)?;

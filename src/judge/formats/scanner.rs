@@ -135,4 +135,25 @@ impl<'a> Scanner<'a> {
             self.expected(what)
         })
     }
+
+    #[inline]
+    pub fn json_string(&mut self) -> Result<Token<'a>> {
+        self.skip_space();
+        let at = self.offset();
+        let rest = self.rest();
+        let Some(inside) = rest.strip_prefix('"') else {
+            return Err(self.expected("a word in double quotes"));
+        };
+        let plain = inside.bytes().position(|byte| matches!(byte, b'"' | b'\\' | ..b' '));
+        if let Some(len) = plain.filter(|&len| inside.as_bytes()[len] == b'"') {
+            self.advance(len + 2);
+            return Ok(Token { text: inside[..len].into(), at });
+        }
+        let mut strings = serde_json::Deserializer::from_str(rest).into_iter::<String>();
+        let Some(Ok(text)) = strings.next() else {
+            return Err(self.expected("a whole JSON string"));
+        };
+        self.advance(strings.byte_offset());
+        Ok(Token { text: text.into(), at })
+    }
 }

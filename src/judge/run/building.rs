@@ -4,10 +4,11 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use super::confinement::{Sandbox, Work};
+use super::errors::{cannot_run, unfit};
 use super::limits::{Limits, Termination};
 use super::logs::{first_error, missing_tool};
 use super::process::{Channel, LOG_LIMIT};
-use super::program::{Code, Folders, Program, cannot_run, unfit};
+use super::program::{Code, Folders, Program};
 use super::sanitizer::{Build, PlainBuild, without_sanitizer};
 use super::system::SHELL;
 use super::{Course, Event, Runner, Submission};

@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::program::unfit;
+use super::errors::unfit;
 use super::system;
 use crate::judge::{Error, Result};
 

@@ -5,6 +5,7 @@ mod class;
 mod confinement;
 mod control;
 mod course;
+mod errors;
 mod hints;
 mod languages;
 mod lessons;
@@ -17,6 +18,7 @@ mod program;
 mod reduce;
 mod results;
 mod runner;
+mod running;
 mod sanitizer;
 mod shrink;
 #[cfg(any(unix, windows))]

@@ -1,10 +1,11 @@
 //! What a program did with a case, and how that is told.
 
+use super::errors::cannot_run;
 use super::hints::{FailureKind, advice};
 use super::limits::Termination;
 use super::logs::exception;
 use super::process::Process;
-use super::program::{Program, cannot_run};
+use super::program::Program;
 use super::system::Cost;
 use crate::judge::{Fault, Kind, Result, Test, Text};
 

@@ -9,6 +9,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::confinement::{Sandbox, Work};
+use super::errors::{cannot_run, lacks_tool, unfit};
 use super::limits::{Limits, Termination};
 use super::logs::{first_error, missing_tool};
 use super::process::{Channel, LOG_LIMIT, Process};
@@ -186,22 +187,9 @@ impl<'a> Program<'a> {
     }
 }
 
-pub fn unfit(reason: impl ToString) -> Error {
-    Error::Unfit { reason: reason.to_string(), lines: Vec::new() }
-}
-
-pub fn cannot_run(error: io::Error) -> Error {
-    Error::Io("cannot run the solution".to_owned(), error)
-}
-
 /// An empty file to read from. An earlier run may have left a link to one of ours in its place.
 fn new_file(path: &Path) -> io::Result<File> {
     let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
     File::create_new(path)?;
     File::open(path)
-}
-
-/// `line` is what a command's log says of a [tool that is missing](missing_tool).
-pub(super) fn lacks_tool(line: &str) -> Error {
-    Error::Refused(format!("the command needs a tool that is missing here: \"{line}\""))
 }

@@ -5,11 +5,11 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::Supervisor;
+use super::errors::lacks_tool;
 use super::limits::{Limits, Termination};
 use super::logs::missing_tool;
 use super::outcome::with_cause;
 use super::process::{Channel, Process};
-use super::program::lacks_tool;
 use super::system::{self, Cost};
 use crate::judge::{Error, Result};
 

@@ -1,9 +1,10 @@
 //! The one loop that gives tests to a program.
 
+use super::errors::cannot_run;
 use super::hints::FailureKind;
 use super::outcome::Outcome;
 use super::process::Process;
-use super::program::{Program, cannot_run};
+use super::program::Program;
 use super::sanitizer::Build;
 use crate::judge::{Result, Test};
 

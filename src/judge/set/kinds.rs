@@ -1,6 +1,5 @@
 //! The kinds of generated test. Most are aimed at a fault that accepted solutions have had.
 
-use super::other_steps::needs_changes;
 use super::sizable::{hubs, long, many, wide};
 use super::sketch::{Letters, Sketch, distance, with};
 use crate::Steps;
@@ -423,4 +422,11 @@ fn cluster(sketch: &mut Sketch, begin: &Letters, size: usize) -> Option<Letters>
         }
     }
     None
+}
+
+/// Whether the kind's shape is built of changes.
+pub(super) fn needs_changes(kind: Kind) -> bool {
+    use Kind::*;
+    matches!(kind, Alphabet | Detour | Ties | NearTies | Race | Heuristic | LookAlikes)
+        || matches!(kind, LongWords | DeadEnds | Many | Hubs | Wide)
 }

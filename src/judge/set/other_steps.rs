@@ -1,18 +1,12 @@
 //! Tests for a problem whose steps do more than change a letter, or less.
 
+use super::kinds::needs_changes;
 use super::sketch::{Letters, Sketch, with};
 use crate::Steps;
 use crate::judge::Kind;
 
 /// Each word of a path is compared with all the others.
 const MOST_STEPS: usize = 300;
-
-/// Whether the kind's shape is built of changes.
-pub(super) fn needs_changes(kind: Kind) -> bool {
-    use Kind::*;
-    matches!(kind, Alphabet | Detour | Ties | NearTies | Race | Heuristic | LookAlikes)
-        || matches!(kind, LongWords | DeadEnds | Many | Hubs | Wide)
-}
 
 /// As [`Kind::draw`].
 pub(super) fn draw(kind: Kind, sketch: &mut Sketch) -> Option<[Letters; 2]> {

@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 
-use super::header::{is_named_word, is_other_heading, is_word_heading};
+use super::headings::{is_named_word, is_other_heading, is_word_heading};
 use super::{Findings, is_most};
 use crate::util::text::quote;
 use crate::wordlist::file::File;

@@ -1,46 +1,13 @@
 //! Finds the row of a table that names its columns.
 
 use super::grid::Grid;
+use super::headings::{is_known_heading, is_named_word, is_other_heading, is_word_heading};
 use super::{Findings, MOST_ROWS_ABOVE, is_most};
 use crate::util::text::quote;
 use crate::wordlist::file::File;
-use crate::wordlist::syntax::fields;
 use crate::wordlist::syntax::numbers::{is_missing, is_number};
 use crate::wordlist::syntax::rows::Row;
 use crate::wordlist::{Column, Result, Setting};
-
-/// A table with no numbers shows its header only by such names.
-const WORD_HEADINGS: &str =
-    "word words lemma headword entry term token wort mot palabra parola woord słowo слово kelime";
-const OTHER_HEADINGS: &str = "definition meaning description translation pos type category note notes count frequency freq rank id";
-
-pub(super) fn is_named_word(name: &str) -> bool {
-    is_among("word words", name)
-}
-
-pub(super) fn is_word_heading(name: &str) -> bool {
-    is_among(WORD_HEADINGS, name)
-}
-
-pub(super) fn is_other_heading(name: &str) -> bool {
-    is_among(OTHER_HEADINGS, name)
-}
-
-pub(super) fn is_known_heading(name: &str) -> bool {
-    is_word_heading(name) || is_other_heading(name)
-}
-
-pub(super) fn is_among(headings: &str, cell: &str) -> bool {
-    let cell = cell.to_lowercase();
-    headings.split(' ').any(|heading| heading == cell)
-}
-
-/// Whether a table of one line is a header with no rows, and not a list of words.
-pub(super) fn is_all_headings(line: &str) -> bool {
-    let cells = fields::split(line).take(MOST_ROWS_ABOVE);
-    let known = cells.clone().filter(|cell| is_known_heading(cell));
-    cells.clone().any(is_word_heading) && 2 * known.count() >= cells.count()
-}
 
 impl<'a> Grid<'a> {
     /// The grid of the `rows` below their header, if they have one, and how many are above it.

@@ -5,7 +5,7 @@
 use serde_json::{Map, Value};
 
 use super::grid::Grid;
-use super::header::{is_known_heading, is_named_word};
+use super::headings::{is_known_heading, is_named_word};
 use super::numbers::is_frequency;
 use super::{Findings, is_most};
 use crate::wordlist::file::File;

@@ -6,6 +6,7 @@
 mod code;
 mod grid;
 mod header;
+mod headings;
 mod json;
 mod numbers;
 mod pairs;
@@ -88,7 +89,7 @@ pub(super) fn layout(
     let is_table = match kind {
         Kind::Code(_) => false,
         _ if has_columns => true,
-        _ if matches!(&lines[..], [only] if !header::is_all_headings(only.text)) => false,
+        _ if matches!(&lines[..], [only] if !headings::is_all_headings(only.text)) => false,
         Kind::Csv | Kind::Tsv => true,
         Kind::Plain => {
             is_most(&lines, |line| fields::split(line.text).nth(1).is_some())

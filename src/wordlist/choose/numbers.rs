@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 
 use super::grid::Grid;
-use super::header::is_among;
+use super::headings::is_among;
 use super::{Findings, Line, is_most};
 use crate::wordlist::file::File;
 use crate::wordlist::syntax::fields;

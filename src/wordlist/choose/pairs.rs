@@ -2,7 +2,7 @@
 
 use super::MOST_ROWS_ABOVE;
 use super::grid::Grid;
-use super::header::is_among;
+use super::headings::is_among;
 use crate::wordlist::Result;
 use crate::wordlist::file::File;
 use crate::wordlist::syntax::numbers::{is_number, is_text};

@@ -1,7 +1,7 @@
 //! Chooses how a table is split, and how its numbers are written.
 
 use super::grid::Grid;
-use super::header::{is_known_heading, is_word_heading};
+use super::headings::{is_known_heading, is_word_heading};
 use super::{Findings, SAMPLE_ROWS, is_most};
 use crate::util::text::quote;
 use crate::wordlist::file::File;

@@ -13,7 +13,7 @@ use std::process::{Child, Command};
 use tempfile::TempDir;
 
 use self::places::Places;
-use super::program::cannot_run;
+use super::errors::cannot_run;
 use crate::judge::{Error, Result};
 
 /// What tools find themselves or their language by. No other variable is passed on.
