@@ -60,10 +60,8 @@ pub(super) fn of_each(
     threads: usize,
     watch: &mut Watch,
 ) -> Watched<Vec<Centrality>> {
-    let mut by_section = Vec::new();
-    for section in sorted.sections {
-        by_section.push(steps_of_each(section, threads, watch)?);
-    }
+    let sections = sorted.sections.iter().map(|section| steps_of_each(section, threads, watch));
+    let by_section: Vec<_> = sections.collect::<Watched<_>>()?;
     let mut all = Vec::with_capacity(sorted.words.len());
     for word in &sorted.words {
         watch.spend(32)?;

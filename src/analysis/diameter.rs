@@ -64,11 +64,17 @@ impl Index {
         let watch = &mut Watch::start(stop)?;
         let Some(section) = self.section_watched(letters, watch)? else { return Ok(None) };
         let adjacency = &section.adjacency;
-        let mut farthest =
-            Farthest { adjacency, sweep: Sweep::new(adjacency), threads, steps: 0, pair: [0, 0] };
+        let mut farthest = Farthest {
+            watch,
+            adjacency,
+            sweep: Sweep::new(adjacency),
+            threads,
+            steps: 0,
+            pair: [0, 0],
+        };
         for component in section.components.iter() {
             if component.len() > farthest.steps as usize + 1 {
-                farthest.search(component, watch)?;
+                farthest.search(component)?;
             }
         }
         let mut farthest_pair = farthest.pair.map(|word| section.words.text(word));
@@ -78,7 +84,8 @@ impl Index {
 }
 
 /// The farthest pair so far.
-struct Farthest<'a> {
+struct Farthest<'a, 'w> {
+    watch: &'a mut Watch<'w>,
     adjacency: &'a Adjacency,
     sweep: Sweep<'a>,
     threads: usize,
@@ -133,23 +140,23 @@ impl Race {
     }
 }
 
-impl Farthest<'_> {
-    fn search(&mut self, component: Range<WordId>, watch: &mut Watch) -> Watched {
+impl Farthest<'_, '_> {
+    fn search(&mut self, component: Range<WordId>) -> Watched {
         let mut race = Race::new(self.adjacency, component);
-        self.narrow_by_bounds(&mut race, watch)?;
-        if let Some(root) = self.farthest_reaching(&race, watch)? {
-            self.sweep_from(root, &mut race, watch)?;
+        self.narrow_by_bounds(&mut race)?;
+        if let Some(root) = self.farthest_reaching(&race)? {
+            self.sweep_from(root, &mut race)?;
         }
         Ok(())
     }
 
     /// Sweeps until no word is running, or sweeps stop paying.
-    fn narrow_by_bounds(&mut self, race: &mut Race, watch: &mut Watch) -> Watched {
+    fn narrow_by_bounds(&mut self, race: &mut Race) -> Watched {
         let mut running_before = usize::MAX;
         for turn in 1.. {
             let root = if turn % 2 == 1 { race.most_outlying() } else { race.most_central() };
             let Some(root) = root else { break };
-            self.sweep_from(root, race, watch)?;
+            self.sweep_from(root, race)?;
             if race.running.is_empty() {
                 break;
             }
@@ -166,9 +173,9 @@ impl Farthest<'_> {
     }
 
     /// The running word of greatest eccentricity, by bit-parallel searches from all of them.
-    fn farthest_reaching(&self, race: &Race, watch: &mut Watch) -> Watched<Option<WordId>> {
+    fn farthest_reaching(&mut self, race: &Race) -> Watched<Option<WordId>> {
         let batches: Vec<&[WordId]> = race.running.chunks(SOURCES).collect();
-        let found = parallel::try_map(batches.len(), self.threads, watch, |batch, watch| {
+        let found = parallel::try_map(batches.len(), self.threads, self.watch, |batch, watch| {
             let sources = batches[batch];
             let component = race.component.clone();
             let flood = Flood::new(self.adjacency, component, sources.iter().copied());
@@ -186,8 +193,8 @@ impl Farthest<'_> {
         Ok(found.into_iter().min_by_key(|&(steps, _)| Reverse(steps)).map(|(_, word)| word))
     }
 
-    fn sweep_from(&mut self, root: WordId, race: &mut Race, watch: &mut Watch) -> Watched {
-        let visits = self.sweep.all(root, watch)?;
+    fn sweep_from(&mut self, root: WordId, race: &mut Race) -> Watched {
+        let visits = self.sweep.all(root, self.watch)?;
         let Some(farthest) = visits.last() else { return Ok(()) };
         if farthest.depth > self.steps {
             self.steps = farthest.depth;

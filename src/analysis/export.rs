@@ -1,6 +1,6 @@
 //! Writes the graph of words for other tools.
 
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::str::FromStr;
 
@@ -90,14 +90,17 @@ impl Index {
         let watch = &mut Watch::start(stop)?;
         let sections = self.sections_of(letters, watch)?;
         let sorted = Sorted::new(&sections, watch)?;
-        let mut out = BufWriter::with_capacity(64 << 10, out);
+        if what != Export::MatrixMarket {
+            refuse_separators(&sorted)?;
+        }
+        let mut lines = Lines { out: BufWriter::with_capacity(64 << 10, out), watch };
         match what {
-            Export::Edges => write_edges(&sorted, &mut out, watch),
-            Export::Words => write_words(&sorted, self.has_numbers(), &mut out, watch),
-            Export::MatrixMarket => write_matrix(&sorted, &mut out, watch),
-            Export::Centrality => write_centrality(&sorted, threads, &mut out, watch),
+            Export::Edges => write_edges(&sorted, &mut lines),
+            Export::Words => write_words(&sorted, self.has_numbers(), &mut lines),
+            Export::MatrixMarket => write_matrix(&sorted, &mut lines),
+            Export::Centrality => write_centrality(&sorted, threads, &mut lines),
         }?;
-        out.flush().map_err(Error::io)
+        lines.out.flush().map_err(Error::io)
     }
 
     /// As [`export_on`](Self::export_on), but to the file at `path`, which is replaced whole or not
@@ -119,37 +122,32 @@ impl Index {
     }
 }
 
-/// What formatting a line costs, in units of work.
-const LINE: usize = 64;
-
-fn write_edges(sorted: &Sorted, out: &mut impl Write, watch: &mut Watch) -> Result<()> {
-    refuse_separators(sorted, watch)?;
-    let mut others = Vec::new();
-    for (word, place) in sorted.words.iter().zip(0..) {
-        sorted.neighbors(word.section(), word.id, &mut others, watch)?;
-        for &other in others.iter().filter(|&&other| other > place) {
-            let other = &sorted.words[other as usize];
-            for part in [sorted.text(word), "\t", sorted.text(other), "\n"] {
-                out.write_all(part.as_bytes()).map_err(Error::io)?;
-            }
-        }
-    }
-    Ok(())
+/// Where the lines go, and what may stop them.
+struct Lines<'a, 'w, W: Write> {
+    out: BufWriter<W>,
+    watch: &'a mut Watch<'w>,
 }
 
-fn write_words(
-    sorted: &Sorted,
-    has_numbers: bool,
-    out: &mut impl Write,
-    watch: &mut Watch,
-) -> Result<()> {
-    refuse_separators(sorted, watch)?;
+impl<W: Write> Lines<'_, '_, W> {
+    fn add(&mut self, write: impl FnOnce(&mut BufWriter<W>) -> io::Result<()>) -> Result<()> {
+        self.watch.spend(64)?;
+        write(&mut self.out).map_err(Error::io)
+    }
+}
+
+fn write_edges(sorted: &Sorted, lines: &mut Lines<impl Write>) -> Result<()> {
+    sorted.each_step(|lesser, greater| {
+        let [a, b] = [lesser, greater].map(|place| sorted.text(&sorted.words[place as usize]));
+        lines.add(|out| [a, "\t", b, "\n"].iter().try_for_each(|it| out.write_all(it.as_bytes())))
+    })
+}
+
+fn write_words(sorted: &Sorted, has_numbers: bool, lines: &mut Lines<impl Write>) -> Result<()> {
     // Each component's number, or 0, by its section and its first id.
     let zeros = |section: &&Section| vec![0_u32; section.adjacency.word_count()];
     let mut components = Vec::from_iter(sorted.sections.iter().map(zeros));
     let mut numbered = 0;
     for word in &sorted.words {
-        watch.spend(LINE)?;
         let section = sorted.section(word);
         let first = section.components.around(word.id).start;
         let component = &mut components[word.section()][first as usize];
@@ -163,50 +161,29 @@ fn write_words(
             None if has_numbers => "\t".to_owned(),
             None => String::new(),
         };
-        writeln!(out, "{}\t{degree}\t{component}{number}", sorted.text(word)).map_err(Error::io)?;
+        lines.add(|out| writeln!(out, "{}\t{degree}\t{component}{number}", sorted.text(word)))?;
     }
     Ok(())
 }
 
-fn write_matrix(sorted: &Sorted, out: &mut impl Write, watch: &mut Watch) -> Result<()> {
-    let degrees = sorted.degrees();
+fn write_matrix(sorted: &Sorted, lines: &mut Lines<impl Write>) -> Result<()> {
     let size = sorted.words.len();
     let banner = "%%MatrixMarket matrix coordinate pattern symmetric";
-    writeln!(out, "{banner}\n{size} {size} {}", degrees / 2).map_err(Error::io)?;
-    let mut others = Vec::new();
-    for (word, place) in sorted.words.iter().zip(0..) {
-        sorted.neighbors(word.section(), word.id, &mut others, watch)?;
-        for &other in others.iter().filter(|&&other| other > place) {
-            writeln!(out, "{} {}", other + 1, place + 1).map_err(Error::io)?;
-        }
-    }
-    Ok(())
+    lines.add(|out| writeln!(out, "{banner}\n{size} {size} {}", sorted.degrees() / 2))?;
+    sorted.each_step(|column, row| lines.add(|out| writeln!(out, "{} {}", row + 1, column + 1)))
 }
 
-fn write_centrality(
-    sorted: &Sorted,
-    threads: usize,
-    out: &mut impl Write,
-    watch: &mut Watch,
-) -> Result<()> {
-    refuse_separators(sorted, watch)?;
+fn write_centrality(sorted: &Sorted, threads: usize, lines: &mut Lines<impl Write>) -> Result<()> {
     for Centrality { word, reach, eccentricity, farness } in
-        centrality::of_each(sorted, threads, watch)?
+        centrality::of_each(sorted, threads, lines.watch)?
     {
-        watch.spend(LINE)?;
-        writeln!(out, "{word}\t{reach}\t{eccentricity}\t{farness}").map_err(Error::io)?;
+        lines.add(|out| writeln!(out, "{word}\t{reach}\t{eccentricity}\t{farness}"))?;
     }
     Ok(())
 }
 
-fn refuse_separators(sorted: &Sorted, watch: &mut Watch) -> Result<()> {
-    for word in sorted.texts() {
-        watch.spend(word.len())?;
-        if word.contains(['\t', '\n', '\r']) {
-            let message =
-                format!("{} has a tab or a line break, which would split it", quote(word));
-            return Err(Error::new(ErrorKind::InvalidWord, message));
-        }
-    }
-    Ok(())
+fn refuse_separators(sorted: &Sorted) -> Result<()> {
+    let Some(word) = sorted.first_with(['\t', '\n', '\r']) else { return Ok(()) };
+    let message = format!("{} has a tab or a line break, which would split it", quote(word));
+    Err(Error::new(ErrorKind::InvalidWord, message))
 }

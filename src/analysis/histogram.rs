@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use crate::error::Result;
 use crate::index::Index;
 use crate::neighbors::Flood;
-use crate::util::watch::{Stop, Watch, Watched};
+use crate::util::watch::{Stop, Watch};
 
 impl Index {
     /// Each length from 2, with the number of unordered pairs of listed words whose shortest ladders
@@ -31,43 +31,24 @@ impl Index {
         let watch = &mut Watch::start(stop)?;
         let Some(section) = self.section_watched(letters, watch)? else { return Ok(Vec::new()) };
         // Ordered pairs, by the steps between them.
-        let all = Mutex::new(Vec::new());
-        for component in section.components.iter() {
-            Flood::from_every_word(
-                &section.adjacency,
-                &component,
-                threads,
+        let all = Mutex::new(Vec::<u64>::new());
+        let count = |flood: Flood, _, watch: &mut Watch| {
+            let mut found = Vec::new();
+            flood.run(
                 watch,
-                |flood, _, watch| {
-                    let found = count_pairs(flood, watch)?;
-                    let mut all = all.lock().unwrap_or_else(PoisonError::into_inner);
-                    for (steps, pairs) in found.into_iter().enumerate() {
-                        add(&mut all, steps, pairs);
-                    }
-                    Ok(())
-                },
+                #[inline(always)]
+                |_, level| found.push(level.iter().map(|(_, new)| u64::from(new.len())).sum()),
             )?;
+            let mut all = all.lock().unwrap_or_else(PoisonError::into_inner);
+            let longest = all.len().max(found.len());
+            all.resize(longest, 0);
+            all.iter_mut().zip(found).for_each(|(total, pairs): (_, u64)| *total += pairs);
+            Ok(())
+        };
+        for component in section.components.iter() {
+            Flood::from_every_word(&section.adjacency, &component, threads, watch, count)?;
         }
         let all = all.into_inner().unwrap_or_else(PoisonError::into_inner);
         Ok((1..).zip(all).skip(1).map(|(length, ordered)| (length, ordered / 2)).collect())
     }
-}
-
-fn count_pairs(flood: Flood, watch: &mut Watch) -> Watched<Vec<u64>> {
-    let mut by_steps = Vec::new();
-    flood.run(
-        watch,
-        #[inline(always)]
-        |steps, words| {
-            add(&mut by_steps, steps, words.iter().map(|(_, new)| u64::from(new.len())).sum());
-        },
-    )?;
-    Ok(by_steps)
-}
-
-fn add(by_steps: &mut Vec<u64>, steps: usize, pairs: u64) {
-    if by_steps.len() <= steps {
-        by_steps.resize(steps + 1, 0);
-    }
-    by_steps[steps] += pairs;
 }

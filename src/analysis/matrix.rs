@@ -67,7 +67,8 @@ impl Index {
         neighbors.resize(entries as usize, 0);
         let mut others = Vec::new();
         for (section, id, place) in sorted.by_id() {
-            sorted.neighbors(section, id, &mut others, watch)?;
+            sorted.neighbors(section, id, &mut others);
+            watch.spend(8 + others.len())?;
             neighbors[starts[place] as usize..][..others.len()].copy_from_slice(&others);
         }
         Ok(Matrix { words: Vec::new(), starts, neighbors })

@@ -1,6 +1,7 @@
 //! The words of several graphs, in lexicographic order.
 
 use crate::dictionary::{WordId, Words};
+use crate::error::Result;
 use crate::index::Section;
 use crate::util::prefetch::prefetch;
 use crate::util::sort::sort;
@@ -80,6 +81,13 @@ impl<'a> Sorted<'a> {
         })
     }
 
+    /// The first word that has one of these ASCII `letters`.
+    pub fn first_with(&self, letters: [char; 3]) -> Option<&str> {
+        let is_one = |found, byte: u8| found | letters.contains(&byte.into());
+        let has_any = self.text.bytes().fold(false, is_one);
+        has_any.then(|| self.texts().find(|word| word.contains(letters)))?
+    }
+
     /// Each word's section, id and place. A pass in this order reads memory in turn.
     pub fn by_id(&self) -> impl Iterator<Item = (usize, WordId, usize)> {
         self.places.iter().enumerate().flat_map(|(section, places)| {
@@ -93,20 +101,22 @@ impl<'a> Sorted<'a> {
     }
 
     /// Fills `places` with those of a word's neighbours, ascending.
-    pub fn neighbors(
-        &self,
-        section: usize,
-        id: WordId,
-        places: &mut Vec<u32>,
-        watch: &mut Watch,
-    ) -> Watched {
+    pub fn neighbors(&self, section: usize, id: WordId, places: &mut Vec<u32>) {
         let adjacency = &self.sections[section].adjacency;
         places.clear();
-        watch.spend(8 + 8 * adjacency.degree(id))?;
         places.extend(adjacency.neighbors(id).map(|other| self.places[section][other as usize]));
         // Links are in text order already.
         if !adjacency.groups_of(id).is_empty() {
             sort(places);
+        }
+    }
+
+    /// Shows `visit` the places of the two words of each step, the lesser first, in order.
+    pub fn each_step(&self, mut visit: impl FnMut(u32, u32) -> Result<()>) -> Result<()> {
+        let mut others = Vec::new();
+        for (word, place) in self.words.iter().zip(0..) {
+            self.neighbors(word.section(), word.id, &mut others);
+            others.iter().filter(|&&other| other > place).try_for_each(|&it| visit(place, it))?;
         }
         Ok(())
     }

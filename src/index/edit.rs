@@ -77,7 +77,7 @@ impl IndexBuilder<'_> {
             let section = &**graph.section(watch)?;
             let is_to_be_prepared =
                 self.tabled.has_any_of(&section.words) || self.labelled.has_any_of(&section.words);
-            if !is_to_be_prepared && !change.alters(section, &named, watch)? {
+            if !is_to_be_prepared && !change.alters(section, &named) {
                 graphs.push(graph.clone());
                 continue;
             }
@@ -206,25 +206,16 @@ impl Change<'_> {
     }
 
     /// Whether any word of the `named` shelves would come, go or get another number.
-    fn alters(&self, section: &Section, named: &[&Shelf], watch: &mut Watch) -> Result<bool> {
-        for shelf in named {
-            for id in 0..shelf.len() as WordId {
-                watch.spend(64)?;
-                let word = &shelf.rows().text(id);
-                let is_altered = match section.words.find(word) {
-                    None => self.add.contains(word),
-                    Some(_) if self.keeps(word) => false,
-                    Some(old) => {
-                        !self.add.contains(word)
-                            || self.add.number(word) != section.words.number(old)
-                    }
-                };
-                if is_altered {
-                    return Ok(true);
-                }
+    fn alters(&self, section: &Section, named: &[&Shelf]) -> bool {
+        let is_altered = |word: &str| match section.words.find(word) {
+            None => self.add.contains(word),
+            Some(_) if self.keeps(word) => false,
+            Some(old) => {
+                !self.add.contains(word) || self.add.number(word) != section.words.number(old)
             }
-        }
-        Ok(false)
+        };
+        let mut shelves = named.iter();
+        shelves.any(|shelf| (0..shelf.len() as WordId).any(|id| is_altered(&shelf.rows().text(id))))
     }
 }
 

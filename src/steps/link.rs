@@ -39,7 +39,6 @@ pub(crate) fn link(
     let mut starts = Vec::with_capacity(words.count() + 1);
     let mut total = 0_u32;
     for at in 0..found.len() {
-        watch.spend(shelves.rows(at).len())?;
         found[at].add_large_groups(shelves.first(at), &mut groups)?;
         let mut degrees = std::mem::take(&mut found[at].degrees);
         for &[_, shorter] in found.get(at + 1).map_or(&[][..], |longer| &longer.drops) {

@@ -209,8 +209,7 @@ impl Paged {
     fn shelf(&self, at: usize) -> Option<PagedShelf<'_>> {
         let Pages { saved, layout, .. } = &self.pages;
         let head = self.shelves[at].get_or_init(|| {
-            let watch = &mut Watch::default();
-            let mut read = |part| layout.of_shelf(at, part).read(&*saved.store, watch).ok();
+            let read = |part| layout.of_shelf(at, part).read(&*saved.store).ok();
             let others = read(OfShelf::Alphabet)?;
             let starts = read(OfShelf::ColumnStarts)?;
             let codes = read(OfShelf::Columns)?;
@@ -229,9 +228,8 @@ impl Paged {
 
     fn read_groups(&self) -> Option<Groups> {
         let Pages { saved, layout, .. } = &self.pages;
-        let watch = &mut Watch::default();
-        let starts = layout.of_graph(OfGraph::GroupStarts).read(&*saved.store, watch).ok()?;
-        let items = layout.of_graph(OfGraph::Groups).read(&*saved.store, watch).ok()?;
+        let starts = layout.of_graph(OfGraph::GroupStarts).read(&*saved.store).ok()?;
+        let items = layout.of_graph(OfGraph::Groups).read(&*saved.store).ok()?;
         let members = FixedRows::checked(starts, items, 0)?;
         let mut of_word = HashMap::<_, Vec<_>>::new();
         for (words, group) in members.iter().zip(0..) {

@@ -7,7 +7,6 @@ use bytemuck::Pod;
 use super::store::{Store, room, swap_if_big_endian};
 use crate::error::{Error, Result};
 use crate::util::array::Array;
-use crate::util::watch::Watch;
 
 pub(super) const BLOCK: usize = 16 << 10;
 /// An array starts on a cache line.
@@ -59,7 +58,7 @@ impl Part {
     }
 
     /// Reads and checks the whole array. A mapped one stays where it is.
-    pub fn read<T: Pod>(&self, store: &dyn Store, watch: &mut Watch) -> Result<Array<T>> {
+    pub fn read<T: Pod>(&self, store: &dyn Store) -> Result<Array<T>> {
         if !self.size.is_multiple_of(size_of::<T>() as u64) {
             return Err(Error::damaged("a size is out of range"));
         }
@@ -75,7 +74,6 @@ impl Part {
             && let Some(array) = Array::<T>::mapped(map, self.start() as usize..self.end() as usize)
         {
             for (block, &sum) in bytemuck::cast_slice(&array).chunks(BLOCK).zip(sums) {
-                watch.spend(BLOCK / 64)?;
                 self.check(block, sum)?;
             }
             return Ok(array);
@@ -84,7 +82,6 @@ impl Part {
         // Each run of blocks is checked while it is still in the cache.
         let runs = bytemuck::cast_slice_mut(&mut items).chunks_mut(16 * BLOCK).zip(sums.chunks(16));
         for ((run, sums), offset) in runs.zip((self.start()..).step_by(16 * BLOCK)) {
-            watch.spend(run.len() / 16)?;
             store.fill(offset, run)?;
             run.chunks(BLOCK).zip(sums).try_for_each(|(block, &sum)| self.check(block, sum))?;
         }

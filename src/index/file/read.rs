@@ -20,28 +20,28 @@ pub(super) fn read(store: &dyn Store, layout: &Layout, watch: &mut Watch) -> Res
     let shelves = (0..layout.shelves.len()).map(|at| read_shelf(store, layout, at, watch));
     let mut words = Vocabulary::new(&shelves.collect::<Result<Vec<_>>>()?, layout.steps);
     let part = |part| layout.of_graph(part);
-    words.places = part(OfGraph::Places).read(store, watch)?;
-    words.ids = part(OfGraph::Ids).read(store, watch)?;
+    words.places = part(OfGraph::Places).read(store)?;
+    words.ids = part(OfGraph::Ids).read(store)?;
     ensure(words.is_numbered_once(), "its words are misnumbered")?;
 
-    let links =
-        read_lists(store, [OfGraph::LinkStarts, OfGraph::Links].map(part), OVERCOPY, watch)?;
-    let groups = read_lists(store, [OfGraph::GroupStarts, OfGraph::Groups].map(part), 0, watch)?;
+    watch.spend(8 * words.count())?;
+    let links = read_lists(store, [OfGraph::LinkStarts, OfGraph::Links].map(part), OVERCOPY)?;
+    let groups = read_lists(store, [OfGraph::GroupStarts, OfGraph::Groups].map(part), 0)?;
     let mut section = checked_section(words, links, groups, watch)?;
 
     let labels = [OfGraph::LabelStarts, OfGraph::Labels].map(part);
     if labels.iter().any(|part| part.size > 0) {
-        section.labels = Some(checked_labels(read_lists(store, labels, 0, watch)?, &section)?);
+        section.labels = Some(checked_labels(read_lists(store, labels, 0)?, &section)?);
     }
-    section.landmarks = Landmarks(part(OfGraph::Landmarks).read(store, watch)?);
+    section.landmarks = Landmarks(part(OfGraph::Landmarks).read(store)?);
     let size = section.landmarks.0.len();
     ensure(
         [0, section.components.first() * LANDMARKS].contains(&size),
         "its landmarks do not fit",
     )?;
 
-    let firsts: Array<WordId> = part(OfGraph::Tabled).read(store, watch)?;
-    let cells = part(OfGraph::Tables).read(store, watch)?;
+    let firsts: Array<WordId> = part(OfGraph::Tabled).read(store)?;
+    let cells = part(OfGraph::Tables).read(store)?;
     let are_ids = firsts.iter().all(|&first| (first as usize) < section.words.count());
     let tables = are_ids.then(|| Tables::checked(&firsts, cells, &section.components)).flatten();
     section.tables = tables.ok_or_else(|| Error::damaged("its tables do not fit"))?;
@@ -55,27 +55,21 @@ fn read_shelf(
     watch: &mut Watch,
 ) -> Result<Arc<Shelf>> {
     let part = |part| layout.of_shelf(at, part);
-    let alphabet: Array<u32> = part(OfShelf::Alphabet).read(store, watch)?;
-    let rows =
-        checked_rows(part(OfShelf::Codes).read(store, watch)?, &alphabet, layout.shelves[at])?;
-    let numbers = part(OfShelf::Numbers).read(store, watch)?;
+    let alphabet: Array<u32> = part(OfShelf::Alphabet).read(store)?;
+    let rows = checked_rows(part(OfShelf::Codes).read(store)?, &alphabet, layout.shelves[at])?;
+    let numbers = part(OfShelf::Numbers).read(store)?;
     ensure([0, rows.len()].contains(&numbers.len()), "its numbers do not match its words")?;
-    let slots = Slots(part(OfShelf::Slots).read(store, watch)?);
+    let slots = Slots(part(OfShelf::Slots).read(store)?);
     watch.spend(16 * rows.len())?;
     ensure(slots.fits(&rows), "a word is repeated or cannot be found")?;
     let shelf = Shelf::saved(rows, slots, numbers);
-    let columns = read_lists(store, [OfShelf::ColumnStarts, OfShelf::Columns].map(part), 0, watch)?;
+    let columns = read_lists(store, [OfShelf::ColumnStarts, OfShelf::Columns].map(part), 0)?;
     ensure(columns.iter().eq(shelf.columns().iter()), "its columns do not match its words")?;
     Ok(Arc::new(shelf))
 }
 
-fn read_lists(
-    store: &dyn Store,
-    [starts, items]: [&Part; 2],
-    padding: usize,
-    watch: &mut Watch,
-) -> Result<FixedRows> {
-    FixedRows::checked(starts.read(store, watch)?, items.read(store, watch)?, padding)
+fn read_lists(store: &dyn Store, [starts, items]: [&Part; 2], padding: usize) -> Result<FixedRows> {
+    FixedRows::checked(starts.read(store)?, items.read(store)?, padding)
         .ok_or_else(|| Error::damaged("its lists are out of order"))
 }
 

@@ -50,8 +50,7 @@ pub(super) fn directory(store: &dyn Store, sections: usize) -> Result<(Vec<Entry
 pub(super) fn read(store: &dyn Store, entry: &Entry, watch: &mut Watch) -> Result<Section> {
     let ShelfSize { letters, words, has_numbers } = entry.shelf;
     let checksum = crc32fast::Hasher::new();
-    let mut reader =
-        SectionReader { store, offset: entry.offset, left: entry.size, checksum, watch };
+    let mut reader = SectionReader { store, offset: entry.offset, left: entry.size, checksum };
     let alphabet_size = reader.count()?;
     let alphabet = reader.array(alphabet_size)?;
     let codes = reader.array(words.saturating_mul(letters * code_width(alphabet_size)))?;
@@ -75,27 +74,24 @@ pub(super) fn read(store: &dyn Store, entry: &Entry, watch: &mut Watch) -> Resul
     Ok(Section { labels, ..section })
 }
 
-struct SectionReader<'a, 'w> {
+struct SectionReader<'a> {
     store: &'a dyn Store,
     offset: u64,
     /// Bytes of the section not yet read. No allocation is larger.
     left: u64,
     checksum: crc32fast::Hasher,
-    watch: &'a mut Watch<'w>,
 }
 
-impl SectionReader<'_, '_> {
+impl SectionReader<'_> {
     fn array<T: Pod>(&mut self, len: usize) -> Result<Vec<T>> {
         let size = (len as u64).saturating_mul(size_of::<T>() as u64);
         let left = self.left.checked_sub(size);
         self.left = left.ok_or_else(|| Error::damaged("a size is out of range"))?;
         let mut items = room(len as u64)?;
-        for bytes in bytemuck::cast_slice_mut(&mut items).chunks_mut(1 << 18) {
-            self.watch.spend(bytes.len() / 16)?;
-            self.store.fill(self.offset, bytes)?;
-            self.offset += bytes.len() as u64;
-            self.checksum.update(bytes);
-        }
+        let bytes = bytemuck::cast_slice_mut(&mut items);
+        self.store.fill(self.offset, bytes)?;
+        self.offset += size;
+        self.checksum.update(bytes);
         swap_if_big_endian(&mut items);
         Ok(items)
     }

@@ -46,10 +46,10 @@ fn for_each_source(
     check("links", Source::plain(&Linked { words, adjacency, tiles: &NO_TILES }, steps));
     for (name, smallest) in [("groups", 2), ("links and groups", 3)] {
         let adjacency = &grouped(words, smallest);
-        let tiles = Some(&Tiles::of(adjacency, words.count()));
+        let tiles = &Tiles::of(adjacency, words.count());
         check(
             &format!("tiles of {name}"),
-            Source::plain(&Linked { words, adjacency, tiles: tiles.unwrap() }, steps),
+            Source::plain(&Linked { words, adjacency, tiles }, steps),
         );
         check(name, Source::plain(&Linked { words, adjacency, tiles: &NO_TILES }, steps));
     }
