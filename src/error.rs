@@ -116,9 +116,9 @@ impl From<Halt> for Error {
         match halt {
             Halt::TimedOut => Self(Cause::TimedOut),
             Halt::Cancelled => Self(Cause::Cancelled),
-            Halt::OutOfWork | Halt::ProbedEnough => Self(Cause::OutOfWork),
-            Halt::Damaged => Self::damaged("its distances do not match its links"),
-            Halt::TooManyLinks => Self::new(
+            Halt::OutOfWork => Self(Cause::OutOfWork),
+            Halt::Inconsistent => Self::damaged("its distances do not match its links"),
+            Halt::Overflow => Self::new(
                 ErrorKind::TooLarge,
                 "the words of one length have too many links between them (over 4 billion)",
             ),

@@ -17,7 +17,7 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use crate::{Fault, Game, Ladders};
+use crate::{Cheapest, Fault, Game, Ladders};
 
 /// An answer whose ladders are written one at a time, because they may not fit in memory.
 #[derive(Debug)]
@@ -76,6 +76,20 @@ pub fn write_answer(
     let mut answer = Answer::start(out, ends, found)?;
     found.write_arrays(limit, &mut answer.out)?;
     answer.finish()
+}
+
+/// As an answer, with a cost in place of a count.
+#[doc(hidden)]
+pub fn cheapest([begin, end]: [&str; 2], found: Option<&Cheapest>) -> String {
+    let ladder = found.map(|found| &found.ladder);
+    let object = json!({
+        "begin": begin,
+        "end": end,
+        "length": ladder.map_or(0, Vec::len),
+        "cost": found.map(|found| found.cost),
+        "ladders": ladder.as_slice(),
+    });
+    object.to_string()
 }
 
 /// The state of a game, or else the `fault` of the move that it has just refused.

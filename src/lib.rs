@@ -87,8 +87,8 @@ pub use game::{Fault, FaultKind, Game};
 pub use index::{Index, IndexBuilder};
 pub use ladders::{Cursor, IntoIter, Ladders, Picker};
 pub use query::{
-    Batch, Cheapest, Distances, Level, Lexicon, Query, Require, Review, Rules, Searcher, Trace,
-    Verdict, ladder_length, shortest_ladders,
+    Batch, Cheapest, Distances, Level, Lexicon, Obstacle, Query, Require, Review, Rules, Searcher,
+    Trace, Verdict, ladder_length, shortest_ladders,
 };
 pub use steps::Steps;
 #[doc(hidden)]

@@ -22,6 +22,9 @@ pub enum Error {
     /// What was asked for cannot be done, or is too large.
     #[error("{0}")]
     Refused(String),
+    /// The engine failed.
+    #[error(transparent)]
+    Engine(#[from] crate::Error),
     /// Reading or writing the file of this name failed.
     #[error("{0}")]
     Io(String, #[source] io::Error),
@@ -45,11 +48,5 @@ pub enum Error {
 impl Error {
     pub(super) fn writing(error: io::Error) -> Self {
         Self::Io("cannot write the output".to_owned(), error)
-    }
-}
-
-impl From<crate::Error> for Error {
-    fn from(error: crate::Error) -> Self {
-        Self::Refused(error.to_string())
     }
 }

@@ -87,7 +87,7 @@ impl Graph {
             for next in self.children(node).map(|child| self.word(child)) {
                 watch.spend(32)?;
                 if next <= before || !is_step(self.word(node), next) {
-                    return Err(Halt::Damaged);
+                    return Err(Halt::Inconsistent);
                 }
                 before = next;
             }

@@ -36,7 +36,7 @@ pub(crate) use fault::{Extent, first_fault};
 pub(crate) use lexicon::Kind;
 pub use lexicon::Lexicon;
 pub use one_call::{ladder_length, shortest_ladders};
-pub use question::{Query, Require};
+pub use question::{Obstacle, Query, Require};
 pub use review::Review;
 pub use rules::Rules;
 pub use searcher::Searcher;

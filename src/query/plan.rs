@@ -23,11 +23,8 @@ pub(super) enum Plan<'a> {
 #[inline]
 pub(super) fn plan<'a>(source: Source<'a>, query: &Query<'a>, goal: Goal) -> Plan<'a> {
     let Query { begin, end, .. } = *query;
-    if !source.steps.can_join(begin, end) || query.avoids(begin) || query.avoids(end) {
-        return Plan::NoLadder;
-    }
     let ends = source.ends(query);
-    if !query.require.allows(ends[0].id.is_some(), ends[1].id.is_some()) {
+    if query.obstacle(source.steps, ends.map(|end| end.id.is_some())).is_some() {
         return Plan::NoLadder;
     }
     let if_room_for = |words, plan| if words <= query.max_length { plan } else { Plan::NoLadder };

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use super::avoid::AvoidSet;
-use crate::dictionary::checked_letters;
+use crate::dictionary::{Steps, checked_letters};
 use crate::error::{Error, ErrorKind, Result};
 use crate::util::text::quote;
 use crate::util::watch::{Stop, Watch};
@@ -68,6 +68,15 @@ impl FromStr for Require {
     }
 }
 
+/// Why a query has no ladder, whatever other words are listed.
+#[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
+pub enum Obstacle<'a> {
+    Lengths,
+    AvoidedEnd(&'a str),
+    UnlistedEnd,
+}
+
 /// Two words to join, and the rules for joining them. It only borrows, so making one is free.
 ///
 /// ```
@@ -127,8 +136,8 @@ impl<'a> Query<'a> {
         Self { max_length: words, ..self }
     }
 
-    /// Fails with [`TimedOut`](crate::ErrorKind::TimedOut) once this time has come. Searching,
-    /// backtracking and counting all look at the clock every few microseconds.
+    /// Fails with [`TimedOut`](crate::ErrorKind::TimedOut) once this time has come. On an
+    /// [`Index`](crate::Index) that is ready, it looks at the clock every few microseconds.
     pub fn deadline(self, deadline: Instant) -> Self {
         Self { stop: self.stop.deadline(deadline), ..self }
     }
@@ -152,6 +161,18 @@ impl<'a> Query<'a> {
     #[inline]
     pub(super) fn avoids(&self, word: &str) -> bool {
         self.avoid.contains(&word) || self.avoid_set.is_some_and(|set| set.contains(word))
+    }
+
+    /// What rules out a ladder before any search, given which ends are listed.
+    #[doc(hidden)]
+    #[inline]
+    pub fn obstacle(&self, steps: Steps, are_listed: [bool; 2]) -> Option<Obstacle<'a>> {
+        if !steps.can_join(self.begin, self.end) {
+            return Some(Obstacle::Lengths);
+        }
+        let avoided = [self.begin, self.end].into_iter().find(|end| self.avoids(end));
+        let is_allowed = self.require.allows(are_listed[0], are_listed[1]);
+        avoided.map(Obstacle::AvoidedEnd).or((!is_allowed).then_some(Obstacle::UnlistedEnd))
     }
 
     pub(super) fn avoids_any(&self) -> bool {

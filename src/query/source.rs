@@ -89,7 +89,7 @@ fn unready<T>(
     {
         let source = Source { is_unaudited: true, ..Source::plain(&paged, index.steps()) };
         let answer = run(source, watch);
-        if paged.is_sound() && !matches!(answer, Err(Halt::Damaged)) {
+        if paged.is_sound() && !matches!(answer, Err(Halt::Inconsistent)) {
             return Ok(answer?);
         }
     }
@@ -118,9 +118,10 @@ pub(super) fn unprepared<T>(
         return run(Source::plain(&BitSets::new(shelf.rows()), steps), watch);
     }
     if restart == Restart::Allowed {
-        match run(Source::plain(&Probes::new(words), steps), watch) {
-            Err(Halt::ProbedEnough) => {}
-            answer => return answer,
+        let probes = Probes::new(words);
+        let answer = run(Source::plain(&probes, steps), watch);
+        if !probes.is_spent() {
+            return answer;
         }
     }
     let adjacency = &Adjacency::build(words, 1, watch)?;

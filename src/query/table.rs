@@ -32,14 +32,14 @@ impl Descent<'_> {
                 Some(next) => next,
                 None => {
                     watch.spend(adjacency.degree(word))?;
-                    adjacency.neighbors(word).find(leads_on).ok_or(Halt::Damaged)?
+                    adjacency.neighbors(word).find(leads_on).ok_or(Halt::Inconsistent)?
                 }
             };
             if word == end {
                 return Ok(length);
             }
         }
-        Err(Halt::Damaged)
+        Err(Halt::Inconsistent)
     }
 
     /// Fills `graph`, which must be clear, unless the ladders have over `max_length` words.

@@ -28,7 +28,7 @@ pub(crate) struct Placement {
 }
 
 /// Copies the ladders into a graph, layer by layer. Distances from a file may be false, so a walk
-/// that circles or gets stuck stops with [`Halt::Damaged`].
+/// that circles or gets stuck stops with [`Halt::Inconsistent`].
 pub(crate) struct Copier<'a, N: ?Sized> {
     source: &'a N,
     begin: End<'a>,
@@ -97,7 +97,7 @@ impl<'a, N: Neighbors + ?Sized> Copier<'a, N> {
                 }
             }
             if self.graph.steps.items.len() == steps_before {
-                return Err(Halt::Damaged);
+                return Err(Halt::Inconsistent);
             }
             self.graph.steps.close()?;
         }
@@ -139,7 +139,7 @@ impl<'a, N: Neighbors + ?Sized> Copier<'a, N> {
                 word_of_node.truncate(nodes as usize + usize::from(node == nodes));
                 node_of_word[word as usize] = node;
                 if node < self.layer.end {
-                    return Err(Halt::Damaged);
+                    return Err(Halt::Inconsistent);
                 }
                 list(self.graph).push(node);
             }

@@ -46,7 +46,7 @@ pub(crate) fn link(
         }
         for degree in degrees {
             starts.push(total);
-            total = total.checked_add(degree).ok_or(Halt::TooManyLinks)?;
+            total = total.checked_add(degree).ok_or(Halt::Overflow)?;
         }
     }
     starts.push(total);

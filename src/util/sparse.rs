@@ -28,7 +28,7 @@ impl SparseRows {
         let mut total = 0_u32;
         starts.push(0);
         for &size in sizes {
-            total = total.checked_add(size).ok_or(Halt::TooManyLinks)?;
+            total = total.checked_add(size).ok_or(Halt::Overflow)?;
             starts.push(total);
         }
         Ok(Self { starts, items: vec![0; total as usize] })
@@ -37,7 +37,7 @@ impl SparseRows {
     /// Ends the list made of the items pushed since the last one ended.
     #[inline]
     pub fn close(&mut self) -> Watched {
-        let end = u32::try_from(self.items.len()).map_err(|_| Halt::TooManyLinks)?;
+        let end = u32::try_from(self.items.len()).map_err(|_| Halt::Overflow)?;
         self.starts.push(end);
         Ok(())
     }

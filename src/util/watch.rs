@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 /// microseconds of work against 30 ns for the look.
 pub(crate) const STRIDE: usize = 1024;
 
-/// When long work must give up: building an index, say, or hunting for puzzles.
+/// When long work must give up: building an index, say, or hunting for puzzles. A query on a ready
+/// index looks every few microseconds, and other work between its passes over the words.
 ///
 /// ```
 /// use std::sync::atomic::AtomicBool;
@@ -37,7 +38,7 @@ impl<'a> Stop<'a> {
     }
 
     /// As [`deadline`](Self::deadline), by a clock of your own: the time has come once `has_passed`
-    /// returns true. It is called every few microseconds. WebAssembly with no system has no other clock.
+    /// returns true. WebAssembly with no system has no other clock.
     pub fn deadline_by(self, has_passed: fn() -> bool) -> Self {
         Self { has_passed: Some(has_passed), ..self }
     }
@@ -80,17 +81,16 @@ pub(crate) enum Halt {
     TimedOut,
     Cancelled,
     OutOfWork,
-    /// What a saved index says does not add up.
-    Damaged,
-    /// Probing has cost as much as linking would, so the search should start again on links.
-    ProbedEnough,
-    /// A list of links no longer fits 32-bit offsets.
-    TooManyLinks,
+    /// What the work was given does not add up.
+    Inconsistent,
+    /// Some lists no longer fit 32-bit offsets.
+    Overflow,
 }
 
 pub(crate) type Watched<T = ()> = Result<T, Halt>;
 
-/// Work that a [`Stop`] can end reports here, from each loop whose length the input decides.
+/// Work that a [`Stop`] can end reports here. A query does so from each loop whose length the input
+/// decides. Other work does so once a pass, bucket or level.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Watch<'a> {
     stop: Stop<'a>,

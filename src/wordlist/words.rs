@@ -7,6 +7,7 @@ use crate::dictionary::{Dictionary, checked_letters};
 use crate::error::{Error, ErrorKind, Result};
 use crate::index::Index;
 use crate::query::Lexicon;
+use crate::util::text::quote;
 
 /// An index, with the rules for what people type and ask of it. A clone shares the words.
 ///
@@ -98,6 +99,20 @@ impl Words {
     /// As [`Spelling::normalize_for`].
     pub fn typed<'a>(&self, word: &'a str) -> Result<Cow<'a, str>> {
         self.spelling.map_or(Ok(word.into()), |it| it.normalize_for(self.lexicon(), word))
+    }
+
+    /// Checks a word that is to be added or removed. A program that splits a file's text by itself
+    /// often leaves each line's end on its word.
+    ///
+    /// # Errors
+    /// [`ErrorKind::InvalidWord`] if it ends in a line break.
+    pub fn check_entry(word: &str) -> Result<()> {
+        if !word.ends_with(['\n', '\r']) {
+            return Ok(());
+        }
+        let remedy = "to take words from a file, use `read`";
+        let message = format!("the word {} ends in a line break; {remedy}", quote(word));
+        Err(Error::new(ErrorKind::InvalidWord, message))
     }
 
     /// As [`typed`](Self::typed) for a lookup, where text that is no word is merely not found.

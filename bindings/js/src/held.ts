@@ -216,13 +216,7 @@ export function entriesOf(value: unknown, name: string): Entries {
   const pairs = pairsOf(value);
   const numbers = pairs?.map(([, number]) => check.number(number, `each number of ${name}`)) ?? [];
   const words = check.words(pairs?.map(([word]) => word) ?? value, name);
-  const broken = words.find((word) => word.endsWith("\r") || word.endsWith("\n"));
-  if (broken === undefined) return { words, numbers };
-  const remedy = 'to take words from a file, use read() from "wordladder/read"';
-  throw new LadderError(
-    "invalid-word",
-    `${JSON.stringify(broken)} ends in a line break; ${remedy}`,
-  );
+  return { words, numbers };
 }
 
 /** The entries of a Map or a plain object. */

@@ -105,20 +105,12 @@ fn numbers_of(py: Python, list: &Path) -> PyResult<wordladder::Dictionary> {
     Ok(read.dictionary)
 }
 
-fn refuse_line_break(word: &str) -> PyResult<()> {
-    if !word.ends_with(['\n', '\r']) {
-        return Ok(());
-    }
-    let remedy = "to take words from a file, use Dictionary.read(path)";
-    Err(PyValueError::new_err(format!("the word {word:?} ends in a line break; {remedy}")))
-}
-
 impl Dictionary {
     /// Words that are to be looked for among its own.
     pub fn some_of(&self, words: &Bound<PyAny>) -> PyResult<wordladder::Dictionary> {
         let keys = self.keys(words)?;
         if !self.normalizes() {
-            keys.iter().try_for_each(|key| refuse_line_break(key))?;
+            keys.iter().try_for_each(|key| Words::check_entry(key)).map_err(exception)?;
         }
         wordladder::Dictionary::new(keys).map_err(exception)
     }
@@ -135,7 +127,7 @@ fn collect(
         let word = word?;
         let given: PyBackedStr = word.extract()?;
         let text = like.typed(&given)?;
-        refuse_line_break(&text)?;
+        Words::check_entry(&text).map_err(exception)?;
         match numbers {
             Some(numbers) => builder.add_with_number(&text, numbers.get_item(&word)?.extract()?),
             None => builder.add(&text),
@@ -233,7 +225,7 @@ impl Dictionary {
     ///
     /// It spells the words of each query as the command does, unless `normalize` is false. With `mmap`,
     /// all the processes that map the file share one copy. It may then be deleted, or replaced by `save` or
-    /// a rename, but writing to it in place can crash them.
+    /// a rename, but writing to it in place can crash them or give wrong answers.
     #[staticmethod]
     #[pyo3(signature = (path, *, normalize = true, mmap = false))]
     #[allow(unsafe_code)]

@@ -285,7 +285,7 @@ impl Paged {
     }
 
     fn go_on_if(&self, holds: bool) -> Watched {
-        self.pages.needs((holds && self.is_sound()).then_some(())).ok_or(Halt::Damaged)
+        self.pages.needs((holds && self.is_sound()).then_some(())).ok_or(Halt::Inconsistent)
     }
 }
 

@@ -58,7 +58,7 @@ pub(crate) fn build(
         },
     )?;
     let entries = draft.by_word(watch).map_err(|halt| match halt {
-        Halt::TooManyLinks => Refusal::Memory(budget.bytes),
+        Halt::Overflow => Refusal::Memory(budget.bytes),
         halt => halt.into(),
     })?;
     Ok(Labels { entries: entries.fix(), packing })

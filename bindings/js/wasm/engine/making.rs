@@ -75,7 +75,9 @@ fn collect(
         lines.split_terminator('\n').try_for_each(add)?;
     } else {
         for word in request.get::<Values>(words)? {
-            add(&like.typed(<&str>::read(word).ok_or_else(|| Failure::in_field(words))?)?)?;
+            let word = like.typed(<&str>::read(word).ok_or_else(|| Failure::in_field(words))?)?;
+            Words::check_entry(&word)?;
+            add(&word)?;
         }
     }
     Ok(builder.build_until(request.stop)?)

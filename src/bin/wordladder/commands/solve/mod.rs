@@ -7,7 +7,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use wordladder::wordlist::Words;
-use wordladder::{Query, Searcher};
+use wordladder::{Obstacle, Query, Searcher};
 
 pub use args::Args;
 use args::Format;
@@ -33,17 +33,17 @@ pub fn run(args: &Args) -> Result<Status> {
         let avoid = avoided(words, &args.avoid, &ends[1])?;
         let ends = ends.each_ref().map(AsRef::as_ref);
         let avoid = Vec::from_iter(avoid.iter().map(String::as_str));
-        let has_ladder = answer(args, words, ends, &avoid)?;
-        explain(args, words, ends, &avoid, has_ladder)?;
+        let query = Query::new(ends[0], ends[1]).require(args.ends.require).avoid(&avoid);
+        let query = query.max_length(args.max_length.unwrap_or(usize::MAX));
+        let has_ladder = answer(args, words, ends, query)?;
+        explain(args, words, ends, query, has_ladder)?;
         Ok(if has_ladder { Status::DONE } else { Status::NO })
     })
 }
 
 /// Prints the answer, and returns whether there is a ladder.
-fn answer(args: &Args, words: &Words, ends: [&str; 2], avoid: &[&str]) -> Result<bool> {
+fn answer(args: &Args, words: &Words, ends: [&str; 2], query: Query) -> Result<bool> {
     let deadline = Deadline::start(args.timeout)?;
-    let query = Query::new(ends[0], ends[1]).require(args.ends.require).avoid(avoid);
-    let query = query.max_length(args.max_length.unwrap_or(usize::MAX));
     let query = query.stop(deadline.stop());
     let mut searcher = Searcher::new();
     let printer = Printer { args, words, ends, deadline };
@@ -69,33 +69,34 @@ fn explain(
     args: &Args,
     words: &Words,
     [begin, end]: [&str; 2],
-    avoid: &[&str],
+    query: Query,
     has_ladder: bool,
 ) -> Result<()> {
     let list = words.lexicon();
-    if !list.steps().can_join(begin, end) {
-        let letters = [begin, end].map(|word| word.chars().count());
-        note(format_args!(
-            "no ladder: {begin} has {} letters and {end} has {}",
-            letters[0], letters[1]
-        ));
-        return Ok(());
+    let obstacle = query.obstacle(list.steps(), [list.contains(begin)?, list.contains(end)?]);
+    if !matches!(obstacle, Some(Obstacle::Lengths)) {
+        note_unlisted(words, &[begin, end])?;
     }
-    note_unlisted(words, &[begin, end])?;
-    if has_ladder {
-        return Ok(());
-    }
-    if let Some(avoided) = avoid.iter().find(|&&word| word == begin || word == end) {
-        note(format_args!("no ladder: {avoided} is an end, and is avoided"));
-    } else if !args.ends.require.allows(list.contains(begin)?, list.contains(end)?) {
-        note("no ladder: an end that --require asks for is not listed");
-    } else {
-        let within =
-            args.max_length.map_or(String::new(), |most| format!(" of at most {most} words"));
-        let avoiding = if args.avoid.is_empty() { "" } else { " that are not avoided" };
-        note(format_args!(
-            "no ladder{within} leads from {begin} to {end} through listed words{avoiding}"
-        ));
+    match obstacle {
+        Some(Obstacle::Lengths) => {
+            let [own, other] = [begin, end].map(|word| word.chars().count());
+            note(format_args!("no ladder: {begin} has {own} letters and {end} has {other}"));
+        }
+        Some(Obstacle::AvoidedEnd(word)) => {
+            note(format_args!("no ladder: {word} is an end, and is avoided"));
+        }
+        Some(Obstacle::UnlistedEnd) => {
+            note("no ladder: an end that --require asks for is not listed")
+        }
+        None if has_ladder => {}
+        None => {
+            let within =
+                args.max_length.map_or(String::new(), |most| format!(" of at most {most} words"));
+            let avoiding = if args.avoid.is_empty() { "" } else { " that are not avoided" };
+            note(format_args!(
+                "no ladder{within} leads from {begin} to {end} through listed words{avoiding}"
+            ));
+        }
     }
     Ok(())
 }

@@ -99,26 +99,13 @@ impl Printer<'_> {
     pub fn cheapest(&self, found: Option<Cheapest>) -> Result<bool> {
         print(|out| {
             if self.args.format == Format::Json {
-                writeln!(out, "{}", self.cheapest_as_json(found.as_ref()))?;
+                writeln!(out, "{}", json::cheapest(self.ends, found.as_ref()))?;
             } else if let Some(found) = &found {
                 writeln!(out, "{}", found.ladder.join(" "))?;
             }
             Ok(())
         })?;
         Ok(found.is_some())
-    }
-
-    /// It has a cost in place of a count.
-    fn cheapest_as_json(&self, found: Option<&Cheapest>) -> serde_json::Value {
-        let [begin, end] = self.ends;
-        let ladder = found.map(|found| &found.ladder);
-        serde_json::json!({
-            "begin": begin,
-            "end": end,
-            "length": ladder.map_or(0, Vec::len),
-            "cost": found.map(|found| found.cost),
-            "ladders": ladder.as_slice(),
-        })
     }
 
     fn screenful(&self) -> Option<u64> {
