@@ -54,23 +54,18 @@ impl Verdict {
                 let kind = made.map_or(String::new(), |made| format!("; it {}", made.describe()));
                 format!("not a ladder: step {at}, from {from} to {to}, does not {rule}{kind}")
             }
-            Self::NotListed(at) => {
-                format!(
-                    "not a ladder: word {}, {}, is not in the word list",
-                    at.saturating_add(1),
-                    word(at)
-                )
+            Self::NotListed(at) | Self::Avoided(at) | Self::AfterTheEnd(at) => {
+                let (number, fault) = (at.saturating_add(1), self.fault_of_word());
+                format!("not a ladder: word {number}, {}, {fault}", word(at))
             }
-            Self::Avoided(at) => {
-                format!("not a ladder: word {}, {}, is avoided", at.saturating_add(1), word(at))
-            }
-            Self::AfterTheEnd(at) => {
-                format!(
-                    "not a ladder: word {}, {}, comes after the end",
-                    at.saturating_add(1),
-                    word(at)
-                )
-            }
+        }
+    }
+
+    fn fault_of_word(self) -> &'static str {
+        match self {
+            Self::Avoided(_) => "is avoided",
+            Self::AfterTheEnd(_) => "comes after the end",
+            _ => "is not in the word list",
         }
     }
 }
@@ -84,14 +79,8 @@ impl fmt::Display for Verdict {
                 write!(f, "a ladder, but too long: the shortest has length {shortest}")
             }
             Self::BadStep(at) => write!(f, "not a ladder: step {at} is not allowed"),
-            Self::NotListed(at) => {
-                write!(f, "not a ladder: word {} is not in the word list", at.saturating_add(1))
-            }
-            Self::Avoided(at) => {
-                write!(f, "not a ladder: word {} is avoided", at.saturating_add(1))
-            }
-            Self::AfterTheEnd(at) => {
-                write!(f, "not a ladder: word {} comes after the end", at.saturating_add(1))
+            Self::NotListed(at) | Self::Avoided(at) | Self::AfterTheEnd(at) => {
+                write!(f, "not a ladder: word {} {}", at.saturating_add(1), self.fault_of_word())
             }
         }
     }

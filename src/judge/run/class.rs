@@ -3,7 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use walkdir::{DirEntry, WalkDir};
+
 use super::Course;
+use super::course::is_litter;
 use super::languages::Language;
 use super::stress::Origin;
 use crate::judge::{Error, Problem, Result, Test, Text};
@@ -162,22 +165,14 @@ fn expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
 
 /// Sorted. It passes over what is hidden, what an archiver or an editor left, and links to folders.
 fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in folder.read_dir().map_err(at(folder))? {
-        let entry = entry.map_err(at(folder))?;
+    let is_own = |entry: &DirEntry| {
         let name = entry.file_name();
-        let is_litter = ["__MACOSX", "__pycache__", "node_modules"].iter().any(|it| name == *it);
-        if is_litter || name.as_encoded_bytes().starts_with(b".") {
-            continue;
-        }
-        if entry.file_type().map_err(at(folder))?.is_dir() {
-            files.extend(files_under(&entry.path())?);
-        } else if entry.path().is_file() {
-            files.push(entry.path());
-        }
-    }
-    files.sort();
-    Ok(files)
+        !is_litter(name) && name != "node_modules" && !name.as_encoded_bytes().starts_with(b".")
+    };
+    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    let paths = walk.filter_entry(is_own).map(|entry| entry.map(DirEntry::into_path));
+    let files = paths.filter(|path| path.as_ref().map_or(true, |path| path.is_file()));
+    files.collect::<walkdir::Result<_>>().map_err(|error| at(folder)(error.into()))
 }
 
 fn at(path: &Path) -> impl Fn(io::Error) -> Error {

@@ -6,6 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use walkdir::WalkDir;
+
 use super::errors::unfit;
 use super::system;
 use crate::judge::{Error, Result};
@@ -72,60 +74,54 @@ impl Course {
 
     pub(super) fn copy(&self, student: &Path, copy: &Path) -> Result<()> {
         let now = SystemTime::now();
-        let room =
-            |is_teachers| Allowance { files: MOST_FILES, bytes: MOST_BYTES, is_teachers, now };
-        room(false)
-            .copy(student, copy)
+        copy_all(student, copy, now, false)
             .map_err(|error| unfit(format!("the folder cannot be copied: {error}")))?;
         for overlay in &self.overlays {
             let name = overlay.file_name().filter(|_| !overlay.is_dir()).unwrap_or_default();
-            room(true)
-                .copy(overlay, &copy.join(name))
+            copy_all(overlay, &copy.join(name), now, true)
                 .map_err(|error| Error::Io(overlay.display().to_string(), error))?;
         }
         Ok(())
     }
 }
 
-/// What a copy may still take.
-struct Allowance {
-    files: usize,
-    bytes: u64,
-    is_teachers: bool,
-    now: SystemTime,
+/// What git, an archiver or Python left in a folder.
+pub(super) fn is_litter(name: &OsStr) -> bool {
+    [".git", "__MACOSX", "__pycache__"].iter().any(|it| name == *it)
 }
 
-impl Allowance {
-    fn copy(&mut self, from: &Path, to: &Path) -> io::Result<()> {
-        let about = from.metadata()?;
-        let too_large = || {
-            io::Error::other(format!("it has over {MOST_FILES} files or {} MiB", MOST_BYTES >> 20))
-        };
-        self.files = self.files.checked_sub(1).ok_or_else(too_large)?;
+fn copy_all(from: &Path, to: &Path, now: SystemTime, is_teachers: bool) -> io::Result<()> {
+    // A student's link could lead to the teacher's files, which the student cannot read.
+    let walk = WalkDir::new(from).follow_links(is_teachers).into_iter();
+    let mut bytes = 0;
+    for (at, entry) in
+        walk.filter_entry(|it| it.depth() == 0 || !is_litter(it.file_name())).enumerate()
+    {
+        let entry = entry?;
+        let about = if entry.depth() == 0 { from.metadata()? } else { entry.metadata()? };
+        bytes += if about.is_file() { about.len() } else { 0 };
+        if at >= MOST_FILES || bytes > MOST_BYTES {
+            let limits = format!("it has over {MOST_FILES} files or {} MiB", MOST_BYTES >> 20);
+            return Err(io::Error::other(limits));
+        }
+        let to = PathBuf::from_iter(
+            to.iter().chain(entry.path().strip_prefix(from).into_iter().flatten()),
+        );
         if about.is_file() {
-            self.bytes = self.bytes.checked_sub(about.len()).ok_or_else(too_large)?;
-            let _ = fs::remove_file(to).or_else(|_| fs::remove_dir_all(to));
+            let _ = fs::remove_file(&to).or_else(|_| fs::remove_dir_all(&to));
             let mut copy = File::create_new(to)?;
-            io::copy(&mut File::open(from)?, &mut copy)?;
+            io::copy(&mut File::open(entry.path())?, &mut copy)?;
             // `make` goes by these times. A teacher's file is the newest, so what uses it is built again.
-            copy.set_modified(match self.is_teachers {
-                true => self.now,
-                false => about.modified()?.min(self.now - CLEARLY_OLDER),
+            copy.set_modified(if is_teachers {
+                now
+            } else {
+                about.modified()?.min(now - CLEARLY_OLDER)
             })?;
             copy.set_permissions(about.permissions())?;
         } else if about.is_dir() {
-            let _ = fs::remove_file(to);
+            let _ = fs::remove_file(&to);
             fs::create_dir_all(to)?;
-            for entry in from.read_dir()? {
-                let entry = entry?;
-                let is_litter =
-                    [".git", "__MACOSX", "__pycache__"].iter().any(|it| entry.file_name() == *it);
-                // A student's link could lead to the teacher's files, which the student cannot read.
-                if !is_litter && (self.is_teachers || !entry.file_type()?.is_symlink()) {
-                    self.copy(&entry.path(), &to.join(entry.file_name()))?;
-                }
-            }
         }
-        Ok(())
     }
+    Ok(())
 }

@@ -5,7 +5,7 @@
 
 #![allow(unsafe_code)]
 
-use std::fs::{File, Permissions};
+use std::fs::{File, Metadata, Permissions};
 use std::io;
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
@@ -60,22 +60,15 @@ pub fn serve(listener: &OwnedFd, folder: &Path) {
 
 /// A file is changed only once it is open, since opening is what Landlock guards.
 fn make_executable(folder: &Path) {
-    let mut folders = vec![folder.to_owned()];
-    while let Some(folder) = folders.pop() {
-        for entry in folder.read_dir().into_iter().flatten().flatten() {
-            let Ok(about) = entry.metadata() else { continue };
-            if about.is_dir() {
-                folders.push(entry.path());
-            } else if about.is_file() && about.permissions().mode() & ALL_FOR_OWNER != ALL_FOR_OWNER
-            {
-                let file = File::options()
-                    .read(true)
-                    .custom_flags(libc::O_NOFOLLOW | libc::O_NONBLOCK)
-                    .open(entry.path());
-                let file = file.ok().filter(|file| file.metadata().is_ok_and(|it| it.is_file()));
-                let _ =
-                    file.map(|file| file.set_permissions(Permissions::from_mode(ALL_FOR_OWNER)));
-            }
+    let is_due = |about: Metadata| {
+        about.is_file() && about.permissions().mode() & ALL_FOR_OWNER != ALL_FOR_OWNER
+    };
+    let entries = walkdir::WalkDir::new(folder).into_iter().flatten();
+    for entry in entries.filter(|entry| entry.metadata().is_ok_and(is_due)) {
+        let flags = libc::O_NOFOLLOW | libc::O_NONBLOCK;
+        let file = File::options().read(true).custom_flags(flags).open(entry.path());
+        if let Some(file) = file.ok().filter(|file| file.metadata().is_ok_and(is_due)) {
+            let _ = file.set_permissions(Permissions::from_mode(ALL_FOR_OWNER));
         }
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::own_copies;
 use crate::judge::run::languages::Language;
-use crate::judge::run::system;
+use crate::judge::run::system::{self, path_folders};
 
 const SYSTEM: &[&str] = &[
     "/usr",
@@ -118,11 +118,6 @@ fn wanted(programs: &[&OsStr], secrets: &[PathBuf]) -> Vec<PathBuf> {
     // Where the drivers look for lodash.
     places.extend(env::current_dir().map(|folder| folder.join("node_modules")));
     places
-}
-
-fn path_folders() -> Vec<PathBuf> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    env::split_paths(&path).filter(|folder| folder.is_absolute()).collect()
 }
 
 /// Of a folder on the PATH, which may be any folder of the teacher's, only the programs.

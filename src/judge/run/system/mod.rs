@@ -6,16 +6,29 @@
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(any(unix, windows)), path = "other.rs")]
 mod native;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod proc;
 #[cfg(unix)]
 mod rusage;
 
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use native::{Job, SHELL, command, on_the_path, run_if_asked, start_failure};
+
+/// A relative folder on the PATH could be a student's, and is left out.
+pub fn path_folders() -> Vec<PathBuf> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    std::env::split_paths(&path).filter(|folder| folder.is_absolute()).collect()
+}
+
+/// Each program of this name in those folders.
+#[cfg(any(unix, windows))]
+fn all_on_the_path(name: &OsStr) -> Vec<PathBuf> {
+    let folders = std::env::join_paths(path_folders()).ok();
+    which::which_in_global(name, folders).into_iter().flatten().collect()
+}
 
 /// Whether this machine has no such program. One that is named by a relative path is the student's.
 pub fn lacks(program: &OsStr) -> bool {

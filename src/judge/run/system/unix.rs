@@ -10,12 +10,13 @@ use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
+use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use signal_hook::consts::signal::{SIGCHLD, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::proc::descendants;
-use super::{Cost, Usage, rusage};
+#[cfg(target_os = "linux")]
+use super::proc;
+use super::{Cost, Usage, all_on_the_path, rusage};
 use crate::judge::run::confinement::Rights;
 use crate::judge::run::signals::signals_to_catch;
 
@@ -51,9 +52,7 @@ pub fn command(
 
 /// The file that running `program` would start.
 pub fn on_the_path(program: &OsStr) -> Option<PathBuf> {
-    let folders = std::env::var_os("PATH")?;
-    let folders = std::env::split_paths(&folders).filter(|it| it.is_absolute());
-    folders.map(|it| it.join(program)).find(|it| it.is_file())
+    all_on_the_path(program).into_iter().next()
 }
 
 pub struct Job {
@@ -70,7 +69,10 @@ impl Job {
     }
 
     pub fn usage(&self) -> Option<Usage> {
-        Usage::below(self.supervisor.id())
+        #[cfg(target_os = "linux")]
+        return proc::usage_below(self.supervisor.id());
+        #[cfg(not(target_os = "linux"))]
+        None
     }
 
     pub fn end(&mut self) {
@@ -147,7 +149,8 @@ fn supervise(parent: Pid, program: &mut Command, rights: Option<Rights>) -> io::
     let _ = process::kill_process_group(Pid::from_child(&child), Signal::KILL);
     let _ = child.kill();
     let status = child.wait()?;
-    end_orphans();
+    #[cfg(target_os = "linux")]
+    proc::end_orphans();
     let Cost { elapsed, cpu, peak_bytes } = rusage::of_children(elapsed);
     let [elapsed, cpu] = [elapsed, cpu].map(|time| time.as_nanos());
     let _ = write!(io::stderr(), "{MEASURED}{elapsed} {cpu} {}", peak_bytes.unwrap_or(0));
@@ -155,17 +158,4 @@ fn supervise(parent: Pid, program: &mut Command, rights: Option<Rights>) -> io::
         let _ = signal_hook::low_level::emulate_default_handler(signal);
     }
     Ok(status.code().unwrap_or(FAILURE))
-}
-
-/// These left the program's group. Waiting fails when there are none, which is usual and quick.
-fn end_orphans() {
-    while let Ok(ended) = process::wait(WaitOptions::NOHANG) {
-        if ended.is_none() {
-            for orphan in descendants(std::process::id()).filter_map(|id| Pid::from_raw(id as i32))
-            {
-                let _ = process::kill_process(orphan, Signal::KILL);
-            }
-            let _ = process::wait(WaitOptions::empty());
-        }
-    }
 }

@@ -3,7 +3,6 @@
 #[path = "windows_job.rs"]
 mod job;
 
-use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::os::windows::process::CommandExt;
@@ -39,19 +38,10 @@ pub fn on_the_path(program: &OsStr) -> Option<PathBuf> {
     let name = program.to_str().filter(|_| Path::new(program).components().count() == 1)?;
     let names =
         NAMES.iter().find(|(usual, _)| *usual == name).map_or(vec![name], |it| it.1.to_vec());
-    let folders =
-        Vec::from_iter(env::split_paths(&env::var_os("PATH")?).filter(|it| it.is_absolute()));
-    let mut found = Vec::new();
-    for name in names {
-        for folder in &folders {
-            let has_ending = Path::new(name).extension().is_some();
-            let endings = [".exe", ".cmd", ".bat"].into_iter().chain(has_ending.then_some(""));
-            found.extend(endings.map(|ending| folder.join(format!("{name}{ending}"))));
-        }
-    }
+    let found = names.into_iter().flat_map(|name| super::all_on_the_path(name.as_ref()));
     // The `python` in this folder may only offer to install one.
     let is_of_store = |path: &PathBuf| path.parent().is_some_and(|it| it.ends_with("WindowsApps"));
-    found.into_iter().filter(|path| path.symlink_metadata().is_ok()).min_by_key(is_of_store)
+    found.min_by_key(is_of_store)
 }
 
 pub fn start_failure(_: &str) -> Option<io::Error> {
