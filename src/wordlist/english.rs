@@ -1,8 +1,9 @@
 //! The built-in list.
 
 use super::apply::scan;
-use super::collector::{Collector, Place};
+use super::collector::Collector;
 use super::file::File;
+use super::skipped::Place;
 use super::{Format, Reader, Result, WordList};
 use crate::dictionary::coarse_words;
 

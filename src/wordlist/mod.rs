@@ -20,6 +20,7 @@
 // `syntax` splits text for the two in the middle, and decides nothing.
 
 mod apply;
+mod capitals;
 mod choose;
 mod collector;
 mod column;
@@ -35,6 +36,7 @@ mod pairs;
 mod reader;
 mod reading;
 mod setting;
+mod skipped;
 mod spelling;
 mod syntax;
 mod unicode;

@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use crate::wordlist::Result;
 use crate::wordlist::choose::{JsonLayout, Part, Selector};
-use crate::wordlist::collector::{Collector, Place};
+use crate::wordlist::collector::Collector;
+use crate::wordlist::skipped::Place;
 use crate::wordlist::syntax::json::Json;
 use crate::wordlist::syntax::numbers;
 

@@ -3,8 +3,9 @@
 use super::scan;
 use crate::error::ErrorKind;
 use crate::util::text::{line_ends, quote};
-use crate::wordlist::collector::{Collector, Place};
+use crate::wordlist::collector::Collector;
 use crate::wordlist::decode::Decoded;
+use crate::wordlist::skipped::Place;
 use crate::wordlist::spelling::Flaw;
 use crate::wordlist::syntax::MOST_CELL_BYTES;
 use crate::wordlist::syntax::fields::{self, Beside, Line};

@@ -7,8 +7,9 @@ mod table;
 
 use super::Result;
 use super::choose::Layout;
-use super::collector::{Collector, Place};
+use super::collector::Collector;
 use super::decode::Decoded;
+use super::skipped::Place;
 use super::syntax::code::{self, Quoted, Role};
 use super::syntax::{fields, numbers};
 use crate::util::text::line_ends;

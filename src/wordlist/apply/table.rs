@@ -3,7 +3,8 @@
 use crate::util::text::quote;
 use crate::wordlist::Result;
 use crate::wordlist::choose::Table;
-use crate::wordlist::collector::{Collector, Place};
+use crate::wordlist::collector::Collector;
+use crate::wordlist::skipped::Place;
 use crate::wordlist::spelling::Flaw;
 use crate::wordlist::syntax::fields::{self, Line};
 use crate::wordlist::syntax::numbers::{is_missing, is_number, is_text};
