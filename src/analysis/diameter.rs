@@ -62,7 +62,7 @@ impl Index {
         stop: Stop,
     ) -> Result<Option<Diameter>> {
         let watch = &mut Watch::start(stop)?;
-        let Some(section) = self.section_watched(letters, watch)? else { return Ok(None) };
+        let Some(section) = self.section(letters, watch)? else { return Ok(None) };
         let adjacency = &section.adjacency;
         let mut farthest = Farthest {
             watch,

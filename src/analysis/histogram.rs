@@ -29,7 +29,7 @@ impl Index {
         stop: Stop,
     ) -> Result<Vec<(usize, u64)>> {
         let watch = &mut Watch::start(stop)?;
-        let Some(section) = self.section_watched(letters, watch)? else { return Ok(Vec::new()) };
+        let Some(section) = self.section(letters, watch)? else { return Ok(Vec::new()) };
         // Ordered pairs, by the steps between them.
         let all = Mutex::new(Vec::<u64>::new());
         let count = |flood: Flood, _, watch: &mut Watch| {

@@ -178,19 +178,10 @@ impl PuzzleMaker {
     }
 
     fn too_few(&self, found: usize, tried_all: bool) -> Error {
-        let Wanted {
-            letters,
-            lengths,
-            unique,
-            min_number,
-            clean,
-            no_repeats,
-            detour,
-            no_plurals,
-            ends,
-        } = &self.wanted;
+        let wanted @ Wanted { letters, lengths, .. } = &self.wanted;
         let words = letters.map_or("words".to_owned(), |letters| format!("{letters}-letter words"));
-        let ladder = if *unique { "exactly one shortest ladder" } else { "a shortest ladder" };
+        let ladder =
+            if wanted.unique { "exactly one shortest ladder" } else { "a shortest ladder" };
         let length = match (lengths.start(), lengths.end()) {
             (shortest, longest) if shortest == longest => shortest.to_string(),
             (shortest, longest) => format!("{shortest} to {longest}"),
@@ -209,22 +200,22 @@ impl PuzzleMaker {
         if let Some(end) = &self.end {
             message += &format!(" to {}", quote(end));
         }
-        if let Some(moves) = detour {
+        if let Some(moves) = wanted.detour {
             message += &format!(" and a detour of at least {moves}");
         }
-        if let Some(least) = min_number {
+        if let Some(least) = wanted.min_number {
             message += &format!(", all of whose words have a number of at least {least}");
         }
-        if *clean {
+        if wanted.clean {
             message += ", and no hidden word on any shortest ladder";
         }
-        if ends.is_some() {
+        if wanted.ends.is_some() {
             message += ", with its ends among those given";
         }
-        if *no_plurals {
+        if wanted.no_plurals {
             message += ", with no plural for an end";
         }
-        if *no_repeats && found > 0 {
+        if wanted.no_repeats && found > 0 {
             message += ", drawn at random with no word used twice";
         }
         Error::new(ErrorKind::NoPuzzle, message)

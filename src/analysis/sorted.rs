@@ -53,9 +53,11 @@ impl<'a> Sorted<'a> {
                 words.push(Word { prefix, text_start, text_size: bytes.len() as u16, section, id });
             }
         }
-        watch.sort_by(&mut words, |a, b| match [a.prefix, b.prefix].map(u128::from_be_bytes) {
-            [first, second] if first == second => a.within(&text).cmp(b.within(&text)),
-            [first, second] => first.cmp(&second),
+        watch.sort_by(&mut words, 1, |a, b| {
+            match [a.prefix, b.prefix].map(u128::from_be_bytes) {
+                [first, second] if first == second => a.within(&text).cmp(b.within(&text)),
+                [first, second] => first.cmp(&second),
+            }
         })?;
         let mut places = Vec::from_iter(sections.iter().map(|it| vec![0; it.words.count()]));
         for (word, place) in words.iter().zip(0..) {

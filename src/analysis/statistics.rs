@@ -3,6 +3,7 @@
 use crate::dictionary::{WordId, Words};
 use crate::error::Result;
 use crate::index::{Index, table_size};
+use crate::util::watch::Stop;
 
 /// The graph of the words of one length. From [`Index::statistics`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,7 +44,9 @@ impl Index {
     /// # Errors
     /// As [`preload`](Self::preload).
     pub fn statistics(&self, letters: usize) -> Result<Statistics> {
-        let Some(section) = self.section(letters)? else { return Ok(Statistics::default()) };
+        let Some(section) = self.section_for_query(letters, Stop::NEVER)? else {
+            return Ok(Statistics::default());
+        };
         let words = section.words.count();
         let degrees = (0..words as WordId).map(|word| section.adjacency.degree(word));
         Ok(Statistics {

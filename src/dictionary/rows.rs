@@ -182,6 +182,6 @@ impl Words for Rows {
 
     #[inline]
     fn sort(&self, ids: &mut [WordId], watch: &mut Watch) -> Watched {
-        watch.sort_by(ids, |&a, &b| self.get(a).cmp(self.get(b)).then(a.cmp(&b)))
+        watch.sort_by(ids, 1, |&a, &b| self.get(a).cmp(self.get(b)).then(a.cmp(&b)))
     }
 }

@@ -28,26 +28,6 @@ pub(crate) trait Lookup {
     }
 }
 
-impl<L: Lookup> Lookup for &L {
-    #[inline]
-    fn alphabet(&self) -> &Alphabet {
-        L::alphabet(self)
-    }
-
-    fn column(&self, position: usize) -> &[u32] {
-        L::column(self, position)
-    }
-
-    #[inline]
-    fn find_row(&self, row: &[u8]) -> Option<WordId> {
-        L::find_row(self, row)
-    }
-
-    fn find_anagrams(&self, row: &[u8], found: impl FnMut(WordId), watch: &mut Watch) -> Watched {
-        L::find_anagrams(self, row, found, watch)
-    }
-}
-
 /// Distinct rows, and the table that finds a row's id.
 #[derive(Debug)]
 pub(crate) struct Shelf {

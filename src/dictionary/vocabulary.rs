@@ -159,7 +159,7 @@ impl Words for Vocabulary {
     fn sort(&self, ids: &mut [WordId], watch: &mut Watch) -> Watched {
         match self.only() {
             Some(shelf) => shelf.rows().sort(ids, watch),
-            None => watch.sort_dear_by(ids, |&a, &b| self.compare(a, b)),
+            None => watch.sort_by(ids, 8, |&a, &b| self.compare(a, b)),
         }
     }
 }

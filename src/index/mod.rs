@@ -236,12 +236,7 @@ impl Index {
     }
 
     #[inline]
-    pub(crate) fn section(&self, letters: usize) -> Result<Option<&Arc<Section>>> {
-        self.section_watched(letters, &mut Watch::default())
-    }
-
-    #[inline]
-    pub(crate) fn section_watched(
+    pub(crate) fn section(
         &self,
         letters: usize,
         watch: &mut Watch,
@@ -256,7 +251,7 @@ impl Index {
         letters: usize,
         stop: Stop,
     ) -> Result<Option<&Arc<Section>>> {
-        self.section_watched(letters, &mut Watch::new(stop.flag_alone()))
+        self.section(letters, &mut Watch::new(stop.flag_alone()))
     }
 
     #[inline]
@@ -289,7 +284,7 @@ impl Index {
         watch: &mut Watch,
     ) -> Result<Vec<&Section>> {
         let Some(letters) = letters else { return self.sections(watch) };
-        Ok(self.section_watched(letters, watch)?.map(|section| &**section).into_iter().collect())
+        Ok(self.section(letters, watch)?.map(|section| &**section).into_iter().collect())
     }
 }
 

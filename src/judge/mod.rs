@@ -17,7 +17,7 @@
 mod check;
 mod error;
 mod formats;
-#[cfg(feature = "judge")]
+#[cfg(all(feature = "judge", any(unix, windows)))]
 mod run;
 mod set;
 
@@ -26,7 +26,7 @@ pub use check::remarks::{Remark, RemarkKind};
 pub use error::Error;
 pub use formats::problem::Problem;
 pub use formats::text::Text;
-#[cfg(feature = "judge")]
+#[cfg(all(feature = "judge", any(unix, windows)))]
 pub use run::*;
 pub use set::kinds::Kind;
 pub use set::package::Package;

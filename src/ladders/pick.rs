@@ -79,7 +79,8 @@ impl<'a> Counts<'a> {
     }
 
     fn with_stride(graph: &'a Graph, stride: usize, watch: &mut Watch) -> Watched<Self> {
-        let mut tallies = watch.filled(Tally::default(), graph.length())?;
+        let mut tallies = Vec::new();
+        watch.refill(&mut tallies, Tally::default(), graph.length())?;
         count_layers(graph, &mut Default::default(), watch, |layer, tally| {
             if layer % stride == 0 || layer + 1 == graph.length() {
                 tallies[layer] = tally.clone();

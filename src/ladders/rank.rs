@@ -85,7 +85,8 @@ fn best_onward(
     combine: impl Fn(f64, f64) -> f64,
     watch: &mut Watch,
 ) -> Result<Vec<f64>> {
-    let mut best = watch.filled(at_end, graph.node_count() as usize)?;
+    let mut best = Vec::new();
+    watch.refill(&mut best, at_end, graph.node_count() as usize)?;
     let mut best_in_fan = vec![0.0; graph.fans.len()];
     for layer in (1..graph.length() - 1).rev() {
         let (nodes, fans) = graph.layer(layer);

@@ -68,26 +68,17 @@ impl<'a> Flood<'a> {
     ) -> Watched {
         avx2::if_available(
             #[inline(always)]
-            || self.run_inlined(watch, &mut visit),
+            || {
+                let mut depth = 0;
+                while let size @ 1.. = self.settle() {
+                    visit(depth, &self.level[..size]);
+                    let copies = self.arrivals.spread(&self.level[..size]);
+                    watch.spend(self.reached.len() / 64 + 4 * size + copies)?;
+                    depth += 1;
+                }
+                Ok(())
+            },
         )
-    }
-
-    #[inline(always)]
-    fn run_inlined(
-        &mut self,
-        watch: &mut Watch,
-        visit: &mut impl FnMut(usize, &[(u32, Sources)]),
-    ) -> Watched {
-        for depth in 0.. {
-            let size = self.settle();
-            if size == 0 {
-                break;
-            }
-            visit(depth, &self.level[..size]);
-            let copies = self.arrivals.spread(&self.level[..size]);
-            watch.spend(self.reached.len() / 64 + 4 * size + copies)?;
-        }
-        Ok(())
     }
 
     /// Makes a level of the words at which new sources have arrived, and returns its size.
@@ -112,6 +103,7 @@ impl<'a> Flood<'a> {
 mod tests {
     use super::*;
     use crate::neighbors::Sweep;
+    use crate::util::width::Width;
     use crate::{Dictionary, Index};
 
     #[test]
@@ -123,7 +115,7 @@ mod tests {
             let last = ('Ā'..).nth(alphabet).unwrap();
             let mut word = || String::from_iter((0..letters).map(|_| random.char('Ā'..last)));
             let index = Index::new(&Dictionary::new((0..size).map(|_| word())).unwrap()).unwrap();
-            let section = index.section(letters).unwrap().unwrap();
+            let section = index.section(letters, &mut Watch::default()).unwrap().unwrap();
             let component = section.components.iter().next().unwrap();
             for count in [1, 33, SOURCES] {
                 let sources = random.choose_multiple(component.clone(), count);
@@ -133,9 +125,10 @@ mod tests {
                         wanted[visit.word as usize][bit] = visit.depth as usize;
                     }
                 }
-                for is_portable in [false, true] {
+                for turn in 0..2 {
+                    Width::take_turn(turn);
                     let mut found = vec![vec![usize::MAX; count]; component.len()];
-                    let mut visit = |depth, level: &[(u32, Sources)]| {
+                    let visit = |depth, level: &[(u32, Sources)]| {
                         for (place, Sources(lanes)) in level {
                             let bits =
                                 (0..count).filter(|bit| lanes[bit / 32] >> (bit % 32) & 1 == 1);

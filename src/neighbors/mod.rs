@@ -79,36 +79,3 @@ pub(crate) trait Neighbors {
         &[]
     }
 }
-
-/// The graph of a word length that the list lacks.
-pub(crate) struct NoWords;
-
-impl Words for NoWords {
-    fn count(&self) -> usize {
-        0
-    }
-
-    fn spell(&self, _: WordId, _: &mut String) {}
-
-    fn sort(&self, _: &mut [WordId], _: &mut Watch) -> Watched {
-        Ok(())
-    }
-}
-
-impl Neighbors for NoWords {
-    fn words(&self) -> &dyn Words {
-        self
-    }
-
-    fn find(&self, _: &str) -> Option<WordId> {
-        None
-    }
-
-    fn around(&self, _: &str, _: &mut IdBuffer, _: &mut Watch) -> Watched {
-        Ok(())
-    }
-
-    fn gather(&self, _: &[WordId], _: &mut IdBuffer, _: &mut Watch) -> Watched {
-        Ok(())
-    }
-}

@@ -300,7 +300,7 @@ impl Measured {
             }
         }
         let distance = |word: &WordId| distances[*word as usize];
-        watch.sort_by(&mut members, |a, b| distance(a).cmp(&distance(b)).then(a.cmp(b)))?;
+        watch.sort_by(&mut members, 1, |a, b| distance(a).cmp(&distance(b)).then(a.cmp(b)))?;
         let nearest = members.first().map_or(0, distance);
         let near_members = members.partition_point(|word| distance(word) == nearest);
         Ok(Self { nearest, members, near_members, has_unmeasured })

@@ -2,10 +2,10 @@
 
 use super::Query;
 use super::lexicon::{Kind, Lexicon};
-use crate::dictionary::{Vocabulary, Words};
+use crate::dictionary::Vocabulary;
 use crate::error::Result;
 use crate::index::{Index, Section, Tables, Use};
-use crate::neighbors::{Adjacency, BitSets, Linked, NO_TILES, Neighbors, NoWords, Probes};
+use crate::neighbors::{Adjacency, BitSets, Linked, NO_TILES, Neighbors, Probes};
 use crate::search::End;
 use crate::steps::Steps;
 use crate::util::watch::{Halt, Watch, Watched};
@@ -95,7 +95,7 @@ fn unready<T>(
     }
     Ok(match index.section_for_query(letters, watch.stop())? {
         Some(section) => run(Source::indexed(section, &section.source()), watch),
-        None => run(Source::plain(&NoWords, index.steps()), watch),
+        None => unprepared(&Vocabulary::new(&[], index.steps()), restart, watch, run),
     }?)
 }
 
@@ -107,9 +107,6 @@ pub(super) fn unprepared<T>(
     run: Run<T>,
 ) -> Watched<T> {
     let steps = words.steps;
-    if words.count() == 0 {
-        return run(Source::plain(&NoWords, steps), watch);
-    }
     if steps == Steps::Change
         && let Some(shelf) = words.only()
         && BitSets::suit(shelf.rows())

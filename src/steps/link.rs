@@ -115,14 +115,8 @@ impl ShelfSteps {
         for &(ref part, largest_linked) in &cliques {
             watch.spend(2 * part.items.len())?;
             for span in (0..part.len() as u32).map(|group| part.span(group)) {
-                for &ahead in part
-                    .items
-                    .get(span.start + 48..)
-                    .and_then(<[_]>::first_chunk::<2>)
-                    .into_iter()
-                    .flatten()
-                {
-                    prefetch(&degrees, ahead as usize);
+                if let Some(ahead) = part.items[span.start..].first_chunk::<50>() {
+                    ahead[48..].iter().for_each(|&word| prefetch(&degrees, word as usize));
                 }
                 let group = &part.items[span];
                 if group.len() > largest_linked {

@@ -1,5 +1,6 @@
 //! Finds a word's neighbours with nothing prepared, by trying each letter at each position.
 
+use std::borrow::Borrow;
 use std::cmp::Ordering;
 
 use super::resize::{probe_longer, probe_shorter};
@@ -19,7 +20,7 @@ pub(crate) fn around(
 ) -> Watched {
     let start = out.len();
     let found = |place| out.push(words.id_at(place));
-    probe_shelves(words.steps, word, |letters| words.shelf(letters), found, watch)?;
+    probe_shelves::<Shelf, _>(words.steps, word, |letters| words.shelf(letters), found, watch)?;
     if words.steps != Steps::Change {
         words.sort(&mut out[start..], watch)?;
     }
@@ -28,10 +29,10 @@ pub(crate) fn around(
 
 /// Shows `found` the place of each neighbour of `word`. `shelf` gives the words of a length, and
 /// the place of the first.
-pub(crate) fn probe_shelves<L: Lookup>(
+pub(crate) fn probe_shelves<L: Lookup, S: Borrow<L>>(
     steps: Steps,
     word: &str,
-    shelf: impl Fn(usize) -> Option<(L, u32)>,
+    shelf: impl Fn(usize) -> Option<(S, u32)>,
     mut found: impl FnMut(u32),
     watch: &mut Watch,
 ) -> Watched {
@@ -39,18 +40,19 @@ pub(crate) fn probe_shelves<L: Lookup>(
     for other in letters.saturating_sub(1)..=letters + 1 {
         let in_reach = steps.can_reach(letters, other).then(|| shelf(other)).flatten();
         let Some((shelf, first)) = in_reach else { continue };
+        let shelf = shelf.borrow();
         let mut buffer = Row::new();
         let row = shelf.alphabet().row(word, &mut buffer);
         let mut found = |row| found(first + row);
         match other.cmp(&letters) {
-            Ordering::Less => probe_shorter(&shelf, row, found, watch)?,
-            Ordering::Greater => probe_longer(&shelf, row, found, watch)?,
+            Ordering::Less => probe_shorter(shelf, row, found, watch)?,
+            Ordering::Greater => probe_longer(shelf, row, found, watch)?,
             Ordering::Equal => {
                 if steps.includes(Steps::Change) {
-                    probe_changes(&shelf, row, &mut found, watch)?;
+                    probe_changes(shelf, row, &mut found, watch)?;
                 }
                 if steps.rearranges() {
-                    rearrange::probe(steps, &shelf, row, found, watch)?;
+                    rearrange::probe(steps, shelf, row, found, watch)?;
                 }
             }
         }

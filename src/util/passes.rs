@@ -6,9 +6,8 @@ use std::ops::Range;
 use super::sort::sort_by;
 use super::watch::{STRIDE, Watch, Watched};
 
-/// Items that are sorted in one go, between two looks at the watch.
+/// Items that are sorted in one go, between two looks at the watch, if comparing two is quick.
 const SORTED_AT_ONCE: usize = 256;
-const SORTED_AT_ONCE_IF_DEAR: usize = 32;
 
 impl Watch<'_> {
     /// Calls `pass` on consecutive runs of `0..len`. A run's loop stays plain, and so vectorised.
@@ -22,14 +21,7 @@ impl Watch<'_> {
         Ok(())
     }
 
-    /// As `vec![value; len]`. Zeros need no watch, since fresh memory comes zeroed.
-    pub fn filled<T: Clone>(&mut self, value: T, len: usize) -> Watched<Vec<T>> {
-        let mut items = Vec::new();
-        self.refill(&mut items, value, len)?;
-        Ok(items)
-    }
-
-    /// As [`filled`](Self::filled), in the memory of `items`.
+    /// As `vec![value; len]`, in the memory of `items`.
     #[inline]
     pub fn refill<T: Clone>(&mut self, items: &mut Vec<T>, value: T, len: usize) -> Watched {
         items.clear();
@@ -37,51 +29,19 @@ impl Watch<'_> {
         self.in_runs(len, |run| items.resize(run.end, value.clone()))
     }
 
-    /// Sorts in place, with no allocation. No two items may be equal.
-    #[inline]
+    /// Sorts in place, with no allocation. No two items may be equal. A comparison takes `cost` times
+    /// as long as a quick one.
+    ///
+    /// It splits a long list as quicksort does, until the standard sort can take the pieces.
     pub fn sort_by<T: Copy>(
         &mut self,
-        items: &mut [T],
-        compare: impl Fn(&T, &T) -> Ordering + Copy,
-    ) -> Watched {
-        self.sort_in_pieces(items, SORTED_AT_ONCE, compare)
-    }
-
-    /// As [`sort_by`](Self::sort_by), where each comparison takes dozens of steps.
-    pub fn sort_dear_by<T: Copy>(
-        &mut self,
-        items: &mut [T],
-        compare: impl Fn(&T, &T) -> Ordering + Copy,
-    ) -> Watched {
-        self.sort_in_pieces(items, SORTED_AT_ONCE_IF_DEAR, compare)
-    }
-
-    #[inline]
-    fn sort_in_pieces<T: Copy>(
-        &mut self,
-        items: &mut [T],
-        piece: usize,
-        compare: impl Fn(&T, &T) -> Ordering + Copy,
-    ) -> Watched {
-        if items.len() > piece {
-            return self.quicksort(items, piece, compare, &mut fastrand::Rng::with_seed(0));
-        }
-        self.spend(8 * items.len())?;
-        sort_by(items, compare);
-        Ok(())
-    }
-
-    /// Splits a long list until the standard sort can take its pieces.
-    fn quicksort<T: Copy>(
-        &mut self,
         mut items: &mut [T],
-        piece: usize,
+        cost: usize,
         compare: impl Fn(&T, &T) -> Ordering + Copy,
-        random: &mut fastrand::Rng,
     ) -> Watched {
-        while items.len() > piece {
+        while items.len() > SORTED_AT_ONCE / cost {
             let last = items.len() - 1;
-            items.swap(random.u32(..=last as u32) as usize, last);
+            items.swap(fastrand::Rng::with_seed(last as u64).u32(..=last as u32) as usize, last);
             let pivot = items[last];
             let mut smaller = 0;
             self.in_runs(last, |run| {
@@ -96,10 +56,12 @@ impl Watch<'_> {
             let high = &mut rest[1..];
             // Calling itself only on the shorter part keeps the stack shallow.
             let (shorter, longer) = if low.len() < high.len() { (low, high) } else { (high, low) };
-            self.quicksort(shorter, piece, compare, random)?;
+            self.sort_by(shorter, cost, compare)?;
             items = longer;
         }
-        self.sort_in_pieces(items, piece, compare)
+        self.spend(8 * items.len())?;
+        sort_by(items, compare);
+        Ok(())
     }
 }
 
@@ -114,7 +76,7 @@ mod tests {
             let mut items = Vec::from_iter((0..len).map(|place| (random.u8(..40), place)));
             let mut wanted = items.clone();
             wanted.sort();
-            Watch::default().sort_by(&mut items, Ord::cmp).unwrap();
+            Watch::default().sort_by(&mut items, 1, Ord::cmp).unwrap();
             assert_eq!(items, wanted);
         }
     }

@@ -307,7 +307,7 @@ impl Words for Paged {
     }
 
     fn sort(&self, ids: &mut [WordId], watch: &mut Watch) -> Watched {
-        watch.sort_dear_by(ids, |&a, &b| self.text(a).cmp(&self.text(b)).then(a.cmp(&b)))
+        watch.sort_by(ids, 8, |&a, &b| self.text(a).cmp(&self.text(b)).then(a.cmp(&b)))
     }
 }
 

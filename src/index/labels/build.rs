@@ -199,7 +199,7 @@ mod tests {
         for letters in [10, 12] {
             let words = (0..1 << letters).map(|bits: u32| format!("{bits:0letters$b}"));
             let index = Index::new(&Dictionary::new(words).unwrap()).unwrap();
-            let section = index.section(letters).unwrap().unwrap();
+            let section = index.section(letters, &mut Watch::default()).unwrap().unwrap();
             let mut budget = Budget::new(1 << 30);
             let hubs = plan(section, &mut budget, 1, watch).unwrap();
             assert!(build(section, &hubs, &budget, 1, watch).is_ok());

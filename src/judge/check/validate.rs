@@ -1,6 +1,7 @@
 //! Says whether an input is within a judge's limits.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use super::solver::{Solver, for_each_case};
 use crate::judge::formats::case::{Pair, Token};
@@ -63,6 +64,10 @@ impl Problem {
     }
 }
 
+fn limits_of(range: &RangeInclusive<usize>) -> String {
+    format!("the limits are {} to {}", range.start(), range.end())
+}
+
 fn validate_case(limits: &Limits, solver: &mut Solver, input: &Scanner) -> Result<()> {
     let case = solver.case;
     let broken = |word: &Token, what: String| {
@@ -75,14 +80,7 @@ fn validate_case(limits: &Limits, solver: &mut Solver, input: &Scanner) -> Resul
         let letters = word.text.chars().count();
         let first = words[0].text.chars().count();
         if !limits.letters.contains(&letters) {
-            return broken(
-                word,
-                format!(
-                    "has {letters} letters; the limits are {} to {}",
-                    limits.letters.start(),
-                    limits.letters.end()
-                ),
-            );
+            return broken(word, format!("has {letters} letters; {}", limits_of(&limits.letters)));
         }
         if limits.one_length && letters != first {
             return broken(word, format!("has {letters} letters, and the first word has {first}"));
@@ -95,12 +93,8 @@ fn validate_case(limits: &Limits, solver: &mut Solver, input: &Scanner) -> Resul
         }
     }
     if !limits.words.contains(&case.words.len()) {
-        let message = format!(
-            "the list has {} words; the limits are {} to {}",
-            case.words.len(),
-            limits.words.start(),
-            limits.words.end()
-        );
+        let message =
+            format!("the list has {} words; {}", case.words.len(), limits_of(&limits.words));
         return Err(input.fault_at(case.at, message));
     }
     let mut listed = HashSet::new();
@@ -137,15 +131,10 @@ fn validate_case(limits: &Limits, solver: &mut Solver, input: &Scanner) -> Resul
         }
         if let Some(most) = limits.answer_words {
             let found = solver.ladders(pair)?;
-            if *found.count() > (most / found.length().max(1) as u64).into() {
-                return broken(
-                    begin,
-                    format!(
-                        "has {} ladders of {} words; the limit is {most} words in all",
-                        found.count(),
-                        found.length()
-                    ),
-                );
+            let (count, length) = (found.count(), found.length());
+            if *count > (most / length.max(1) as u64).into() {
+                let size = format!("has {count} ladders of {length} words");
+                return broken(begin, format!("{size}; the limit is {most} words in all"));
             }
         }
     }

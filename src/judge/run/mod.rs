@@ -21,7 +21,6 @@ mod runner;
 mod running;
 mod sanitizer;
 mod shrink;
-#[cfg(any(unix, windows))]
 mod signals;
 mod stress;
 mod submission;
@@ -35,7 +34,6 @@ pub use course::Course;
 pub use marking::Mark;
 pub use outcome::Report;
 pub use runner::{Event, Runner, Solution, Supervisor};
-#[cfg(any(unix, windows))]
 pub use signals::signals_to_catch;
 pub use stress::{Finding, Stress, Stressed};
 pub use submission::Submission;

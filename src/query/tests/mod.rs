@@ -74,7 +74,7 @@ fn for_each_source(
         ("tables", IndexBuilder::new().tables(1..10)),
     ] {
         let index = builder.build(&dictionary).unwrap();
-        let section = index.section(letters).unwrap().unwrap();
+        let section = index.section(letters, &mut Watch::default()).unwrap().unwrap();
         check(name, Source::indexed(section, &section.source()));
     }
     let mut file = tempfile::NamedTempFile::new().unwrap();

@@ -4,7 +4,6 @@
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
-#[cfg_attr(not(any(unix, windows)), path = "other.rs")]
 mod native;
 #[cfg(target_os = "linux")]
 mod proc;
@@ -24,7 +23,6 @@ pub fn path_folders() -> Vec<PathBuf> {
 }
 
 /// Each program of this name in those folders.
-#[cfg(any(unix, windows))]
 fn all_on_the_path(name: &OsStr) -> Vec<PathBuf> {
     let folders = std::env::join_paths(path_folders()).ok();
     which::which_in_global(name, folders).into_iter().flatten().collect()
