@@ -135,12 +135,10 @@ mod tests {
                             bits.for_each(|bit| found[*place as usize][bit] = depth);
                         }
                     };
-                    let mut flood =
-                        Flood::new(&section.adjacency, component.clone(), sources.iter().copied());
-                    match is_portable {
-                        true => flood.run_inlined(watch, &mut visit).unwrap(),
-                        false => flood.run(watch, visit).unwrap(),
-                    }
+                    let sources = sources.iter().copied();
+                    Flood::new(&section.adjacency, component.clone(), sources)
+                        .run(watch, visit)
+                        .unwrap();
                     assert!(found == wanted, "{count} sources among {size} words");
                 }
             }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::lengths::Lengths;
 use super::source::Source;
 use super::{Rules, Searcher};
-use crate::dictionary::{SpellingBits, WordId, Words, checked_letters};
+use crate::dictionary::{Shelf, SpellingBits, WordId, Words, checked_letters};
 use crate::error::Result;
 use crate::index::{Index, Section};
 use crate::ladders::Ladders;
@@ -307,7 +307,8 @@ impl Distances {
             let shelf = |letters| words.shelf(letters);
             let found = |place| visit(words.id_at(place));
             // Only its watch could stop it.
-            let _ = probe_shelves(self.steps, word, shelf, found, &mut Watch::default());
+            let _ =
+                probe_shelves::<Shelf, _>(self.steps, word, shelf, found, &mut Watch::default());
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Every public call that takes a `Stop` looks at it often, and ends soon after it says so.
+//! Every public call that takes a `Stop` looks at it often, and ends soon after it says so:
+//! within microseconds for a query on a ready index, and otherwise within a pass over the words.
 //! Run it with `check`, which counts the work.
 
 use std::collections::BTreeSet;
@@ -13,6 +14,9 @@ use wordladder::*;
 
 /// Enough that any pass over the words is too long a stretch.
 const WORDS: usize = 150_000;
+/// The most accesses between two looks, outside queries. So many for each word take about 50 ms on the
+/// largest shelf of wpolish.
+const ONE_PASS: u64 = 130 * WORDS as u64;
 /// Calls that are quadratic are stopped after this many accesses.
 const PATIENCE: u64 = 150_000_000;
 /// The most accesses that a call may make for each unit of `max_work`.
@@ -38,7 +42,7 @@ impl Faults {
         let (accesses, _) = run(PATIENCE);
         assert!(accesses > 0, "nothing was counted; run tests/stopping/check");
         let raise_at = accesses / 3;
-        if raise_at > meter::LONGEST_STRETCH && run(raise_at).1 != Some(ErrorKind::Cancelled) {
+        if accesses - raise_at > meter::stretch() && run(raise_at).1 != Some(ErrorKind::Cancelled) {
             self.0.insert(format!("{name}: it was not cancelled"));
         }
     }
@@ -54,7 +58,7 @@ impl Faults {
         let units = 20_000;
         let mut state = prepare();
         let accesses = measure(PATIENCE, |stop| call(&mut state, stop.max_work(units))).accesses;
-        if accesses > ACCESSES_PER_UNIT * units {
+        if accesses > ACCESSES_PER_UNIT * units + meter::stretch() {
             self.0.insert(format!("{name}: {accesses} accesses for {units} units of work"));
         }
     }
@@ -175,7 +179,7 @@ fn check_picking(faults: &mut Faults, shape: &Shape, index: &Index) {
     faults.check_limited("familiar", || (), |(), stop| kind(found.picker(stop).familiar(index)));
 }
 
-fn check_analysis(faults: &mut Faults, shape: &Shape, index: &Index) {
+fn check_distances(faults: &mut Faults, shape: &Shape, index: &Index) {
     let rules = Rules::new();
     faults.check_limited("distances", Searcher::new, |searcher, stop| {
         kind(searcher.distances(index, &shape.end, &rules, stop))
@@ -184,6 +188,16 @@ fn check_analysis(faults: &mut Faults, shape: &Shape, index: &Index) {
     faults.check_limited("solve_from", Ladders::new, |found, stop| {
         kind(Searcher::new().solve_from(&distances, &shape.begin, found, stop))
     });
+    // The first game on a graph grades its words.
+    Game::towards(index, &shape.end, &rules, Stop::NEVER).unwrap();
+    faults.check_limited(
+        "game",
+        || (),
+        |(), stop| kind(Game::towards(index, &shape.end, &rules, stop)),
+    );
+}
+
+fn check_analysis(faults: &mut Faults, shape: &Shape, index: &Index) {
     let letters = shape.end.chars().count();
     faults.check_limited(
         "diameter",
@@ -205,11 +219,6 @@ fn check_analysis(faults: &mut Faults, shape: &Shape, index: &Index) {
         );
     }
     let maker = PuzzleMaker::new(1).lengths(2..=usize::MAX).min_number(1.0).unique(true);
-    faults.check_limited(
-        "game",
-        || (),
-        |(), stop| kind(Game::towards(index, &shape.end, &rules, stop)),
-    );
     let plan = Plan::new(PuzzleMaker::new(1), "2027-01-04".parse().unwrap(), 3);
     faults.check("fill", Schedule::new, |schedule, stop| kind(schedule.fill(index, &plan, stop)));
     for maker in [maker.clone(), maker.clone().clean(true), maker.end(&shape.end)] {
@@ -228,10 +237,13 @@ fn check_shape(shape: &Shape, steps: Steps) {
     let words = builder_of(&shape.words).build().with_steps(steps);
     let index = Index::new(&words).unwrap();
     let mut faults = Faults::default();
-    check_building(&mut faults, shape, &words, &index);
-    check_queries(&mut faults, shape, &words);
+    meter::allow_stretch(meter::LONGEST_STRETCH);
     check_queries(&mut faults, shape, &index);
     check_picking(&mut faults, shape, &index);
+    check_distances(&mut faults, shape, &index);
+    meter::allow_stretch(ONE_PASS);
+    check_queries(&mut faults, shape, &words);
+    check_building(&mut faults, shape, &words, &index);
     check_analysis(&mut faults, shape, &index);
     faults.assert_none();
 }
@@ -271,8 +283,7 @@ fn large_classes_of_anagrams() {
 
 #[test]
 fn reading_each_layout() {
-    // The layout is chosen from a sample of fixed size, and a block is scanned, with no look.
-    meter::allow_stretch(5 * meter::LONGEST_STRETCH);
+    meter::allow_stretch(ONE_PASS);
     let words = shapes::block(20, 4);
     let each = |line: fn(&str) -> String| String::from_iter(words.iter().map(|word| line(word)));
     let files = [

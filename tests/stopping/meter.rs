@@ -33,6 +33,10 @@ pub fn allow_stretch(accesses: u64) {
     STRETCH.set(accesses);
 }
 
+pub fn stretch() -> u64 {
+    STRETCH.get()
+}
+
 /// Runs `call` with a flag that is raised after `raise_at` accesses.
 pub fn measure<T>(raise_at: u64, call: impl FnOnce(&AtomicBool) -> T) -> Reading<T> {
     FLAG.with(|flag| {
