@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::{Lookup, Shelf, Steps, WordId, Words, letters_in, spell_each};
-use crate::util::array::{Array, heap_size};
+use crate::util::array::Array;
 use crate::util::watch::{Watch, Watched};
 
 /// A word's *place* counts through the shelves in order. It is the word's id too, unless several
@@ -15,7 +15,7 @@ use crate::util::watch::{Watch, Watched};
 pub(crate) struct Vocabulary {
     /// Shortest words first.
     shelves: SmallVec<[Arc<Shelf>; 1]>,
-    starts: Vec<u32>,
+    starts: SmallVec<[u32; 2]>,
     /// Each id's place, and each place's id. Both are empty where the two are the same.
     pub places: Array<u32>,
     pub ids: Array<WordId>,
@@ -24,7 +24,7 @@ pub(crate) struct Vocabulary {
 
 impl Vocabulary {
     pub fn new(shelves: &[Arc<Shelf>], steps: Steps) -> Self {
-        let mut starts = vec![0];
+        let mut starts: SmallVec<_> = smallvec![0];
         shelves.iter().for_each(|shelf| starts.push(starts[starts.len() - 1] + shelf.len() as u32));
         Self {
             shelves: shelves.into(),
@@ -133,7 +133,7 @@ impl Vocabulary {
 
     pub fn heap_size(&self) -> usize {
         let shelves: usize = self.shelves.iter().map(|shelf| shelf.heap_size()).sum();
-        shelves + heap_size(&self.starts) + self.places.heap_size() + self.ids.heap_size()
+        shelves + size_of_val(&self.starts[..]) + self.places.heap_size() + self.ids.heap_size()
     }
 }
 

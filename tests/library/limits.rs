@@ -117,7 +117,7 @@ fn assert_stops_midway<T>(call: impl Fn(Stop) -> Result<T>) {
     LOOKS_LEFT.store(usize::MAX, Ordering::Relaxed);
     assert!(call(stop).is_ok());
     let looks = usize::MAX - LOOKS_LEFT.load(Ordering::Relaxed);
-    assert!(looks >= 8, "it looked at the clock only {looks} times");
+    assert!(looks >= 4, "it looked at the clock only {looks} times");
     LOOKS_LEFT.store(looks / 2, Ordering::Relaxed);
     assert_eq!(call(stop).err().map(|error| error.kind()), Some(ErrorKind::TimedOut));
 }

@@ -37,7 +37,7 @@ fn all_ladders_are_accepted_in_any_order_and_each_fault_is_named() {
         (r#"[["hit","hot","dog","cog"]]"#.into(), 1, "step 2"),
         (r#"[["hit","hot","cot","cog"]]"#.into(), 1, "\"cot\", is not in the word list"),
         (r#"[["hit","hot","dot","lot","log","cog"]]"#.into(), 1, "too long"),
-        ("[[]]".into(), 1, "does not start"),
+        ("[[]]".into(), 1, "is empty"),
         (r#"[["hit","hot"]]"#.into(), 1, "does not finish"),
         (format!("[{VIA_DOT},{}", &VIA_LOT[..9]), 2, "expected"),
         (format!("[{VIA_DOT},{VIA_LOT}] 5"), 2, "the end of the output"),
