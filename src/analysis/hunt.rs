@@ -168,6 +168,7 @@ fn possible_ends(
     let words = &section.words;
     let mut possible = Vec::with_capacity(words.count());
     for word in 0..words.count() as WordId {
+        watch.spend(4)?;
         let mut is_possible = wanted.is_familiar(words.number(word))
             && !is_hidden[word as usize]
             && wanted.letters.is_none_or(|letters| words.locate(word).0.letters() == letters);
