@@ -4,16 +4,18 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
-use super::system::{keep_owner, largest_file, put_in_place};
+use super::system::{give_name, keep_owner, largest_file, put_in_place, unnamed_file};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
 /// A new file beside the one that it will replace. Dropping it leaves the old one as it was.
 pub(crate) struct Replacement {
-    temporary: NamedTempFile,
+    file: File,
+    /// Where the system allows, it has none until it is whole, so a killed process leaves nothing.
+    name: Option<TempPath>,
     path: PathBuf,
     /// The bytes that the system's limit on a file's size still allows.
     room: u64,
@@ -27,20 +29,29 @@ impl Replacement {
         }
         check_writable(path)?;
         let path = follow_links(path)?;
-        // `File::create_new` gives the usual permissions, where a temporary file's are private.
-        let temporary = tempfile::Builder::new()
-            .prefix(".wordladder-")
-            .make_in(folder_of(&path), |path| File::create_new(path))?;
+        let (file, name) = match unnamed_file(folder_of(&path)) {
+            Some(file) => (file, None),
+            None => {
+                // `File::create_new` gives the usual permissions, where a temporary file's are private.
+                let (file, name) = beside(&path, |name| File::create_new(name))?.into_parts();
+                (file, Some(name))
+            }
+        };
         if let Some(old) = old {
-            keep_owner(temporary.as_file(), &old);
-            temporary.as_file().set_permissions(old.permissions())?;
+            keep_owner(&file, &old);
+            file.set_permissions(old.permissions())?;
         }
-        Ok(Self { temporary, path, room: largest_file() })
+        Ok(Self { file, name, path, room: largest_file() })
     }
 
     pub fn finish(self) -> io::Result<()> {
-        self.temporary.as_file().sync_all()?;
-        put_in_place(self.temporary, &self.path)?;
+        self.file.sync_all()?;
+        let name = match self.name {
+            Some(name) => name,
+            None => beside(&self.path, |name| give_name(&self.file, name))?.into_temp_path(),
+        };
+        drop(self.file);
+        put_in_place(name, &self.path)?;
         // The new name lasts through a power cut only once its folder is synced. The file is in
         // place either way, so a folder that cannot be read or synced is no failure.
         let _ = File::open(folder_of(&self.path)).and_then(|folder| folder.sync_all());
@@ -49,20 +60,28 @@ impl Replacement {
 }
 
 impl Write for Replacement {
-    /// A write past the limit would kill the process, and so leave the temporary file behind.
+    /// A write past the limit would kill the process.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if bytes.len() as u64 > self.room {
             let reason = "it would pass this process's limit on the size of a file (ulimit -f)";
             return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
         }
-        let written = self.temporary.as_file_mut().write(bytes)?;
+        let written = self.file.write(bytes)?;
         self.room -= written as u64;
         Ok(written)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.temporary.as_file_mut().flush()
+        self.file.flush()
     }
+}
+
+/// Has `make` make a file with a new, hidden name in the folder of `path`.
+fn beside<F>(
+    path: &Path,
+    make: impl FnMut(&Path) -> io::Result<F>,
+) -> io::Result<NamedTempFile<F>> {
+    tempfile::Builder::new().prefix(".wordladder-").make_in(folder_of(path), make)
 }
 
 /// A rename asks only the folder's permission, so it would replace a file that is read-only. Root may
@@ -95,4 +114,21 @@ pub(super) fn chain_of_links(path: &Path) -> io::Result<Vec<PathBuf>> {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_being_written_is_in_no_folder() {
+        let folder = tempfile::tempdir().unwrap();
+        let entries = || folder.path().read_dir().unwrap().count();
+        let mut replacement = Replacement::start(&folder.path().join("new")).unwrap();
+        replacement.write_all(b"whole").unwrap();
+        // Some file systems have no unnamed files.
+        assert_eq!(entries(), usize::from(unnamed_file(folder.path()).is_none()));
+        replacement.finish().unwrap();
+        assert_eq!((entries(), fs::read(folder.path().join("new")).unwrap()), (1, b"whole".into()));
+    }
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File, Metadata};
 use std::io;
 use std::path::Path;
 
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
 pub fn largest_file() -> u64 {
     u64::MAX
@@ -12,9 +12,16 @@ pub fn largest_file() -> u64 {
 
 pub fn keep_owner(_: &File, _: &Metadata) {}
 
+pub fn unnamed_file(_: &Path) -> Option<File> {
+    None
+}
+
+pub fn give_name(_: &File, _: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
 /// A file that is open, as an index in use is, can be renamed but not always replaced.
-pub fn put_in_place(new: NamedTempFile, path: &Path) -> io::Result<()> {
-    let mut new = new.into_temp_path();
+pub fn put_in_place(mut new: TempPath, path: &Path) -> io::Result<()> {
     let is_writable = path.metadata().is_ok_and(|old| !old.permissions().readonly());
     match fs::rename(&new, path) {
         Err(error) if error.kind() == io::ErrorKind::PermissionDenied && is_writable => {
