@@ -121,10 +121,9 @@ def whole_processes(measured: Json) -> str:
 
 def fast_paths(paths: Json) -> str:
     def row(path: Json) -> list[str]:
-        more = f"{rounded(path['without'] / path['with'])}×"
-        return [path["name"], path["work"], duration(path["with"]), duration(path["without"]), more]
+        return [path["name"], path["work"], f"{rounded(path['without'] / path['with'])}×"]
 
-    return table(["Path", "Work", "With", "Without", "Gain"], map(row, paths))
+    return table(["Path", "Work", "Gain"], map(row, paths))
 
 
 def hard_shapes(shapes: Json) -> str:
