@@ -56,6 +56,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for lexicon in [&dictionary as &dyn Lexicon, &index] {
         let found = searcher.solve(lexicon, &query).unwrap();
         assert_eq!(found.list_in(&Arena::new()).unwrap(), shortest);
+        let (mut text, limit) = (Vec::new(), usize::from(*moves));
+        found.write_lines(&mut text, limit as u64).unwrap();
+        let lines = shortest.iter().take(limit).map(|ladder| ladder.join(" ") + "\n");
+        assert_eq!(text, String::from_iter(lines).as_bytes());
         assert_eq!(searcher.length(lexicon, &query).unwrap(), length);
         let mut expected = within.iter();
         let compare = |ladder: &[&str]| {

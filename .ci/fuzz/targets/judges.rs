@@ -14,6 +14,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             assert!(!is_valid);
             continue;
         };
+        problem.remarks(&input).unwrap();
         let mut answer = Vec::new();
         problem.solve(&input, &mut answer).unwrap();
         let fault = key.check(&Text::new("answer", answer)).unwrap();
