@@ -7,7 +7,7 @@ use super::unicode::{is_combining_mark, is_stable, nfc};
 use crate::dictionary::{Dictionary, MAX_LETTERS, SpellingBits};
 use crate::error::{Error, ErrorKind, Result};
 use crate::index::Index;
-use crate::query::{Kind, Lexicon};
+use crate::query::{Kind, Lexicon, Searcher};
 use crate::util::text::quote;
 
 /// The punctuation that may count as letters. Saved indexes keep a bit for each, in this order,
@@ -124,8 +124,8 @@ impl Spelling {
         Err(Error::new(ErrorKind::InvalidWord, format!("{} {flaw}", quote(typed))))
     }
 
-    /// As [`normalize`](Self::normalize), but a word that `words` lists exactly as typed is taken
-    /// as typed. An index of words that were given directly can hold any text.
+    /// As [`normalize`](Self::normalize), but a word is taken as typed if `words` lists it so, or if
+    /// it has neighbors there only so. An index of words that were given directly can hold any text.
     ///
     /// # Errors
     /// As [`normalize`](Self::normalize) and [`Lexicon::contains`].
@@ -133,6 +133,9 @@ impl Spelling {
         match self.normalize(typed) {
             Ok(word) if word == typed => Ok(word),
             _ if words.contains(typed)? => Ok(typed.into()),
+            Ok(word) if is_isolated(words, &word)? && !is_isolated(words, typed.trim())? => {
+                Ok(typed.trim().into())
+            }
             respelled => respelled,
         }
     }
@@ -229,6 +232,12 @@ impl Index {
         self.spelling = spelling.0;
         self
     }
+}
+
+/// Whether `word` is neither listed nor a step from a listed word.
+fn is_isolated(words: &dyn Lexicon, word: &str) -> Result<bool> {
+    let is_too_long = word.chars().count() > MAX_LETTERS;
+    Ok(is_too_long || !words.contains(word)? && Searcher::new().neighbors(words, word)?.is_empty())
 }
 
 fn bit_of(mark: char) -> Option<u32> {

@@ -378,6 +378,18 @@ fn an_index_keeps_the_spelling_of_its_list() {
 }
 
 #[test]
+fn an_unlisted_word_keeps_its_capitals_only_among_words_in_capitals() {
+    let spelled = |words: [&str; 2], typed| {
+        let index = Index::new(&Dictionary::new(words).unwrap()).unwrap();
+        Spelling::of(&index).normalize_for(&index, typed).unwrap().into_owned()
+    };
+    assert_eq!(spelled(["HOT", "DOT"], " HIT"), "HIT");
+    assert_eq!(spelled(["hot", "dot"], "HIT"), "hit");
+    assert_eq!(spelled(["hot", "dot"], "Got"), "got");
+    assert_eq!(spelled(["hot", "dot"], "ZZZ"), "zzz");
+}
+
+#[test]
 fn a_row_that_starts_with_a_spreadsheets_error_is_no_comment() {
     let file = "level,begin,end\n#N/A,cold,warm\n#2,head,tail\n#REF!,ape,man\n";
     let mut pairs = Pairs::new("a.csv", file.as_bytes(), None, Encoding::default());
