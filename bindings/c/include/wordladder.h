@@ -14,7 +14,7 @@
 #include <stdint.h>
 
 // The release that this header is from.
-#define WORDLADDER_VERSION_MAJOR 2
+#define WORDLADDER_VERSION_MAJOR 3
 
 #define WORDLADDER_VERSION_MINOR 0
 

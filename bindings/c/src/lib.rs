@@ -13,7 +13,7 @@ mod search;
 mod settings;
 
 /// The release that this header is from.
-pub const WORDLADDER_VERSION_MAJOR: u32 = 2;
+pub const WORDLADDER_VERSION_MAJOR: u32 = 3;
 pub const WORDLADDER_VERSION_MINOR: u32 = 0;
 pub const WORDLADDER_VERSION_PATCH: u32 = 0;
 
