@@ -64,7 +64,11 @@ impl Index {
             visit(word);
             starts[place + 1] += starts[place];
         }
-        neighbors.resize(entries as usize, 0);
+        // Cliques can make this far longer than the list.
+        for filled in (1..=entries.div_ceil(1 << 16)).map(|parts| entries.min(parts << 16)) {
+            watch.spend(1 << 13)?;
+            neighbors.resize(filled as usize, 0);
+        }
         let mut others = Vec::new();
         for (section, id, place) in sorted.by_id() {
             sorted.neighbors(section, id, &mut others);

@@ -14,9 +14,9 @@ use wordladder::*;
 
 /// Enough that any pass over the words is too long a stretch.
 const WORDS: usize = 150_000;
-/// The most accesses between two looks, outside queries. So many for each word take about 50 ms on the
-/// largest shelf of wpolish.
-const ONE_PASS: u64 = 130 * WORDS as u64;
+/// The most accesses between two looks, outside queries: one pass over the densest shape here, which
+/// has 1.4 million links.
+const ONE_PASS: u64 = 32 * 1_400_000;
 /// Calls that are quadratic are stopped after this many accesses.
 const PATIENCE: u64 = 150_000_000;
 /// The most accesses that a call may make for each unit of `max_work`.
