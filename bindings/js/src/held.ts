@@ -1,7 +1,6 @@
 // A dictionary's words in WebAssembly, and the ways to make them.
 
 import * as check from "./check.js";
-import { LadderError } from "./error.js";
 import code from "./generated/engine.js";
 import type { Callback, Instance } from "./instance.js";
 import type {
