@@ -37,7 +37,8 @@ interface Found {
 let last: (Found & { key: string }) | undefined;
 
 function wordsFor({ source, moves }: Question): Promise<Dictionary> {
-  if (moves.length === 0) throw new Error("Allow at least one kind of step, under Rules and word list.");
+  if (moves.length === 0)
+    throw new Error("Allow at least one kind of step, under Rules and word list.");
   return wordsOf(source, moves.join() as Steps);
 }
 
