@@ -116,11 +116,11 @@ fn a_forecast_refuses_no_labels_that_fit() {
     }
 }
 
-/// Filling the budget would take many minutes.
+/// They would take 300 MiB, and several times this work.
 #[test]
 fn labels_are_refused_from_how_fast_they_grow() {
     let words = Dictionary::new(shapes::block(9, 5)).unwrap();
-    let stop = Stop::NEVER.deadline(std::time::Instant::now() + std::time::Duration::from_secs(60));
-    let built = IndexBuilder::new().labels([5]).label_budget(300 << 20).stop(stop).build(&words);
+    let stop = Stop::NEVER.max_work(1 << 29);
+    let built = IndexBuilder::new().labels([5]).label_budget(100 << 20).stop(stop).build(&words);
     assert_eq!(built.unwrap_err().kind(), ErrorKind::TooLarge);
 }

@@ -58,7 +58,7 @@ def test_a_refusal_names_the_keyword_that_helps(tmp_path):
     with pytest.raises(ValueError, match="first_field=True"):
         Dictionary.read(tmp_path / "words")
     assert list(Dictionary.read(tmp_path / "words", first_field=True)) == ["cold", "cord"]
-    with open(tmp_path / "words") as lines, pytest.raises(ValueError, match=r"Dictionary\.read"):
+    with open(tmp_path / "words") as lines, pytest.raises(ValueError, match="use `read`"):
         Dictionary(lines)
     with pytest.raises(FileNotFoundError):
         Dictionary.read(tmp_path / "none")

@@ -17,7 +17,8 @@ def state(result):
     """All that can be seen of a result without asking it a question."""
     if isinstance(result, Exception):
         return result.args
-    names = [name for name in dir(result) if not name.startswith("_") and name != "heap_size"]
+    of_this_process = {"heap_size", "words_visited"}
+    names = sorted({name for name in dir(result) if not name.startswith("_")} - of_this_process)
     values = [getattr(result, name) for name in names]
     items = list(result) if hasattr(result, "__iter__") else []
     return repr(result), items, [value for value in values if not callable(value)]

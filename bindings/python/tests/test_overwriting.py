@@ -3,7 +3,6 @@
 import os
 import signal
 import threading
-import time
 
 import pytest
 from wordladder import Dictionary
@@ -58,13 +57,7 @@ def test_an_interrupted_export_leaves_the_old_file_and_nothing_else(tmp_path):
     path.write_text("old")
     # Each two of these are a step, so there are 200 million lines to write.
     words = Dictionary(chr(0x4E00 + code) for code in range(20_000))
-
-    def interrupt_once_it_has_written():
-        while not any(file.stat().st_size > 3 for file in tmp_path.iterdir()):
-            time.sleep(0.001)
-        os.kill(os.getpid(), signal.SIGINT)
-
-    threading.Thread(target=interrupt_once_it_has_written, daemon=True).start()
+    threading.Timer(0.1, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         words.export(path)
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"edges": "old"}
