@@ -14,8 +14,10 @@ use win32job::utils::get_process_memory_info;
 use windows_sys::Win32::Foundation::HANDLE;
 use windows_sys::Win32::System::JobObjects::{
     JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION as Limits, JobObjectExtendedLimitInformation as LIMITS,
-    QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION as Account,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION as Limits, JobObjectBasicAccountingInformation as ACCOUNT,
+    JobObjectExtendedLimitInformation as LIMITS, QueryInformationJobObject,
+    SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
@@ -77,23 +79,36 @@ impl Job {
     }
 
     pub fn usage(&self) -> Option<Usage> {
-        let account = self.job.query_basic_and_io_accounting_info().ok()?;
+        // `win32job` asks for the account with input and output, which Wine lacks.
+        // SAFETY: that is the structure of this class.
+        let account: Account = unsafe { self.query(ACCOUNT) }?;
+        let ticks = (account.TotalUserTime + account.TotalKernelTime) as u64;
         let ids = self.job.query_process_id_list().unwrap_or_default();
         Some(Usage {
-            cpu: account.total_user_time + account.total_kernel_time,
+            cpu: Duration::from_nanos(100 * ticks),
             resident_bytes: ids.into_iter().filter_map(resident_bytes).sum(),
-            processes: account.active_processes as usize,
+            processes: account.ActiveProcesses as usize,
         })
     }
 
     /// Of a job that has ended. Its memory is what it committed.
     pub fn cost(&self, _log: &mut String) -> Option<Cost> {
-        let mut limits = Limits::default();
-        let (job, out) = (self.job.handle() as _, (&raw mut limits).cast());
-        // SAFETY: the handle is open, and `limits` is the structure of that class.
-        unsafe { QueryInformationJobObject(job, LIMITS, out, LIMITS_SIZE, ptr::null_mut()) };
-        let peak_bytes = Some(limits.PeakProcessMemoryUsed as u64).filter(|&bytes| bytes > 0);
+        // SAFETY: that is the structure of this class.
+        let limits: Option<Limits> = unsafe { self.query(LIMITS) };
+        let peak_bytes =
+            limits.map(|it| it.PeakProcessMemoryUsed as u64).filter(|&bytes| bytes > 0);
         Some(Cost { elapsed: self.elapsed?, cpu: self.usage()?.cpu, peak_bytes })
+    }
+
+    /// # Safety
+    /// `T` must be the structure of `class`.
+    unsafe fn query<T: Default>(&self, class: i32) -> Option<T> {
+        let mut found = T::default();
+        let (job, out, size) =
+            (self.job.handle() as _, (&raw mut found).cast(), size_of::<T>() as u32);
+        // SAFETY: the handle is open, and no more than `size` bytes are written.
+        (unsafe { QueryInformationJobObject(job, class, out, size, ptr::null_mut()) } != 0)
+            .then_some(found)
     }
 
     pub fn end(&mut self) {
