@@ -2,10 +2,14 @@
 
 local requests, at = {}, 0
 
+local function escaped(word)
+  return (word:gsub("%W", function(byte) return string.format("%%%02X", byte:byte()) end))
+end
+
 function init(args)
   for line in io.lines(args[2]) do
     local from, to = line:match("(%S+)%s(%S+)")
-    requests[#requests + 1] = wrk.format("GET", args[1] .. "?from=" .. from .. "&to=" .. to)
+    requests[#requests + 1] = wrk.format("GET", args[1] .. "?from=" .. escaped(from) .. "&to=" .. escaped(to))
   end
 end
 

@@ -4,6 +4,7 @@ import json
 import re
 import statistics
 import subprocess
+import urllib.parse
 import urllib.request
 from pathlib import Path
 
@@ -51,7 +52,8 @@ def measure() -> Json:
             url = server.stdout.readline().split()[-1]
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             for answer in read_answers(words.with_suffix(".answers"))[:200]:
-                found = json.load(direct.open(f"{url}/ladders?from={answer.begin}&to={answer.end}"))
+                ends = urllib.parse.urlencode({"from": answer.begin, "to": answer.end})
+                found = json.load(direct.open(f"{url}/ladders?{ends}"))
                 check((found["length"], int(found["count"])), answer[2:], "the service")
             load(url, "/ladders")
             before = resident_bytes(server.pid)
