@@ -6,18 +6,18 @@ use super::{Class, Mark};
 use crate::judge::Text;
 use crate::util::text::escape;
 
-/// A spreadsheet takes a sandbox that starts with one of these for a formula, or for the start of a quotation.
+/// A spreadsheet takes a cell that starts with one of these for a formula, or for the start of a quotation.
 const SIGNS: [char; 5] = ['=', '+', '-', '@', '"'];
 
 impl Class {
     /// A line for each solution: its path, the inputs passed, the inputs in all and the first
-    /// failure, with tabs between. Every sandbox stays text in a spreadsheet.
+    /// failure, with tabs between. Every cell stays text in a spreadsheet.
     pub fn table(&self, marks: &[Mark]) -> String {
         let row = |(path, mark): (&PathBuf, &Mark)| {
-            let failure = sandbox(mark.first_failure.as_deref().unwrap_or_default());
+            let failure = cell(mark.first_failure.as_deref().unwrap_or_default());
             format!(
                 "{}\t{}\t{}\t{failure}\n",
-                sandbox(&path.to_string_lossy()),
+                cell(&path.to_string_lossy()),
                 mark.passed,
                 mark.out_of
             )
@@ -65,13 +65,13 @@ impl Class {
 
 /// Only a path can start with a sign, and `./` leaves it the same path. Some spreadsheets split at
 /// commas and semicolons too, so a sign after one of those gets a space.
-fn sandbox(text: &str) -> String {
-    let mut sandbox = String::from(if text.trim_start().starts_with(SIGNS) { "./" } else { "" });
+fn cell(text: &str) -> String {
+    let mut cell = String::from(if text.trim_start().starts_with(SIGNS) { "./" } else { "" });
     for c in escape(text).chars() {
-        if SIGNS.contains(&c) && sandbox.ends_with([',', ';']) {
-            sandbox.push(' ');
+        if SIGNS.contains(&c) && cell.ends_with([',', ';']) {
+            cell.push(' ');
         }
-        sandbox.push(c);
+        cell.push(c);
     }
-    sandbox
+    cell
 }
