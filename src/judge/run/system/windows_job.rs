@@ -79,9 +79,7 @@ impl Job {
     }
 
     pub fn usage(&self) -> Option<Usage> {
-        // `win32job` asks for the account with input and output, which Wine lacks.
-        // SAFETY: that is the structure of this class.
-        let account: Account = unsafe { self.query(ACCOUNT) }?;
+        let account = self.account()?;
         let ticks = (account.TotalUserTime + account.TotalKernelTime) as u64;
         let ids = self.job.query_process_id_list().unwrap_or_default();
         Some(Usage {
@@ -98,6 +96,12 @@ impl Job {
         let peak_bytes =
             limits.map(|it| it.PeakProcessMemoryUsed as u64).filter(|&bytes| bytes > 0);
         Some(Cost { elapsed: self.elapsed?, cpu: self.usage()?.cpu, peak_bytes })
+    }
+
+    /// `win32job` asks for the account with input and output, which Wine lacks.
+    fn account(&self) -> Option<Account> {
+        // SAFETY: that is the structure of this class.
+        unsafe { self.query(ACCOUNT) }
     }
 
     /// # Safety
@@ -119,7 +123,8 @@ impl Job {
         let _ = self.program.wait();
         // Until a process has gone, its folder cannot be deleted.
         let start = Instant::now();
-        while self.usage().is_some_and(|it| it.processes > 0) && start.elapsed() < MOST_TIME_TO_END
+        while self.account().is_some_and(|it| it.ActiveProcesses > 0)
+            && start.elapsed() < MOST_TIME_TO_END
         {
             std::thread::sleep(Duration::from_millis(1));
         }
