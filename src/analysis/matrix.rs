@@ -65,9 +65,9 @@ impl Index {
             starts[place + 1] += starts[place];
         }
         // Cliques can make this far longer than the list.
-        for filled in (1..=entries.div_ceil(1 << 16)).map(|parts| entries.min(parts << 16)) {
+        while neighbors.len() < entries as usize {
             watch.spend(1 << 13)?;
-            neighbors.resize(filled as usize, 0);
+            neighbors.resize((entries as usize).min(neighbors.len() + (1 << 16)), 0);
         }
         let mut others = Vec::new();
         for (section, id, place) in sorted.by_id() {
