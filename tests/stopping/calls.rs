@@ -283,7 +283,8 @@ fn large_classes_of_anagrams() {
 
 #[test]
 fn reading_each_layout() {
-    meter::allow_stretch(ONE_PASS);
+    // Reading makes no links, so its passes are shorter.
+    meter::allow_stretch(130 * WORDS as u64);
     let words = shapes::block(20, 4);
     let each = |line: fn(&str) -> String| String::from_iter(words.iter().map(|word| line(word)));
     let files = [
