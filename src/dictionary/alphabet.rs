@@ -148,7 +148,7 @@ impl Alphabet {
     }
 
     #[inline]
-    fn letter(&self, code: u32) -> char {
+    pub fn letter(&self, code: u32) -> char {
         match code.checked_sub(ASCII_CODES as u32) {
             None => char::from(code as u8),
             Some(rank) => self.others[rank as usize],

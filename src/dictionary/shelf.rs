@@ -121,6 +121,13 @@ impl Shelf {
         &self.columns
     }
 
+    /// Whether lower case would change some word.
+    #[cfg(feature = "wordlist")]
+    pub fn has_capitals(&self) -> bool {
+        let mut letters = self.columns.iter().flatten().map(|&code| self.alphabet().letter(code));
+        letters.any(|letter| letter.to_lowercase().ne([letter]))
+    }
+
     pub fn numbers(&self) -> &[f64] {
         &self.numbers
     }

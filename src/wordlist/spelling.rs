@@ -4,11 +4,12 @@ use std::borrow::Cow;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use super::unicode::{is_combining_mark, is_stable, nfc};
-use crate::dictionary::{Dictionary, MAX_LETTERS, SpellingBits};
+use crate::dictionary::{Dictionary, MAX_LETTERS, SpellingBits, letters_in};
 use crate::error::{Error, ErrorKind, Result};
 use crate::index::Index;
-use crate::query::{Kind, Lexicon, Searcher};
+use crate::query::{Kind, Lexicon};
 use crate::util::text::quote;
+use crate::util::watch::Stop;
 
 /// The punctuation that may count as letters. Saved indexes keep a bit for each, in this order,
 /// after [`DOTLESS_I`].
@@ -124,8 +125,8 @@ impl Spelling {
         Err(Error::new(ErrorKind::InvalidWord, format!("{} {flaw}", quote(typed))))
     }
 
-    /// As [`normalize`](Self::normalize), but a word is taken as typed if `words` lists it so, or if
-    /// it has neighbors there only so. An index of words that were given directly can hold any text.
+    /// As [`normalize`](Self::normalize), but a word is taken as typed if `words` lists it so. An
+    /// unlisted one keeps its case among words that have capitals, as those given directly may.
     ///
     /// # Errors
     /// As [`normalize`](Self::normalize) and [`Lexicon::contains`].
@@ -133,8 +134,8 @@ impl Spelling {
         match self.normalize(typed) {
             Ok(word) if word == typed => Ok(word),
             _ if words.contains(typed)? => Ok(typed.into()),
-            Ok(word) if is_isolated(words, &word)? && !is_isolated(words, typed.trim())? => {
-                Ok(typed.trim().into())
+            Ok(word) if !words.contains(&word)? && has_capitals(words, letters_in(&word))? => {
+                self.keep_case(true).normalize(typed)
             }
             respelled => respelled,
         }
@@ -234,10 +235,16 @@ impl Index {
     }
 }
 
-/// Whether `word` is neither listed nor a step from a listed word.
-fn is_isolated(words: &dyn Lexicon, word: &str) -> Result<bool> {
-    let is_too_long = word.chars().count() > MAX_LETTERS;
-    Ok(is_too_long || !words.contains(word)? && Searcher::new().neighbors(words, word)?.is_empty())
+/// Whether the graph that a word of so many letters would join has any capital.
+fn has_capitals(words: &dyn Lexicon, letters: usize) -> Result<bool> {
+    let shelves = match words.kind() {
+        Kind::Dictionary(dictionary) => dictionary.shelves(),
+        Kind::Index(index) => {
+            index.section_for_query(letters, Stop::NEVER)?.map_or(&[][..], |it| it.words.shelves())
+        }
+    };
+    let steps = words.steps();
+    Ok(shelves.iter().any(|it| steps.can_reach(it.letters(), letters) && it.has_capitals()))
 }
 
 fn bit_of(mark: char) -> Option<u32> {

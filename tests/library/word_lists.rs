@@ -384,6 +384,11 @@ fn an_unlisted_word_keeps_its_capitals_only_among_words_in_capitals() {
         Spelling::of(&index).normalize_for(&index, typed).unwrap().into_owned()
     };
     assert_eq!(spelled(["HOT", "DOT"], " HIT"), "HIT");
+    // It has no neighbour, but it is a step from HIT.
+    assert_eq!(spelled(["HOT", "DOT"], "HIX"), "HIX");
+    assert_eq!(spelled(["ÉTÉ", "dot"], "E\u{301}TA"), "ÉTA");
+    assert_eq!(spelled(["HOT", "dot"], "DOT"), "dot");
+    assert_eq!(spelled(["Rome", "dot"], "HIT"), "hit");
     assert_eq!(spelled(["hot", "dot"], "HIT"), "hit");
     assert_eq!(spelled(["hot", "dot"], "Got"), "got");
     assert_eq!(spelled(["hot", "dot"], "ZZZ"), "zzz");
