@@ -1,5 +1,7 @@
 //! A set of the sources of a multi-source search, with a bit for each.
 
+use crate::util::bits::set_bits;
+
 /// Sources in one search.
 pub(crate) const SOURCES: usize = 256;
 
@@ -30,10 +32,8 @@ impl Sources {
     #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(usize)) {
         for (pair, &[low, high]) in self.0.as_chunks().0.iter().enumerate() {
-            let mut bits = u64::from(high) << 32 | u64::from(low);
-            while bits != 0 {
-                visit(64 * pair + bits.trailing_zeros() as usize);
-                bits &= bits - 1;
+            for place in set_bits(u64::from(high) << 32 | u64::from(low)) {
+                visit(64 * pair + place);
             }
         }
     }
