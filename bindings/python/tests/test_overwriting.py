@@ -3,6 +3,9 @@
 import os
 import signal
 import threading
+import time
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from wordladder import Dictionary
@@ -57,7 +60,20 @@ def test_an_interrupted_export_leaves_the_old_file_and_nothing_else(tmp_path):
     path.write_text("old")
     # Each two of these are a step, so there are 200 million lines to write.
     words = Dictionary(chr(0x4E00 + code) for code in range(20_000))
-    threading.Timer(0.1, os.kill, [os.getpid(), signal.SIGINT]).start()
+
+    def has_written():
+        # On Linux the new file has no name until it is whole.
+        unnamed = [it for it in Path("/proc/self/fd").glob("*") if tmp_path in it.resolve().parents]
+        return any(file.stat().st_size > 3 for file in [*tmp_path.iterdir(), *unnamed])
+
+    def interrupt_once_it_has_written():
+        while True:
+            time.sleep(0.001)
+            with suppress(FileNotFoundError):
+                if has_written():
+                    return os.kill(os.getpid(), signal.SIGINT)
+
+    threading.Thread(target=interrupt_once_it_has_written, daemon=True).start()
     with pytest.raises(KeyboardInterrupt):
         words.export(path)
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"edges": "old"}
