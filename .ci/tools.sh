@@ -2,6 +2,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 work=$(mktemp -d)
 clean_up() {
+  for job in $(jobs -pr); do kill -- "-$job" || true; done
   [ ! -d "$work/wine" ] || wineserver --kill || true
   rm -rf "$work"
 }
@@ -31,7 +32,7 @@ need_python() {
 
 # Where rustup lacks one of these targets, conda-forge's Rust builds its standard library from source.
 need_targets() {
-  rustup --quiet target add "$@" && return
+  flock "$root/.ci" rustup --quiet target add "$@" && return
   micromamba create --quiet --yes --prefix "$work/rust" --channel conda-forge rust=1.96.0 rust-src=1.96.0
   PATH=$work/rust/bin:$PATH
   export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
