@@ -5,6 +5,8 @@ import os
 import platform
 import re
 import subprocess
+from collections.abc import Iterable
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from statistics import mean
@@ -16,7 +18,9 @@ from figures import duration, gain, megabytes, percentile, ratio, rounded, table
 
 MARKER = "<!-- benches/suite/run writes everything below this line. -->\n"
 JAVASCRIPT_PEERS = ("ngraph.path", "graphology-shortest-path")
-LANGUAGES = ("Rust", "C", "Python", "JavaScript", "command")
+BINDINGS = ("C", "Python", "JavaScript")
+LANGUAGES = ("Rust", *BINDINGS, "command")
+MAIN_CALLS = ("new", "read", "length", "solve", "batch", "hint")
 
 
 def timings(entries: Json) -> str:
@@ -80,7 +84,17 @@ def from_javascript(measured: Json) -> str:
     return f"{timings([measured])}\n{table(['Download', 'Gzipped, a file at a time'], sizes)}"
 
 
-def every_call(lists: Json) -> str:
+def main_and_worst_calls(lists: Json) -> list[str]:
+    each = list(lists.values())
+
+    def slowness(language: str, call: str) -> float:
+        return float(max(times[call].get(language, 0) / times[call]["Rust"] for times in each))
+
+    worst = [max(each[0], key=partial(slowness, language)) for language in BINDINGS]
+    return [call for call in each[0] if call in (*MAIN_CALLS, *worst)]
+
+
+def survey(lists: Json, calls: Iterable[str]) -> str:
     """A column has a figure for each list."""
 
     def row(call: str) -> list[str]:
@@ -94,7 +108,7 @@ def every_call(lists: Json) -> str:
 
         return [call, *map(cell, LANGUAGES)]
 
-    return table(["; ".join(lists), *LANGUAGES], map(row, next(iter(lists.values()))))
+    return table(["; ".join(lists), *LANGUAGES], map(row, calls))
 
 
 def whole_processes(measured: Json) -> str:
@@ -121,7 +135,7 @@ def whole_processes(measured: Json) -> str:
 
 def fast_paths(paths: Json) -> str:
     def row(path: Json) -> list[str]:
-        return [path["name"], path["work"], f"{rounded(path['without'] / path['with'])}×"]
+        return [path["name"], path["work"], f"{rounded(path['gain'])}×"]
 
     return table(["Path", "Work", "Gain"], map(row, paths))
 
@@ -193,6 +207,8 @@ def versions() -> str:
 def publish(results: Json) -> None:
     page = ROOT / "docs/benchmarks.md"
     plot.draw(results["lists"], results["random"], page.with_suffix(".svg"))
+    calls = results["survey"]
+    print(survey(calls, next(iter(calls.values()))))
     sections = [
         page.read_text(encoding="utf-8").partition(MARKER)[0] + MARKER,
         f"## Hardware and versions\n\n{versions()}",
@@ -201,7 +217,7 @@ def publish(results: Json) -> None:
         f"## Listing a large answer\n\n{timings(results['listing'])}",
         f"## Labels, from Python\n\n{timings(results['labels'])}",
         f"## From JavaScript\n\n{from_javascript(results['javascript'])}",
-        f"## Every call, in every language\n\n{every_call(results['survey'])}",
+        f"## Calls in every language\n\n{survey(calls, main_and_worst_calls(calls))}",
         f"## Whole graphs, from Python\n\n{timings(results['whole-graph'])}",
         f"## All the steps of a list, from Python\n\n{timings(results['indexing'])}",
         f"## Other steps and costs\n\n{timings(results['other-steps'])}",

@@ -11,7 +11,7 @@ use wordladder::{Batch, Dictionary, Index, Ladders, Query, Require, Rules, Searc
 use crate::support::workload::{self, Workload, large_list};
 use crate::timing::median;
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 15;
 const PAIRS: usize = 2000;
 
 /// The seconds that some work took, and a sum of its answers.
@@ -70,10 +70,10 @@ fn compare(name: &str, work: &str, run: impl Fn(bool) -> Outcome) -> Value {
     let turn = |_| {
         let (with, without) = (run(true), run(false));
         assert_eq!(with.1, without.1, "{name}");
-        (with.0, without.0)
+        without.0 / with.0
     };
-    let (with, without) = (0..ROUNDS).map(turn).unzip();
-    json!({"name": name, "work": work, "with": median(with), "without": median(without)})
+    // The machine's speed drifts, so each time is compared with the one taken beside it.
+    json!({"name": name, "work": work, "gain": median((0..ROUNDS).map(turn).collect())})
 }
 
 /// The mean time of so many calls.
