@@ -13,7 +13,7 @@
 //! # Ok::<(), wordladder::judge::Error>(())
 //! ```
 
-// Each of the four rooms imports only from those before it: formats, check, set, run.
+// Each folder imports only from those before it: formats, check, set, run.
 mod check;
 mod error;
 mod formats;

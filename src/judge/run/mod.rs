@@ -1,4 +1,8 @@
 //! Runs solutions. Start at `runner.rs`; `trial.rs` has the loop that all its calls share.
+//!
+//! On Unix each solution runs under a copy of the calling program, the supervisor, and on Windows in
+//! a job object. To confine one, the supervisor starts it from a thread that has given up its rights
+//! through Landlock and seccomp, and so stays out of its reach.
 
 mod building;
 mod class;
