@@ -22,6 +22,7 @@ pub fn measure(folder: &Path) -> Vec<Value> {
     let huge = &Workload::from_text("wamerican-huge", &english, 5);
     let deep = &Workload::from_text("wpolish", &polish, 8);
     let random = &Workload::named("random-1e6");
+    let largest = &Workload::named("random-1e7");
     let dense = &Workload::new("dense", Workload::named("dense").words);
     let judged = &workload::judge_inputs().swap_remove(1);
     let saved = &folder.join("pages.index");
@@ -47,7 +48,7 @@ pub fn measure(folder: &Path) -> Vec<Value> {
         without("Flags", "Flags for wide levels", "distances, random-1e6", || distances(random)),
         without("BitSets", "Bit sets", "one call, 5,000 words", || one_call(judged)),
         without("Pages", "Pages", "a first query, wpolish 8", || first_query(deep, saved)),
-        without("Slots", "Slots", "interning random-1e6", || interning(random)),
+        without("Slots", "Slots", "interning random-1e7", || interning(largest)),
         compare("Passing over lines", "reading wpolish for one query", |is_on| {
             read(if is_on { Reader::new().letters(5) } else { Reader::new() })
         }),
@@ -130,7 +131,7 @@ fn first_query(workload: &Workload, saved: &Path) -> Outcome {
 }
 
 fn interning(workload: &Workload) -> Outcome {
-    timed(5, |_| Dictionary::new(&workload.words).unwrap().len() as u64)
+    timed(1, |_| Dictionary::new(&workload.words).unwrap().len() as u64)
 }
 
 fn batch(workload: &Workload, mut batch: Batch) -> Outcome {
