@@ -40,6 +40,8 @@ export function drawOffer({ offer }: State): void {
   fill("offer-choices", offer, () =>
     choicesOf(offer.settings).map(([option, value]) => drawChoice(option, value, readAgain)),
   );
+  // Shown any sooner, its buttons would move under the pointer as the answer came.
+  byId("offer-choices").hidden = !answer;
   byId("accept").hidden = !read;
 }
 
