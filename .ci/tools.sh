@@ -47,7 +47,11 @@ need_cross_tools() {
 # Sets up Wine, with these of conda-forge's packages for Windows on its PATH.
 need_windows() {
   export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LC_ALL=C.UTF-8
-  mkdir "$WINEPREFIX"
+  mkdir "$WINEPREFIX" "$work/bin"
+  # Debian's Wine has no preloader, so a heap at a random address can lie where it must map Windows' shared data.
+  printf '#!/bin/sh\nexec setarch -R "%s" "$@"\n' "$(command -v wine)" >"$work/bin/wine"
+  chmod +x "$work/bin/wine"
+  PATH=$work/bin:$PATH
   wineserver --persistent >/dev/null 2>&1
   wine winecfg -v win10 >/dev/null 2>&1
   x86_64-w64-mingw32-gcc -shared -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll" \
